@@ -1,0 +1,108 @@
+//! The command line: arguments in; answers, messages and an exit code out.
+
+mod arguments;
+mod destination;
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Read, Write};
+use std::process::ExitCode;
+
+use clap::builder::styling::{AnsiColor, Style};
+
+use self::arguments::Arguments;
+use self::destination::Destination;
+use crate::run::Progress;
+use crate::{Error, InputError, Problem, Summary, escape_path, run};
+
+const BEYOND_REACH: u8 = 3;
+const END_OF_INPUT_KEY: &str = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
+
+/// The whole of a solver's `main`. Exits by itself after `--help` or a usage error.
+pub fn main<P: Problem>() -> ExitCode {
+    let arguments = arguments::parse::<P>();
+    let input = arguments.input.as_deref().map_or("<stdin>".into(), escape_path);
+    let output = arguments.output.as_deref().map_or("<stdout>".into(), escape_path);
+    let place = |at: &InputError| format!("{input}:{}:{}", at.line, at.column);
+    let program = P::ABOUT.name;
+
+    match execute::<P>(arguments) {
+        Ok(Summary { warning, .. }) => {
+            if let Some(warning) = warning {
+                say(place(&warning), AnsiColor::Yellow, "warning", warning.message);
+            }
+            return ExitCode::SUCCESS;
+        }
+        // Whoever closed the pipe has read all they want.
+        Err(Error::Write(error)) if error.kind() == ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Error::Write(error)) => fail(program, format_args!("cannot write {output}: {error}")),
+        Err(Error::Read(error)) => fail(program, format_args!("cannot read {input}: {error}")),
+        Err(Error::Input(error)) => fail(place(&error), error.message),
+        Err(error @ Error::OutOfReach { .. }) => {
+            let default = P::METHODS[0].name;
+            fail(input, format_args!("{error}\nhint: the default, --method {default}, answers it"));
+            return ExitCode::from(BEYOND_REACH);
+        }
+    }
+    ExitCode::FAILURE
+}
+
+fn execute<P: Problem>(arguments: Arguments<P::Method>) -> Result<Summary, Error> {
+    let Arguments { input, output, mut options } = arguments;
+    options.interactive = input.is_none() && io::stdin().is_terminal();
+    let input: Box<dyn Read + Send> = match input {
+        Some(path) => Box::new(File::open(path).map_err(Error::Read)?),
+        None => Box::new(io::stdin()),
+    };
+    let mut destination =
+        output.as_deref().map(Destination::open).transpose().map_err(Error::Write)?;
+
+    if options.interactive {
+        let message = format_args!(
+            "type or paste the input, then {END_OF_INPUT_KEY}; --help shows its format"
+        );
+        say(P::ABOUT.name, AnsiColor::Cyan, "waiting", message);
+    } else if io::stderr().is_terminal() {
+        options.progress = Progress::on_stderr();
+    }
+    let output: Box<dyn Write + Send> = match &mut destination {
+        Some(destination) => Box::new(BufWriter::new(destination.file())),
+        None if options.interactive => Box::new(io::stdout()),
+        None => Box::new(BufWriter::new(UnderProgress(&options.progress))),
+    };
+    let result = run::<P>(input, output, &options);
+    options.progress.clear();
+    let summary = result?;
+    destination.map_or(Ok(()), Destination::commit).map_err(Error::Write)?;
+    Ok(summary)
+}
+
+/// Standard output, which may share a terminal with the progress line.
+struct UnderProgress<'a>(&'a Progress);
+
+impl Write for UnderProgress<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let mut stdout = io::stdout();
+        if self.0.is_shown() && stdout.is_terminal() {
+            self.0.suspend(|| stdout.write(bytes))
+        } else {
+            stdout.write(bytes)
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        io::stdout().flush()
+    }
+}
+
+fn fail(place: impl Display, message: impl Display) {
+    say(place, AnsiColor::Red, "error", message);
+}
+
+fn say(place: impl Display, colour: AnsiColor, kind: &str, message: impl Display) {
+    let style = Style::new().bold().fg_color(Some(colour.into()));
+    // If stderr fails too, there is nowhere left to say so.
+    let _ = writeln!(anstream::stderr(), "{place}: {style}{kind}{style:#}: {message}");
+}

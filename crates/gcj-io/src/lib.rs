@@ -1,0 +1,69 @@
+//! Text in, answers out, for problems in Code Jam's format: a count T, then T cases, each
+//! answered by a line `Case #x: y`.
+//!
+//! A problem implements [`Problem`]. [`run`] then streams any input through it, in parallel and in
+//! bounded memory, and [`main`] wraps that in the command line that all the solvers share.
+//!
+//! ```
+//! use gcj_io::{About, AnswerText, Fault, Field, MethodInfo, Options, Problem, Reader};
+//!
+//! struct Double;
+//!
+//! impl Problem for Double {
+//!     type Case = u64;
+//!     type Answer = u64;
+//!     type Method = ();
+//!
+//!     const ABOUT: About = About::new("double", "Doubles a number", "T, then T numbers.", 100);
+//!     const METHODS: &[MethodInfo<()>] = &[MethodInfo::new((), "add", "adds it to itself; O(1)")];
+//!
+//!     fn new((): ()) -> Self {
+//!         Double
+//!     }
+//!
+//!     fn read(reader: &mut Reader) -> Result<u64, Fault> {
+//!         const NUMBER: Field = Field::new("a number", 0..=1_000_000, 1..=100);
+//!         reader.record("the case", 1, "number", |record| record.number(&NUMBER))
+//!     }
+//!
+//!     fn answer(case: &u64) -> u64 {
+//!         case + case
+//!     }
+//!
+//!     fn write(answer: &u64, text: &mut AnswerText) {
+//!         text.push_number(*answer);
+//!     }
+//! }
+//!
+//! let mut output = Vec::new();
+//! gcj_io::run::<Double>(&b"2\n4\n21\n"[..], &mut output, &Options::default())?;
+//! assert_eq!(output, b"Case #1: 8\nCase #2: 42\n");
+//! # Ok::<(), gcj_io::Error>(())
+//! ```
+
+mod answers;
+#[doc(hidden)]
+pub mod board;
+mod cli;
+mod error;
+mod problem;
+mod read;
+mod run;
+mod text;
+#[doc(hidden)]
+pub mod usual;
+
+pub use answers::AnswerText;
+#[doc(hidden)]
+pub use answers::Phrase;
+pub use cli::main;
+pub use error::{Error, InputError, OutOfReach};
+pub use problem::{About, MethodInfo, Problem};
+#[doc(hidden)]
+pub use read::decode;
+pub use read::{Fault, Field, Reader, Record, read_cases};
+#[doc(hidden)]
+pub use run::Workers;
+pub use run::{Options, Summary, run};
+#[doc(hidden)]
+pub use text::{escape, escape_path, spaced};

@@ -1,0 +1,118 @@
+//! What a problem tells the pipeline about itself.
+
+use crate::usual::Span;
+use crate::{AnswerText, Fault, OutOfReach, Reader, Workers};
+
+/// A problem: how to read, solve and print one case. A value of this type is a solver that
+/// uses one method, and lives for one run.
+pub trait Problem: Sized + Send + Sync {
+    /// One test case, already checked.
+    type Case: Send + Sync;
+    /// The `y` of `Case #x: y`.
+    type Answer;
+    /// A way to solve the problem.
+    type Method: Copy + PartialEq + Send + Sync + 'static;
+
+    /// The problem's name and help.
+    const ABOUT: About;
+    /// Every method, the default first. Must not be empty.
+    const METHODS: &[MethodInfo<Self::Method>];
+
+    /// A solver that uses `method`.
+    fn new(method: Self::Method) -> Self;
+
+    /// Reads one case, which is at least one record.
+    ///
+    /// # Errors
+    /// If the text is not a case, or, when the reader is strict, not one that the contest allows.
+    fn read(reader: &mut Reader) -> Result<Self::Case, Fault>;
+
+    /// Answers by the default method, which reaches every case.
+    fn answer(case: &Self::Case) -> Self::Answer;
+
+    /// Answers by this solver's method. A problem with one method need not provide it.
+    ///
+    /// # Errors
+    /// If the case is too large for the method.
+    fn solve(&self, case: &Self::Case) -> Result<Self::Answer, OutOfReach> {
+        Ok(Self::answer(case))
+    }
+
+    /// Prints an answer, without a line end.
+    fn write(answer: &Self::Answer, text: &mut AnswerText);
+
+    /// About how many bytes a case occupies, which bounds how many are held at once.
+    /// Provide it if a case owns heap memory.
+    fn weight(case: &Self::Case) -> usize {
+        size_of_val(case)
+    }
+
+    /// Reads a case that stands alone, without T, if the input starts with one.
+    #[doc(hidden)]
+    fn read_lone(_reader: &mut Reader) -> Result<Option<Self::Case>, Fault> {
+        Ok(None)
+    }
+
+    /// Does work that cases share. It sees each case, one at a time, before `solve` does.
+    #[doc(hidden)]
+    fn prepare(&mut self, _case: &Self::Case, _workers: &Workers) -> Result<(), OutOfReach> {
+        Ok(())
+    }
+
+    /// Guesses cheaply where the whole cases at the start of `text` end. See [`crate::usual`].
+    #[doc(hidden)]
+    fn measure_usual(_text: &[u8], _most_cases: u64) -> Span {
+        Span::default()
+    }
+
+    /// Visits every case of `text`, or gives up with `None`. See [`crate::usual`].
+    #[doc(hidden)]
+    fn read_usual(_text: &[u8], _visit: impl FnMut(&Self::Case)) -> Option<()> {
+        None
+    }
+}
+
+/// A problem's name and help.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct About {
+    /// The name of the program.
+    pub name: &'static str,
+    /// One line that says what it computes.
+    pub summary: &'static str,
+    /// The input format, with an example.
+    pub format: &'static str,
+    /// The largest T of any test set.
+    pub most_contest_cases: u64,
+}
+
+impl About {
+    /// Takes the fields in their order.
+    pub const fn new(
+        name: &'static str,
+        summary: &'static str,
+        format: &'static str,
+        most_contest_cases: u64,
+    ) -> Self {
+        Self { name, summary, format, most_contest_cases }
+    }
+}
+
+/// A method as the command line offers it.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct MethodInfo<M> {
+    /// The method itself.
+    pub method: M,
+    /// Its name after `--method`.
+    pub name: &'static str,
+    /// What it does, what it costs and how far it reaches.
+    pub summary: &'static str,
+}
+
+impl<M> MethodInfo<M> {
+    /// Takes the fields in their order.
+    pub const fn new(method: M, name: &'static str, summary: &'static str) -> Self {
+        Self { method, name, summary }
+    }
+}

@@ -1,0 +1,191 @@
+//! The frame around the cases: T before them, and nothing after.
+
+use std::io::Read;
+
+use super::reader::Mark;
+use super::source::{MOST_CASE_BYTES, Source};
+use super::{Fault, Field, Reader};
+use crate::usual::Span;
+use crate::{Error, InputError, Problem};
+
+const COUNT_HINT: &str = "the first line must hold the number of cases; is it missing?";
+
+/// Reads all the cases of an input into memory, in time linear in its length. Cases past T are
+/// left unread, or refused if `strict`, which also refuses whatever the contest's limits exclude.
+///
+/// # Errors
+/// [`Error::Input`] or [`Error::Read`].
+pub fn read_cases<P: Problem>(
+    input: impl Read + Send,
+    strict: bool,
+) -> Result<Vec<P::Case>, Error> {
+    let mut cases = Cases::<P>::open(input, strict)?;
+    let all = std::iter::from_fn(|| cases.next_case().transpose()).collect::<Result<_, _>>()?;
+    cases.finish()?;
+    Ok(all)
+}
+
+/// The cases of one input, in order.
+pub(crate) struct Cases<'a, P: Problem> {
+    reader: Reader<'a>,
+    cases_read: u64,
+    /// A case that came without T, until it is handed out.
+    lone_case: Option<P::Case>,
+    is_lone: bool,
+    /// Whether T shares its line, as it seems to when it is really the start of a case.
+    count_shares_line: bool,
+}
+
+impl<'a, P: Problem> Cases<'a, P> {
+    /// Reads up to the first case.
+    pub fn open(input: impl Read + Send + 'a, strict: bool) -> Result<Self, Error> {
+        let mut cases = Self {
+            reader: Reader::new(Source::new(input).map_err(Error::Read)?, strict),
+            cases_read: 0,
+            lone_case: None,
+            is_lone: false,
+            count_shares_line: false,
+        };
+        cases.guarded(None, |cases| {
+            cases.reader.skip_spacing();
+            let start = cases.reader.mark();
+            cases.read_head(start).map_err(|fault| fault.or_at(start))
+        })?;
+        Ok(cases)
+    }
+
+    fn read_head(&mut self, start: Mark) -> Result<(), Fault> {
+        let reader = &mut self.reader;
+        self.lone_case = P::read_lone(reader)?;
+        self.is_lone = self.lone_case.is_some();
+        if self.is_lone {
+            return match reader.skip_spacing() {
+                None => Ok(()),
+                Some(_) => Err(reader
+                    .blame_surplus(Fault::expected("nothing after a case that stands alone"))
+                    .hint(COUNT_HINT)),
+            };
+        }
+        let name = "the number of cases";
+        if reader.skip_spacing().is_none() {
+            return Err(reader.blame_word(Fault::expected(name), start));
+        }
+        let count = Field::new(name, 0..=u64::MAX, 1..=P::ABOUT.most_contest_cases);
+        reader.case_count = reader.number(&count).map_err(|fault| fault.hint(COUNT_HINT))?;
+        self.count_shares_line = !reader.at_line_end();
+        reader.skip_spacing();
+        Ok(())
+    }
+
+    pub fn count(&self) -> u64 {
+        self.reader.case_count
+    }
+
+    pub fn remaining(&self) -> u64 {
+        self.count() - self.cases_read
+    }
+
+    pub fn next_number(&self) -> u64 {
+        self.cases_read + 1
+    }
+
+    /// Whether the input is one case without T, whose answer takes no label.
+    pub fn is_lone(&self) -> bool {
+        self.is_lone
+    }
+
+    pub fn next_case(&mut self) -> Result<Option<P::Case>, Error> {
+        if self.remaining() == 0 {
+            return Ok(None);
+        }
+        let case = match self.lone_case.take() {
+            Some(case) => case,
+            None => {
+                self.skip_gap()?;
+                self.guarded(Some(self.next_number()), Self::read_case)?
+            }
+        };
+        self.cases_read += 1;
+        Ok(Some(case))
+    }
+
+    fn read_case(&mut self) -> Result<P::Case, Fault> {
+        let case = P::read(&mut self.reader).and_then(|case| {
+            if self.remaining() > 1 || self.reader.at_line_end() {
+                return Ok(case);
+            }
+            Err(self.reader.blame_surplus(Fault::expected("the line to end after the last case")))
+        });
+        case.map_err(|fault| {
+            if self.cases_read == 0 && self.count_shares_line {
+                fault.hint(COUNT_HINT)
+            } else if fault.is_input_end() {
+                let count = self.count();
+                fault.hint(format_args!("the number of cases is {count}; is it wrong, or missing?"))
+            } else {
+                fault
+            }
+        })
+    }
+
+    /// Looks past the last case. Text there is a warning, or an error if the reader is strict.
+    pub fn finish(mut self) -> Result<Option<InputError>, Error> {
+        if self.skip_gap()?.is_none() {
+            return Ok(None);
+        }
+        let (count, mark) = (self.count(), self.reader.mark());
+        let fault = Fault::expected("the end of the input").hint(format_args!(
+            "the number of cases is {count}, so nothing from this line on was answered"
+        ));
+        let fault = self.reader.blame_word(fault, mark);
+        let unread = self.reader.report(fault, mark, Some(self.next_number()));
+        if self.reader.is_strict() { Err(unread.into()) } else { Ok(Some(unread)) }
+    }
+
+    /// Moves to the next case, and tells whether the fast path may take over there.
+    pub fn reach_line_start(&mut self) -> Result<bool, Error> {
+        Ok(self.skip_gap()?.is_some() && self.reader.mark().column == 1)
+    }
+
+    pub fn source(&mut self) -> &mut Source<'a> {
+        &mut self.reader.source
+    }
+
+    /// Accounts for cases that the fast path took from the source, each record on its own line.
+    pub fn skip(&mut self, span: Span) {
+        self.cases_read += span.cases;
+        self.reader.line += span.lines;
+        if span.cases > 0 {
+            self.reader.one_record_per_line.get_or_insert(true);
+        }
+    }
+
+    fn skip_gap(&mut self) -> Result<Option<u8>, Error> {
+        self.guarded(Some(self.next_number()), |cases| Ok(cases.reader.skip_spacing()))
+    }
+
+    /// Runs `read` on a fresh allowance of text. What cut the text short outranks what `read`
+    /// made of it.
+    fn guarded<T>(
+        &mut self,
+        case: Option<u64>,
+        read: impl FnOnce(&mut Self) -> Result<T, Fault>,
+    ) -> Result<T, Error> {
+        self.reader.source.start_case();
+        let start = self.reader.mark();
+        let mut result = read(self);
+        let source = &mut self.reader.source;
+        if source.case_is_too_long() {
+            let limit = MOST_CASE_BYTES >> 20;
+            let place = if case.is_some() { "in one case" } else { "before the first case" };
+            result =
+                Err(Fault::expected(format_args!("at most {limit} MiB of text {place}"))
+                    .found("more"));
+        } else if source.stopped_by_failure()
+            && let Some(failure) = source.failure.take()
+        {
+            return Err(Error::Read(failure));
+        }
+        result.map_err(|fault| self.reader.report(fault, start, case).into())
+    }
+}

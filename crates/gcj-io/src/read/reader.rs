@@ -1,0 +1,195 @@
+//! Splits the text into words and symbols, and knows the line and column of each.
+
+use std::ops::RangeInclusive;
+
+use super::Fault;
+use super::source::Source;
+
+/// Reads the text of a case, record by record.
+pub struct Reader<'a> {
+    pub(super) source: Source<'a>,
+    pub(super) line: u64,
+    column: u64,
+    /// Whether only blanks lie between the start of the line and here.
+    pub(super) starts_line: bool,
+    /// Whether every record must fill one line. The first record decides.
+    pub(super) one_record_per_line: Option<bool>,
+    pub(super) case_count: u64,
+    strict: bool,
+}
+
+/// A place in the text of the current case.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Mark {
+    pub index: usize,
+    pub line: u64,
+    pub column: u64,
+}
+
+/// A whole number in the input, and the values that it may take.
+#[derive(Clone, Debug)]
+pub struct Field {
+    name: &'static str,
+    allowed: RangeInclusive<u64>,
+    contest: RangeInclusive<u64>,
+}
+
+impl Field {
+    /// `name` reads as in "expected a height". A strict reader takes only the `contest` range.
+    pub const fn new(
+        name: &'static str,
+        allowed: RangeInclusive<u64>,
+        contest: RangeInclusive<u64>,
+    ) -> Self {
+        Self { name, allowed, contest }
+    }
+
+    fn parse(&self, word: &[u8], strict: bool) -> Result<u64, Fault> {
+        let value = word.iter().try_fold(0u64, |value, &byte| {
+            value.checked_mul(10)?.checked_add(char::from(byte).to_digit(10)?.into())
+        });
+        let range = if strict { &self.contest } else { &self.allowed };
+        value.filter(|value| range.contains(value)).ok_or_else(|| {
+            let fault = match (range.start(), range.end()) {
+                (0, &u64::MAX) => Fault::expected(format_args!("{}, below 2^64", self.name)),
+                (least, most) => {
+                    Fault::expected(format_args!("{} from {least} to {most}", self.name))
+                }
+            };
+            match value {
+                Some(value) if self.allowed.contains(&value) => fault.strict_only(),
+                _ => fault.hint_for_number(word),
+            }
+        })
+    }
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn new(source: Source<'a>, strict: bool) -> Self {
+        let (line, column, starts_line) = (1, 1, true);
+        Self { source, line, column, starts_line, one_record_per_line: None, case_count: 1, strict }
+    }
+
+    /// Whether to refuse what the contest's limits exclude.
+    pub fn is_strict(&self) -> bool {
+        self.strict
+    }
+
+    /// The input's T, on which a test set's other limits may depend.
+    pub fn case_count(&self) -> u64 {
+        self.case_count
+    }
+
+    /// The next `symbols` bytes that are not spacing, without reading past them. Each run of
+    /// spacing between them becomes one space or one `\n`.
+    #[doc(hidden)]
+    pub fn preview(&mut self, symbols: usize) -> Vec<u8> {
+        self.skip_spacing();
+        let (start, starts_line) = (self.mark(), self.starts_line);
+        let mut text = Vec::new();
+        for _ in 0..symbols {
+            let before = self.mark();
+            let Some(symbol) = self.skip_spacing() else { break };
+            if self.source.at > before.index {
+                text.push(if self.line > before.line { b'\n' } else { b' ' });
+            }
+            text.push(symbol);
+            self.consume(1);
+        }
+        // Stay put in an overlong text, so that it is reported as such.
+        if !self.source.case_is_too_long() {
+            (self.source.at, self.line, self.column) = (start.index, start.line, start.column);
+            self.starts_line = starts_line;
+        }
+        text
+    }
+
+    /// Reads one byte, on whatever line. `decode` gets `None` at the end of the input.
+    #[doc(hidden)]
+    pub fn symbol<T>(
+        &mut self,
+        decode: impl FnOnce(Option<u8>) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        let symbol = self.skip_spacing();
+        let value = decode(symbol).map_err(|fault| self.blame_symbol(fault))?;
+        self.consume(usize::from(symbol.is_some()));
+        Ok(value)
+    }
+
+    /// Reads the number that starts here.
+    pub(super) fn number(&mut self, field: &Field) -> Result<u64, Fault> {
+        let strict = self.strict;
+        self.word(u64::MAX.ilog10() as usize + 1, |word| field.parse(word, strict))
+    }
+
+    /// Reads the word that starts here; see [`super::Record::word`].
+    pub(super) fn word<T>(
+        &mut self,
+        longest: usize,
+        parse: impl FnOnce(&[u8]) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        let start = self.mark();
+        while self.source.peek(0) == Some(b'0') && matches!(self.source.peek(1), Some(b'0'..=b'9'))
+        {
+            self.consume(1);
+        }
+        let mut len = 0;
+        while len <= longest && !self.word_ends(len) {
+            len += 1;
+        }
+        let parsed = parse(&self.source.held()[self.source.at..][..len]);
+        self.consume(len);
+        parsed.map_err(|fault| self.blame_word(fault, start))
+    }
+
+    #[inline]
+    pub(super) fn word_ends(&mut self, ahead: usize) -> bool {
+        matches!(self.source.peek(ahead), None | Some(b'\r' | b'\n')) || self.blank_len(ahead) > 0
+    }
+
+    /// The length in bytes of the blank that starts `ahead` bytes on, or 0.
+    #[inline]
+    fn blank_len(&mut self, ahead: usize) -> usize {
+        let mut peek = |offset| self.source.peek(ahead + offset);
+        match peek(0) {
+            // The rest are no-break spaces: Windows-1252's, then U+00A0, U+2007 and U+202F.
+            Some(b' ' | b'\t' | 0xA0) => 1,
+            Some(0xC2) if peek(1) == Some(0xA0) => 2,
+            Some(0xE2) if peek(1) == Some(0x80) && matches!(peek(2), Some(0x87 | 0xAF)) => 3,
+            _ => 0,
+        }
+    }
+
+    /// Skips blanks, and tells whether the line or the input ends there.
+    #[inline]
+    pub(super) fn at_line_end(&mut self) -> bool {
+        while let len @ 1.. = self.blank_len(0) {
+            self.source.at += len;
+            self.column += 1;
+        }
+        matches!(self.source.peek(0), None | Some(b'\r' | b'\n'))
+    }
+
+    /// Skips blanks and line ends, and returns the byte that follows.
+    #[inline]
+    pub(super) fn skip_spacing(&mut self) -> Option<u8> {
+        while self.at_line_end() {
+            let is_crlf = self.source.peek(0)? == b'\r' && self.source.peek(1) == Some(b'\n');
+            self.source.at += 1 + usize::from(is_crlf);
+            (self.line, self.column, self.starts_line) = (self.line + 1, 1, true);
+        }
+        self.source.peek(0)
+    }
+
+    #[inline]
+    fn consume(&mut self, len: usize) {
+        self.source.at += len;
+        self.column += len as u64;
+        self.starts_line = false;
+    }
+
+    #[inline]
+    pub(super) fn mark(&self) -> Mark {
+        Mark { index: self.source.at, line: self.line, column: self.column }
+    }
+}

@@ -1,0 +1,44 @@
+//! Small helpers for text that people read.
+
+use std::fmt::{self, Display};
+use std::path::Path;
+
+/// Spells out every byte that a terminal would hide or obey.
+pub fn escape(bytes: &[u8]) -> String {
+    let mut shown = String::new();
+    for chunk in bytes.utf8_chunks() {
+        for character in chunk.valid().chars() {
+            match character {
+                ' '..='~' => shown.push(character),
+                _ => shown.extend(character.escape_debug()),
+            }
+        }
+        shown.extend(chunk.invalid().escape_ascii().map(char::from));
+    }
+    shown
+}
+
+/// [`escape`] for a file name.
+pub fn escape_path(path: &Path) -> String {
+    escape(path.as_os_str().as_encoded_bytes())
+}
+
+/// Displays items with a space between each two.
+pub fn spaced(items: impl IntoIterator<Item: Display> + Clone) -> impl Display {
+    fmt::from_fn(move |f| {
+        let mut items = items.clone().into_iter();
+        items.next().iter().try_for_each(|first| first.fmt(f))?;
+        items.try_for_each(|item| write!(f, " {item}"))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::escape;
+
+    #[test]
+    fn shows_the_invisible_and_keeps_the_rest() {
+        assert_eq!(escape(b"a\\'\"\x1b[2J\0\t\xff"), r#"a\'"\u{1b}[2J\0\t\xff"#);
+        assert_eq!(escape("é\u{a0}\u{feff}\u{202e}".as_bytes()), r"é\u{a0}\u{feff}\u{202e}");
+    }
+}

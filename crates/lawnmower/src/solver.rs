@@ -1,0 +1,70 @@
+//! The problem, as the pipeline sees it.
+
+use gcj_io::usual::Span;
+use gcj_io::{About, AnswerText, Fault, MethodInfo, OutOfReach, Problem, Reader};
+
+use crate::{Lawn, Method, methods, read, usual};
+
+const FORMAT: &str = "\
+Input: the number of lawns, then for each a line N M and N rows of M heights up to 100.
+Each answer is YES or NO.
+
+Example:        Answer:
+  1               Case #1: YES
+  2 3
+  100 7 40
+  9 7 9";
+
+/// Answers whole inputs, through [`gcj_io::run`] or [`gcj_io::main`].
+#[derive(Debug)]
+pub struct Solver {
+    method: Method,
+}
+
+impl Problem for Solver {
+    type Case = Lawn;
+    type Answer = bool;
+    type Method = Method;
+
+    const ABOUT: About = About::new(
+        "lawnmower",
+        "Tells whether a mower can cut a pattern (Code Jam 2013, Lawnmower)",
+        FORMAT,
+        100,
+    );
+    const METHODS: &[MethodInfo<Method>] = methods::ALL;
+
+    fn new(method: Method) -> Self {
+        Self { method }
+    }
+
+    fn read(reader: &mut Reader) -> Result<Lawn, Fault> {
+        read::read(reader)
+    }
+
+    #[inline(always)]
+    fn answer(lawn: &Lawn) -> Self::Answer {
+        crate::solve(lawn)
+    }
+
+    fn solve(&self, lawn: &Lawn) -> Result<Self::Answer, OutOfReach> {
+        self.method.solve(lawn)
+    }
+
+    #[inline(always)]
+    fn write(can_be_mown: &Self::Answer, text: &mut AnswerText) {
+        text.push_str(if *can_be_mown { "YES" } else { "NO" });
+    }
+
+    fn weight(lawn: &Lawn) -> usize {
+        size_of::<Lawn>() + lawn.heights.len()
+    }
+
+    fn measure_usual(text: &[u8], most_cases: u64) -> Span {
+        usual::measure(text, most_cases)
+    }
+
+    fn read_usual(text: &[u8], visit: impl FnMut(&Lawn)) -> Option<()> {
+        usual::read(text, visit)
+    }
+}

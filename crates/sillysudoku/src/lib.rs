@@ -1,0 +1,27 @@
+//! TopCoder's SillySudoku: in how many ways can a 4×4 board be filled, so that every row, column
+//! and corner 2×2 box holds each of the digits 1 to 4 once?
+//!
+//! ```
+//! assert_eq!(sillysudoku::count_ways(&["1---", "-42-", "-3--", "----"])?, 3);
+//! # Ok::<(), sillysudoku::Fault>(())
+//! ```
+
+mod case;
+mod methods;
+mod read;
+mod solver;
+mod usual;
+
+pub use case::Board;
+pub use gcj_io::{Fault, OutOfReach};
+pub use methods::Method;
+pub use methods::bitset::solve;
+pub use solver::Solver;
+
+/// TopCoder's `countWays`: [`solve`] for a board given as to [`Board::from_rows`].
+///
+/// # Errors
+/// Unless there are four rows of four cells.
+pub fn count_ways(rows: &[impl AsRef<str>]) -> Result<u32, Fault> {
+    Board::from_rows(rows).map(|board| solve(&board))
+}

@@ -1,0 +1,5 @@
+//! The `sillysudoku` program.
+
+fn main() -> std::process::ExitCode {
+    gcj_io::main::<sillysudoku::Solver>()
+}

@@ -1,0 +1,31 @@
+//! The ways to solve the problem, one to a file.
+
+pub(crate) mod bitset;
+
+use gcj_io::{MethodInfo, OutOfReach};
+
+use crate::Board;
+
+/// A way to solve the problem. All give the same answers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Method {
+    /// Intersects precomputed sets of the 288 finished grids. See [`solve`](crate::solve).
+    #[default]
+    Bitset,
+}
+
+pub(crate) const ALL: &[MethodInfo<Method>] =
+    &[MethodInfo::new(Method::Bitset, "bitset", "intersects sets of the 288 finished grids; O(1)")];
+
+impl Method {
+    /// Answers as [`solve`](crate::solve) does, at this method's cost.
+    ///
+    /// # Errors
+    /// If the board is beyond this method's reach.
+    pub fn solve(self, board: &Board) -> Result<u32, OutOfReach> {
+        match self {
+            Self::Bitset => Ok(bitset::solve(board)),
+        }
+    }
+}

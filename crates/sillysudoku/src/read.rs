@@ -1,0 +1,58 @@
+//! Reads a board, in a list of cases or alone.
+
+use gcj_io::{Fault, Reader, board};
+
+use crate::Board;
+use crate::case::decode_cell;
+
+pub(crate) fn read(reader: &mut Reader) -> Result<Board, Fault> {
+    Ok(Board { cells: board::read(reader, decode_cell)? })
+}
+
+/// Reads one board that comes without T. Rows can look like a number, so this looks ahead.
+pub(crate) fn read_lone(reader: &mut Reader) -> Result<Option<Board>, Fault> {
+    if reader.preview(1) == b"{" {
+        return read_literal(reader).map(Some);
+    }
+    let preview = reader.preview(17);
+    let without_spaces = |line: &[u8]| line.iter().copied().filter(|&byte| byte != b' ').collect();
+    let lines: Vec<Vec<u8>> = preview.split(|&byte| byte == b'\n').map(without_spaces).collect();
+    let first_word = preview.split(u8::is_ascii_whitespace).next().unwrap_or_default();
+
+    let are_cells = |symbols: &[u8]| symbols.iter().all(|&symbol| decode_cell(symbol).is_ok());
+    let is_row = |symbols: &[u8]| symbols.len() == 4 && are_cells(symbols);
+    if lines.iter().all(|line| line.len() * lines.len() == 16 && are_cells(line)) {
+        return read(reader).map(Some);
+    }
+    // With a `-` in it, the first line cannot be T. If no second board follows, the slip is in
+    // this one, and reading it will find where.
+    let is_surely_row = is_row(&lines[0]) && !lines[0].iter().all(u8::is_ascii_digit);
+    if is_surely_row && reader.preview(32) == reader.preview(31) {
+        return read(reader).map(Some);
+    }
+    let starts_with_empty_cell = preview.first().is_some_and(|symbol| b"0-.".contains(symbol));
+    if is_surely_row || (starts_with_empty_cell && (is_row(first_word) || is_row(&lines[0]))) {
+        return Err(Fault::expected("the number of cases").found("a row of a board").hint(
+            "the count line is missing; only one board alone, of exactly 16 cells, needs none",
+        ));
+    }
+    Ok(None)
+}
+
+/// Reads TopCoder's `{"--21", "--34", "2143", "3412"}`.
+fn read_literal(reader: &mut Reader) -> Result<Board, Fault> {
+    const TEMPLATE: &[u8] = br#"{"????","????","????","????"}"#;
+    let mut cells = Vec::new();
+    for &wanted in TEMPLATE {
+        reader
+            .symbol(|symbol| match wanted {
+                b'?' => decode_cell(symbol.unwrap_or_default()).map(|cell| cells.push(cell)),
+                _ if symbol == Some(wanted) => Ok(()),
+                _ => Err(Fault::expected(format_args!("`{}`", char::from(wanted)))),
+            })
+            .map_err(|fault| {
+                fault.hint(r#"a literal looks like {"--21", "--34", "2143", "3412"}"#)
+            })?;
+    }
+    Ok(Board { cells: std::array::from_fn(|index| cells[index]) })
+}

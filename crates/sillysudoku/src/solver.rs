@@ -1,0 +1,71 @@
+//! The problem, as the pipeline sees it.
+
+use gcj_io::usual::{Span, measure_boards};
+use gcj_io::{About, AnswerText, Fault, MethodInfo, OutOfReach, Problem, Reader};
+
+use crate::{Board, Method, methods, read, usual};
+
+const FORMAT: &str = "\
+Input: the number of boards, then 4 rows of 4 cells for each: 1, 2, 3, 4, or - for empty.
+One board alone needs no count, and may be written {\"--21\", \"--34\", \"2143\", \"3412\"}.
+
+Example:        Answer:
+  1               Case #1: 3
+  1---
+  -42-
+  -3--
+  ----";
+
+/// Answers whole inputs, through [`gcj_io::run`] or [`gcj_io::main`].
+#[derive(Debug)]
+pub struct Solver {
+    method: Method,
+}
+
+impl Problem for Solver {
+    type Case = Board;
+    type Answer = u32;
+    type Method = Method;
+
+    const ABOUT: About = About::new(
+        "sillysudoku",
+        "Counts the ways to finish a 4x4 sudoku (TopCoder SRM 315, SillySudoku)",
+        FORMAT,
+        100,
+    );
+    const METHODS: &[MethodInfo<Method>] = methods::ALL;
+
+    fn new(method: Method) -> Self {
+        Self { method }
+    }
+
+    fn read(reader: &mut Reader) -> Result<Board, Fault> {
+        read::read(reader)
+    }
+
+    #[inline(always)]
+    fn answer(board: &Board) -> Self::Answer {
+        crate::solve(board)
+    }
+
+    fn solve(&self, board: &Board) -> Result<Self::Answer, OutOfReach> {
+        self.method.solve(board)
+    }
+
+    #[inline(always)]
+    fn write(ways: &Self::Answer, text: &mut AnswerText) {
+        text.push_number(*ways);
+    }
+
+    fn read_lone(reader: &mut Reader) -> Result<Option<Board>, Fault> {
+        read::read_lone(reader)
+    }
+
+    fn measure_usual(text: &[u8], most_cases: u64) -> Span {
+        measure_boards(text, most_cases)
+    }
+
+    fn read_usual(text: &[u8], visit: impl FnMut(&Board)) -> Option<()> {
+        usual::read(text, visit)
+    }
+}

@@ -1,0 +1,22 @@
+//! Code Jam 2013's Tic-Tac-Toe-Tomek: has anyone won this 4×4 game, in which a `T` counts for
+//! both players?
+//!
+//! ```
+//! use tomek::{Board, Outcome, Player};
+//!
+//! let board = Board::from_rows(&["XO..", "XO..", "T...", "X..."])?;
+//! assert_eq!(tomek::solve(&board), Outcome::Won(Player::X));
+//! # Ok::<(), tomek::Fault>(())
+//! ```
+
+mod case;
+mod methods;
+mod read;
+mod solver;
+mod usual;
+
+pub use case::{Board, Cell, Outcome, Player};
+pub use gcj_io::{Fault, OutOfReach};
+pub use methods::Method;
+pub use methods::bitboard::solve;
+pub use solver::Solver;

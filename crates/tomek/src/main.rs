@@ -1,0 +1,5 @@
+//! The `tomek` program.
+
+fn main() -> std::process::ExitCode {
+    gcj_io::main::<tomek::Solver>()
+}

@@ -1,0 +1,72 @@
+//! The problem, as the pipeline sees it.
+
+use gcj_io::usual::{Span, measure_boards};
+use gcj_io::{About, AnswerText, Fault, MethodInfo, OutOfReach, Phrase, Problem, Reader};
+
+use crate::{Board, Method, Outcome, Player, methods, read, usual};
+
+const FORMAT: &str = "\
+Input: the number of boards, then 4 rows of 4 cells for each: X, O, T, or . for empty.
+Each answer is X won, O won, Draw or Game has not completed.
+
+Example:        Answer:
+  1               Case #1: X won
+  XO..
+  XO..
+  T...
+  X...";
+
+/// Answers whole inputs, through [`gcj_io::run`] or [`gcj_io::main`].
+#[derive(Debug)]
+pub struct Solver {
+    method: Method,
+}
+
+impl Problem for Solver {
+    type Case = Board;
+    type Answer = Outcome;
+    type Method = Method;
+
+    const ABOUT: About = About::new(
+        "tomek",
+        "Tells who won a 4x4 game (Code Jam 2013, Tic-Tac-Toe-Tomek)",
+        FORMAT,
+        1000,
+    );
+    const METHODS: &[MethodInfo<Method>] = methods::ALL;
+
+    fn new(method: Method) -> Self {
+        Self { method }
+    }
+
+    fn read(reader: &mut Reader) -> Result<Board, Fault> {
+        read::read(reader)
+    }
+
+    #[inline(always)]
+    fn answer(board: &Board) -> Self::Answer {
+        crate::solve(board)
+    }
+
+    fn solve(&self, board: &Board) -> Result<Self::Answer, OutOfReach> {
+        self.method.solve(board)
+    }
+
+    #[inline(always)]
+    fn write(outcome: &Self::Answer, text: &mut AnswerText) {
+        text.push_phrase::<24>(match outcome {
+            Outcome::Won(Player::X) => &const { Phrase::new(b"X won") },
+            Outcome::Won(Player::O) => &const { Phrase::new(b"O won") },
+            Outcome::Draw => &const { Phrase::new(b"Draw") },
+            Outcome::Unfinished => &const { Phrase::new(b"Game has not completed") },
+        });
+    }
+
+    fn measure_usual(text: &[u8], most_cases: u64) -> Span {
+        measure_boards(text, most_cases)
+    }
+
+    fn read_usual(text: &[u8], visit: impl FnMut(&Board)) -> Option<()> {
+        usual::read(text, visit)
+    }
+}

@@ -1,0 +1,135 @@
+//! Keys and chests.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use gcj_io::{Fault, spaced};
+
+/// A type of key or lock, from 1 to 10^6.
+pub type KeyType = u32;
+/// A chest's place in the input, from 1.
+pub type ChestNumber = u32;
+
+pub(crate) const MOST_CHESTS: u32 = 20_000;
+pub(crate) const MOST_KEYS: u32 = 40_000;
+pub(crate) const MOST_KEY_TYPE: KeyType = 1_000_000;
+pub(crate) const CONTEST_CHESTS: u32 = 200;
+
+/// A locked chest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Chest<'a> {
+    /// The type of key that opens it.
+    pub lock: KeyType,
+    /// The keys inside.
+    pub keys: &'a [KeyType],
+}
+
+/// The keys in hand, and the chests. Displays as a case of the input format.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Trove {
+    pub(crate) locks: Vec<KeyType>,
+    /// The keys in hand, then those of each chest in turn.
+    pub(crate) keys: Vec<KeyType>,
+    /// Where the hand's keys end in `keys`, then where each chest's do.
+    pub(crate) ends: Vec<u32>,
+}
+
+impl Trove {
+    /// A trove from the keys in hand and the chests in order.
+    ///
+    /// # Errors
+    /// Unless there are 1 to 20,000 chests and at most 40,000 keys, with types from 1 to 10^6.
+    pub fn new<'a>(
+        hand: &[KeyType],
+        chests: impl IntoIterator<Item = Chest<'a>>,
+    ) -> Result<Self, Fault> {
+        let mut trove = Self::empty();
+        trove.add_keys(hand)?;
+        for chest in chests.into_iter().take(MOST_CHESTS as usize + 1) {
+            trove.locks.push(chest.lock);
+            trove.add_keys(chest.keys)?;
+        }
+        if !(1..=MOST_CHESTS as usize).contains(&trove.locks.len()) {
+            return Err(Fault::expected(format_args!("1 to {MOST_CHESTS} chests")));
+        }
+        let bad_type = trove.all_types().find(|key| !(1..=MOST_KEY_TYPE).contains(key));
+        match bad_type {
+            Some(key) => {
+                Err(Fault::expected(format_args!("a key type from 1 to {MOST_KEY_TYPE}"))
+                    .found(key))
+            }
+            None => Ok(trove),
+        }
+    }
+
+    /// The keys held at the start.
+    pub fn hand(&self) -> &[KeyType] {
+        &self.keys[..self.ends[0] as usize]
+    }
+
+    /// The chests, in order.
+    pub fn chests(&self) -> impl ExactSizeIterator<Item = Chest<'_>> + Clone {
+        (0..self.locks.len()).map(|index| self.chest(index))
+    }
+
+    #[inline]
+    pub(crate) fn chest(&self, index: usize) -> Chest<'_> {
+        let keys = &self.keys[self.ends[index] as usize..self.ends[index + 1] as usize];
+        Chest { lock: self.locks[index], keys }
+    }
+
+    /// Not yet a valid trove: a reader fills it.
+    pub(crate) fn empty() -> Self {
+        Self { locks: Vec::new(), keys: Vec::new(), ends: Vec::new() }
+    }
+
+    /// Ends the list of keys of the hand, or of the latest chest.
+    #[inline]
+    pub(crate) fn end_keys(&mut self) {
+        self.ends.push(self.keys.len() as u32);
+    }
+
+    fn add_keys(&mut self, keys: &[KeyType]) -> Result<(), Fault> {
+        if self.keys.len() + keys.len() > MOST_KEYS as usize {
+            return Err(Fault::expected(format_args!("at most {MOST_KEYS} keys in all")));
+        }
+        self.keys.extend_from_slice(keys);
+        self.end_keys();
+        Ok(())
+    }
+
+    fn all_types(&self) -> impl Iterator<Item = KeyType> {
+        self.locks.iter().chain(&self.keys).copied()
+    }
+
+    /// The length of an array indexed by key type.
+    pub(crate) fn type_limit(&self) -> usize {
+        self.all_types().fold(0, KeyType::max) as usize + 1
+    }
+
+    /// The same puzzle, renumbered if need be so that arrays indexed by key type stay small.
+    pub(crate) fn with_small_types(&self) -> Cow<'_, Self> {
+        if self.type_limit() <= 256 + self.locks.len() + self.keys.len() {
+            return Cow::Borrowed(self);
+        }
+        let mut types: Vec<KeyType> = self.all_types().collect();
+        types.sort_unstable();
+        types.dedup();
+        let mut trove = self.clone();
+        for key in trove.locks.iter_mut().chain(&mut trove.keys) {
+            *key = types.partition_point(|other| other <= key) as KeyType;
+        }
+        Cow::Owned(trove)
+    }
+}
+
+impl fmt::Display for Trove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}\n{}", self.hand().len(), self.locks.len(), spaced(self.hand()))?;
+        for Chest { lock, keys } in self.chests() {
+            write!(f, "\n{lock} {}", keys.len())?;
+            keys.iter().try_for_each(|key| write!(f, " {key}"))?;
+        }
+        Ok(())
+    }
+}

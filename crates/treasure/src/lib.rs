@@ -1,0 +1,28 @@
+//! Code Jam 2013's Treasure: each chest takes one key, which is used up, and may hold more. What
+//! is the lexicographically smallest order that opens them all?
+//!
+//! ```
+//! use treasure::{Chest, Trove};
+//!
+//! let chests = [
+//!     Chest { lock: 7, keys: &[] },
+//!     Chest { lock: 7, keys: &[9] },
+//!     Chest { lock: 9, keys: &[7] },
+//! ];
+//! assert_eq!(treasure::solve(&Trove::new(&[7], chests)?), Some(vec![2, 3, 1]));
+//! assert_eq!(treasure::solve(&Trove::new(&[8], chests)?), None);
+//! # Ok::<(), treasure::Fault>(())
+//! ```
+
+mod case;
+mod groups;
+mod methods;
+mod read;
+mod solver;
+mod usual;
+
+pub use case::{Chest, ChestNumber, KeyType, Trove};
+pub use gcj_io::{Fault, OutOfReach};
+pub use methods::Method;
+pub use methods::lastkey::solve;
+pub use solver::Solver;
