@@ -47,5 +47,8 @@ pub(crate) const fn roots_up_to(len: usize) -> u128 {
 }
 
 const fn choose(n: u128, k: u128) -> u128 {
-    if k == 0 { 1 } else { choose(n, k - 1) * (n + 1).saturating_sub(k) / k }
+    match k {
+        0 => 1,
+        _ => choose(n, k - 1) * (n + 1).saturating_sub(k) / k,
+    }
 }

@@ -1,0 +1,101 @@
+//! Answers, against a search over real sequences of passes.
+
+use std::collections::HashSet;
+
+use lawnmower::{Height, Lawn};
+use proptest::prelude::*;
+
+type Rows = Vec<Vec<Height>>;
+
+/// Mows row `line`, or column `line - rows.len()`.
+fn mow(rows: &mut Rows, line: usize, setting: Height) {
+    let row_count = rows.len();
+    for (r, row) in rows.iter_mut().enumerate() {
+        for (c, height) in row.iter_mut().enumerate() {
+            if line == r || line == row_count + c {
+                *height = setting.min(*height);
+            }
+        }
+    }
+}
+
+/// Every lawn that some sequence of passes at these settings leaves.
+fn every_mown_lawn(rows: usize, columns: usize, settings: &[Height]) -> HashSet<Rows> {
+    let mut unexplored = vec![vec![vec![100; columns]; rows]];
+    let mut seen: HashSet<Rows> = unexplored.iter().cloned().collect();
+    while let Some(lawn) = unexplored.pop() {
+        for line in 0..rows + columns {
+            for &setting in settings {
+                let mut next = lawn.clone();
+                mow(&mut next, line, setting);
+                if seen.insert(next.clone()) {
+                    unexplored.push(next);
+                }
+            }
+        }
+    }
+    seen
+}
+
+fn check(rows: &Rows, can_be_mown: bool) {
+    let lawn = Lawn::from_rows(rows).unwrap();
+    assert_eq!(lawnmower::solve(&lawn), can_be_mown, "\n{lawn}");
+}
+
+#[test]
+fn every_tiny_lawn() {
+    for (most_cells, heights) in [(16, &[1, 2][..]), (9, &[0, 1, 100]), (6, &[1, 2, 3, 99, 100])] {
+        let shapes = (1..=6).flat_map(|rows| (1..=6).map(move |columns| (rows, columns)));
+        for (rows, columns) in shapes.filter(|(rows, columns)| rows * columns <= most_cells) {
+            let mown = every_mown_lawn(rows, columns, heights);
+            for code in 0..heights.len().pow((rows * columns) as u32) {
+                let height =
+                    |cell: usize| heights[code / heights.len().pow(cell as u32) % heights.len()];
+                let lawn = (0..rows)
+                    .map(|r| (0..columns).map(|c| height(r * columns + c)).collect())
+                    .collect();
+                check(&lawn, mown.contains(&lawn));
+            }
+        }
+    }
+}
+
+#[test]
+fn refuses_what_is_not_a_lawn() {
+    assert!(Lawn::from_rows(&[[0; 0]; 1]).is_err());
+    assert!(Lawn::from_rows(&[[1; 1]; 0]).is_err());
+    assert!(Lawn::from_rows(&[vec![1, 2], vec![1]]).is_err());
+    assert!(Lawn::from_rows(&[[101]]).is_err());
+}
+
+/// Makes every pass, at every setting, that cuts no cell too low.
+fn harmless_passes_suffice(wanted: &Rows) -> bool {
+    let (rows, columns) = (wanted.len(), wanted[0].len());
+    let mut lawn = vec![vec![100; columns]; rows];
+    for line in 0..rows + columns {
+        let crossed: Vec<Height> = wanted
+            .get(line)
+            .cloned()
+            .unwrap_or_else(|| wanted.iter().map(|row| row[line - rows]).collect());
+        let lowest_harmless =
+            (0..=100).find(|setting| crossed.iter().all(|height| height <= setting));
+        mow(&mut lawn, line, lowest_harmless.unwrap());
+    }
+    lawn == *wanted
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(1000))]
+
+    #[test]
+    fn mown_lawns_with_one_cell_changed(
+        across in prop::collection::vec(0..=100u8, 1..12),
+        down in prop::collection::vec(0..=100u8, 1..110),
+        (row, column, height) in (any::<prop::sample::Index>(), any::<prop::sample::Index>(), 0..=100u8),
+    ) {
+        let mut rows: Rows = across.iter().map(|&a| down.iter().map(|&d| a.min(d)).collect()).collect();
+        check(&rows, true);
+        rows[row.index(across.len())][column.index(down.len())] = height;
+        check(&rows, harmless_passes_suffice(&rows));
+    }
+}

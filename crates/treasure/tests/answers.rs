@@ -1,0 +1,136 @@
+//! Answers, against trying every order.
+
+use proptest::prelude::*;
+use treasure::{Chest, ChestNumber, KeyType, Trove};
+
+/// Tries every order in increasing order, and knows nothing else.
+fn first_order(hand: &[KeyType], chests: &[Chest], order: &mut Vec<ChestNumber>) -> bool {
+    for (chest, number) in chests.iter().zip(1..) {
+        if !order.contains(&number)
+            && let Some(key) = hand.iter().position(|&key| key == chest.lock)
+        {
+            order.push(number);
+            if first_order(&[&hand[..key], &hand[key + 1..], chest.keys].concat(), chests, order) {
+                return true;
+            }
+            order.pop();
+        }
+    }
+    order.len() == chests.len()
+}
+
+fn check(trove: &Trove) {
+    let mut order = Vec::new();
+    let expected =
+        first_order(trove.hand(), &trove.chests().collect::<Vec<_>>(), &mut order).then_some(order);
+    assert_eq!(treasure::solve(trove), expected, "\n{trove}");
+}
+
+/// Each key is a place, 0 for the hand or else a chest's number, and a type.
+fn trove(locks: &[KeyType], keys: &[(usize, KeyType)]) -> Trove {
+    let mut places = vec![Vec::new(); locks.len() + 1];
+    keys.iter().for_each(|&(place, key)| places[place % (locks.len() + 1)].push(key));
+    Trove::new(&places[0], locks.iter().zip(&places[1..]).map(|(&lock, keys)| Chest { lock, keys }))
+        .unwrap()
+}
+
+/// Checks every case of at most these sizes, and returns how many there are.
+fn check_every_case(most_chests: u32, types: u32, most_keys: usize) -> usize {
+    fn add_keys(
+        locks: &[KeyType],
+        keys: &mut Vec<(usize, KeyType)>,
+        choices: &[(usize, KeyType)],
+        more: usize,
+    ) -> usize {
+        check(&trove(locks, keys));
+        let mut count = 1;
+        for (index, &choice) in choices.iter().enumerate().filter(|_| more > 0) {
+            keys.push(choice);
+            count += add_keys(locks, keys, &choices[index..], more - 1);
+            keys.pop();
+        }
+        count
+    }
+    let mut count = 0;
+    for chests in 1..=most_chests {
+        let choices: Vec<_> = (0..=chests as usize)
+            .flat_map(|place| (1..=types).map(move |key| (place, key)))
+            .collect();
+        for code in 0..types.pow(chests) {
+            let locks: Vec<KeyType> =
+                (0..chests).map(|chest| code / types.pow(chest) % types + 1).collect();
+            count += add_keys(&locks, &mut Vec::new(), &choices, most_keys);
+        }
+    }
+    count
+}
+
+#[test]
+fn every_case_of_4_chests_3_types_and_4_keys() {
+    // The sum over n of 3^n choices of locks times C(3(n + 1) + 4, 4) choices of keys.
+    assert_eq!(check_every_case(4, 3, 4), 3 * 210 + 9 * 715 + 27 * 1820 + 81 * 3876);
+}
+
+#[test]
+#[ignore = "takes a few minutes"]
+fn every_case_of_5_chests_3_types_and_6_keys() {
+    assert_eq!(
+        check_every_case(5, 3, 6),
+        3 * 924 + 9 * 5005 + 27 * 18_564 + 81 * 54_264 + 243 * 134_596
+    );
+}
+
+#[test]
+fn the_longest_chain_needs_no_deep_stack() {
+    // Chest i takes key i and holds key i - 1, so they open from the last to the first.
+    let locks: Vec<KeyType> = (1..=20_000).collect();
+    let keys: Vec<_> =
+        (2..=20_000).map(|chest| (chest, chest as KeyType - 1)).chain([(0, 20_000)]).collect();
+    assert_eq!(treasure::solve(&trove(&locks, &keys)), Some((1..=20_000).rev().collect()));
+}
+
+#[test]
+fn refuses_what_is_not_a_trove() {
+    let chest = Chest { lock: 1, keys: &[] };
+    assert!(Trove::new(&[1], []).is_err());
+    assert!(Trove::new(&[0], [chest]).is_err());
+    assert!(Trove::new(&[1], [Chest { lock: 1_000_001, keys: &[] }]).is_err());
+    assert!(Trove::new(&[1], std::iter::repeat(chest)).is_err());
+    assert!(Trove::new(&[1; 40_001], [chest]).is_err());
+}
+
+/// Each lock has its own key, hidden a few steps earlier in a secret order, and a few keys are spare.
+fn tight_troves(most_chests: usize, types: KeyType) -> impl Strategy<Value = Trove> {
+    let chests = prop::collection::vec(
+        (1..=types, prop_oneof![4 => Just(0usize), 1 => 0..4usize]),
+        1..=most_chests,
+    );
+    let shuffled = chests.prop_flat_map(|chests| {
+        (Just((0..chests.len()).collect::<Vec<_>>()).prop_shuffle(), Just(chests))
+    });
+    let spare = prop::collection::vec((0..most_chests, 1..=types), 0..3);
+    (shuffled, spare, prop_oneof![Just(1), Just(9_973)], 0..4 * most_chests).prop_map(
+        |((secret, chests), mut keys, spread, lost)| {
+            let mut locks = vec![0; chests.len()];
+            for (step, &(lock, earlier)) in chests.iter().enumerate() {
+                locks[secret[step]] = lock * spread;
+                if step != lost {
+                    keys.push((
+                        step.checked_sub(earlier + 1).map_or(0, |holder| secret[holder] + 1),
+                        lock * spread,
+                    ));
+                }
+            }
+            trove(&locks, &keys)
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(4000))]
+
+    #[test]
+    fn cases_with_few_keys_to_spare(trove in tight_troves(9, 5)) {
+        check(&trove);
+    }
+}
