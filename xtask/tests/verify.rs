@@ -1,0 +1,77 @@
+//! `cargo xtask verify`, run as a user runs it.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+const TWO_BOARDS: &str = "2\nXXXT\nOO..\n....\n....\n\nX...\n....\n....\n....\n";
+const RIGHT: &str = "Case #1: X won\nCase #2: Game has not completed\n";
+
+/// Runs verify on a folder of these files, and returns its exit code and all that it printed.
+fn verify(files: &[(&str, &str)], arguments: &[&str]) -> (i32, String) {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().map_or(folder.path(), Path::new)).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
+    let output =
+        command.args(["verify", "--data"]).arg(folder.path()).args(arguments).output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+    )
+}
+
+#[test]
+fn finds_pairs_by_every_name_and_says_what_it_skipped() {
+    let (code, said) = verify(
+        &[
+            ("tomek/a.in", TWO_BOARDS),
+            ("tomek/a.ans", RIGHT),
+            ("tic-tac-toe-tomek/deep/er/b.in", TWO_BOARDS),
+            ("tic-tac-toe-tomek/deep/er/b.out", RIGHT),
+            ("tomek_sample_input.txt", TWO_BOARDS),
+            ("tomek_sample_output.txt", RIGHT),
+            ("tomek/unanswered.in", TWO_BOARDS),
+            ("other/c.in", TWO_BOARDS),
+            ("other/c.ans", RIGHT),
+        ],
+        &[],
+    );
+    assert_eq!(code, 0, "{said}");
+    assert!(said.contains("3 passed, 0 failed, 2 skipped"), "{said}");
+    assert!(said.contains("unanswered.in: no file of answers"), "{said}");
+    assert!(said.contains("c.in: its path names no problem"), "{said}");
+}
+
+#[test]
+fn fails_on_a_wrong_answer() {
+    let wrong = "Case #1: X won\nCase #2: Draw\n";
+    let (code, said) = verify(&[("a.in", TWO_BOARDS), ("a.ans", wrong)], &["tomek"]);
+    assert_eq!(code, 1, "{said}");
+    assert!(said.contains("first at case 2; 1 of 2 bad"), "{said}");
+    assert!(said.contains(r#"expected: "Case #2: Draw\n""#), "{said}");
+    assert!(said.contains(r#"actual:   "Case #2: Game has not completed\n""#), "{said}");
+}
+
+#[test]
+fn compares_bytes() {
+    let (code, said) = verify(&[("a.in", TWO_BOARDS), ("a.ans", RIGHT.trim_end())], &["tomek"]);
+    assert_eq!(code, 1, "{said}");
+}
+
+#[test]
+fn fails_when_the_solver_does() {
+    let (code, said) = verify(&[("a.in", "1\nXX\n"), ("a.ans", "")], &["tomek"]);
+    assert_eq!(code, 1, "{said}");
+    assert!(said.contains("a.in:2:1"), "{said}");
+}
+
+#[test]
+fn fails_when_there_is_nothing_to_run() {
+    let (code, said) = verify(&[("notes.txt", "")], &[]);
+    assert_eq!(code, 1);
+    assert!(said.contains("nothing to run"), "{said}");
+}
