@@ -46,7 +46,7 @@ impl<'a, P: Problem> Cases<'a, P> {
             is_lone: false,
             count_shares_line: false,
         };
-        cases.guarded(None, |cases| {
+        cases.guarded(None, "before the first case", |cases| {
             cases.reader.skip_spacing();
             let start = cases.reader.mark();
             cases.read_head(start).map_err(|fault| fault.or_at(start))
@@ -102,7 +102,7 @@ impl<'a, P: Problem> Cases<'a, P> {
             Some(case) => case,
             None => {
                 self.skip_gap()?;
-                self.guarded(Some(self.next_number()), Self::read_case)?
+                self.guarded(Some(self.next_number()), "in one case", Self::read_case)?
             }
         };
         self.cases_read += 1;
@@ -161,7 +161,9 @@ impl<'a, P: Problem> Cases<'a, P> {
     }
 
     fn skip_gap(&mut self) -> Result<Option<u8>, Error> {
-        self.guarded(Some(self.next_number()), |cases| Ok(cases.reader.skip_spacing()))
+        self.guarded(Some(self.next_number()), "between cases", |cases| {
+            Ok(cases.reader.skip_spacing())
+        })
     }
 
     /// Runs `read` on a fresh allowance of text. What cut the text short outranks what `read`
@@ -169,6 +171,7 @@ impl<'a, P: Problem> Cases<'a, P> {
     fn guarded<T>(
         &mut self,
         case: Option<u64>,
+        place: &str,
         read: impl FnOnce(&mut Self) -> Result<T, Fault>,
     ) -> Result<T, Error> {
         self.reader.source.start_case();
@@ -177,7 +180,6 @@ impl<'a, P: Problem> Cases<'a, P> {
         let source = &mut self.reader.source;
         if source.case_is_too_long() {
             let limit = MOST_CASE_BYTES >> 20;
-            let place = if case.is_some() { "in one case" } else { "before the first case" };
             result =
                 Err(Fault::expected(format_args!("at most {limit} MiB of text {place}"))
                     .found("more"));

@@ -1,0 +1,124 @@
+//! No input panics a reader, and nothing that a user sees depends on how the work was divided.
+//!
+//! The reference is the careful reader alone on one thread, so these tests also hold the fast
+//! readers equal to it.
+
+use std::io::{self, Read};
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use crate::{ALL, LAWN, Setup, Subject};
+
+/// Delivers a few bytes at a time, as a pipe may.
+struct Trickle<'a> {
+    rest: &'a [u8],
+    most: usize,
+}
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+        let len = into.len().min(1 + self.rest.len() % self.most);
+        self.rest.read(&mut into[..len])
+    }
+}
+
+fn check(subject: &Subject, input: &[u8], (block_bytes, threads, most): (usize, usize, usize)) {
+    let careful =
+        (subject.run)(&mut &*input, Setup { strict: false, threads: 1, block_bytes: Some(0) });
+    let setup = Setup { strict: false, threads, block_bytes: Some(block_bytes) };
+    assert_eq!(
+        (subject.run)(&mut Trickle { rest: input, most }, setup),
+        careful,
+        "{}",
+        input.escape_ascii()
+    );
+    assert_eq!(subject.read(input), careful, "{}", input.escape_ascii());
+    if let Err(error) = &careful.result {
+        assert_eq!(careful.answers.lines().count() as u64, error.case().unwrap_or(1) - 1);
+        assert!(!error.to_string().contains(|c: char| c.is_control() && c != '\n'));
+    }
+}
+
+fn divisions() -> impl Strategy<Value = (usize, usize, usize)> {
+    (1..400usize, 1..4usize, 1..50usize)
+}
+
+/// Mostly bytes that mean something to some reader.
+fn bytes() -> impl Strategy<Value = u8> {
+    prop_oneof![9 => select(&b"0011234599  \n\n\r\t-.XOTxe^+{\",}\xc2\xa0\xff\xfe"[..]), 1 => any::<u8>()]
+}
+
+/// Each edit removes up to two bytes somewhere, and puts up to two there.
+fn edits() -> impl Strategy<Value = Vec<(Index, usize, Vec<u8>)>> {
+    prop::collection::vec((any::<Index>(), 0..3usize, prop::collection::vec(bytes(), 0..3)), 0..3)
+}
+
+fn edited(text: &str, is_crlf: bool, edits: Vec<(Index, usize, Vec<u8>)>) -> Vec<u8> {
+    let mut text = text.replace('\n', if is_crlf { "\r\n" } else { "\n" }).into_bytes();
+    for (place, removed, inserted) in edits {
+        let start = place.index(text.len());
+        text.splice(start..text.len().min(start + removed), inserted);
+    }
+    text
+}
+
+#[test]
+fn many_blocks_and_batches_keep_their_order() {
+    for subject in ALL {
+        let (copies, count) = (10_000, subject.case_count());
+        // The indent in the middle sends a stretch to the careful reader.
+        let half = subject.cases().repeat(copies / 2);
+        let input = format!("{}\n{half} {half}", copies * count);
+        let answers = subject.answers.lines().map(|line| line.split_once(": ").unwrap().1).cycle();
+        let expected: String =
+            (1..=copies * count).zip(answers).map(|(x, y)| format!("Case #{x}: {y}\n")).collect();
+        for threads in [1, 2, 5] {
+            let outcome = (subject.run)(
+                &mut input.as_bytes(),
+                Setup { strict: false, threads, block_bytes: Some(4096) },
+            );
+            assert!(outcome.result == Ok(None) && outcome.answers == expected);
+        }
+    }
+}
+
+/// A fast reader must notice any wrong byte, wherever it falls.
+#[test]
+fn every_byte_at_every_place() {
+    for subject in ALL {
+        for line_end in ["\n", "\r\n"] {
+            let sample = subject.sample.replace('\n', line_end).into_bytes();
+            for (place, byte) in
+                (0..sample.len().min(64)).flat_map(|place| (0..=255).map(move |byte| (place, byte)))
+            {
+                let mut input = sample.clone();
+                input[place] = byte;
+                check(&subject, &input, (64, 1, 1000));
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(4000))]
+
+    #[test]
+    fn arbitrary_bytes(which in 0..ALL.len(), input in prop::collection::vec(bytes(), 0..80), division in divisions()) {
+        check(&ALL[which], &input, division);
+    }
+
+    #[test]
+    fn mutated_files(which in 0..ALL.len(), copies in 1..12usize, miscount in -1..=1isize, is_crlf: bool, edits in edits(), division in divisions()) {
+        let subject = &ALL[which];
+        let count = (copies * subject.case_count()).saturating_add_signed(miscount);
+        check(subject, &edited(&format!("{count}\n{}", subject.cases().repeat(copies)), is_crlf, edits), division);
+    }
+
+    #[test]
+    fn mutated_wide_lawns(across in prop::collection::vec(0..=130u8, 1..4), down in prop::collection::vec(0..=100u8, 1..70), is_crlf: bool, edits in edits(), division in divisions()) {
+        let row = |&a: &u8| down.iter().map(|&d| a.min(d).to_string()).collect::<Vec<_>>().join(" ") + "\n";
+        let lawn = format!("{} {}\n{}", across.len(), down.len(), across.iter().map(row).collect::<String>());
+        check(&LAWN, &edited(&format!("2\n{lawn}{lawn}"), is_crlf, edits), division);
+    }
+}
