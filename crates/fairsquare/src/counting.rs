@@ -7,34 +7,51 @@
 /// at most `budget`. Unless `len` is 0, `budget` must be at most 7.
 #[inline(always)]
 pub(crate) fn inner_parts(len: usize, budget: u8) -> u64 {
-    // A bound has a million digits at most, so the largest product is below 2^54.
-    let places = len as u64 / 2;
-    let two = places * places.saturating_sub(1) / 2;
-    let ways_to_place = [1, places, two, two * places.saturating_sub(2) / 3];
-    let middles = &MIDDLES[len % 2][usize::from(budget)];
-    ways_to_place.iter().zip(middles).map(|(ways, &middles)| ways * u64::from(middles)).sum()
+    match SHORT.get(len) {
+        Some(counts) => counts.inner_parts[usize::from(budget)].into(),
+        None => count_inner_parts(len, budget),
+    }
 }
 
-/// By parity of length, budget and pairs of 1s: the choices left for the middle.
-const MIDDLES: [[[u8; 4]; 10]; 2] = {
-    let mut middles = [[[0; 4]; 10]; 2];
+/// The number of roots with at most `len` digits.
+#[inline(always)]
+pub(crate) fn roots_up_to(len: usize) -> u128 {
+    SHORT.get(len).map_or_else(|| count_roots_up_to(len), |counts| counts.roots_up_to.into())
+}
+
+#[derive(Clone, Copy)]
+struct Counts {
+    inner_parts: [u32; 9],
+    roots_up_to: u32,
+}
+
+/// The two formulas below, worked out at compile time for the contest's lengths.
+static SHORT: [Counts; 52] = {
+    let mut table = [Counts { inner_parts: [0; 9], roots_up_to: 0 }; 52];
     let mut index = 0;
-    while index < 10 * 4 {
-        let (budget, pairs) = (index / 4, index % 4);
-        if 2 * pairs <= budget {
-            middles[0][budget][pairs] = 1;
-            middles[1][budget][pairs] = (budget - 2 * pairs).isqrt() as u8 + 1;
-        }
+    while index < table.len() * 9 {
+        let (len, budget) = (index / 9, index % 9);
+        table[len].inner_parts[budget] = count_inner_parts(len, budget as u8) as u32;
+        table[len].roots_up_to = count_roots_up_to(len) as u32;
         index += 1;
     }
-    middles
+    table
 };
 
-/// The number of roots with at most `len` digits.
-///
+const fn count_inner_parts(len: usize, budget: u8) -> u64 {
+    let (mut count, mut pairs) = (0, 0);
+    while 2 * pairs <= budget {
+        let middles = if len % 2 == 1 { (budget - 2 * pairs).isqrt() + 1 } else { 1 };
+        count += choose(len as u128 / 2, pairs as u128) * middles as u128;
+        pairs += 1;
+    }
+    // At most 4·C(250,000, 3), which is below 2^54.
+    count as u64
+}
+
 /// A root of 2m + 2 or 2m + 3 digits has m inner places, and C(m, k) ways to put k pairs of 1s
 /// there. Summing C(m, k) over all m below n gives C(n, k + 1).
-pub(crate) const fn roots_up_to(len: usize) -> u128 {
+const fn count_roots_up_to(len: usize) -> u128 {
     if len == 0 {
         return 0;
     }

@@ -41,7 +41,8 @@ impl FairSquare {
         let mut to_pass = (rank - roots_up_to(len - 1)) as u64;
         let (mut root, mut digits) = (Root::zeros(len), vec![b'0'; 2 * len - 1]);
         for place in 0..root.half_len() {
-            for (digit, roots) in root.branches(place) {
+            for digit in 0..4 {
+                let roots = root.branch_size(place, digit).unwrap_or(0);
                 if to_pass < roots {
                     if digit > 0 {
                         root.set(place, digit, &mut digits);

@@ -5,12 +5,12 @@ use crate::counting;
 /// What the squares of a root's digits may sum to.
 const BUDGET: u8 = 9;
 
-/// Only the digits other than 0 are kept, and there are at most nine however long the root is.
+/// Only the first half's digits other than 0 are kept: at most five, however long the root is.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Root {
     len: usize,
     /// Place from the left, and digit, in the order they were set.
-    digits: [(u32, u8); BUDGET as usize],
+    digits: [(u32, u8); 5],
     digit_count: usize,
     budget: u8,
 }
@@ -27,17 +27,23 @@ impl Root {
         self.len.div_ceil(2)
     }
 
-    /// The digits that fit at `place`, in increasing order, each with the number of roots that
-    /// have it there and agree with this one before it. Later places must still be 0.
+    /// How many roots have `digit` at `place` and agree with this one before it, or `None` if
+    /// the budget is too small for that digit. Later places must still be 0.
     #[inline(always)]
-    pub fn branches(&self, place: usize) -> impl Iterator<Item = (u8, u64)> + use<> {
-        let (len, budget) = (self.len, self.budget);
-        let is_middle = 2 * place + 1 == len;
-        (u8::from(place == 0)..4).map_while(move |digit| {
-            let left = budget.checked_sub(digit * digit * if is_middle { 1 } else { 2 })?;
-            let inner_len = len.saturating_sub(2 * (place + 1));
-            Some((digit, counting::inner_parts(inner_len, left)))
+    pub fn branch_size(&self, place: usize, digit: u8) -> Option<u64> {
+        let budget = self.budget.checked_sub(self.copies(place) * digit * digit)?;
+        let is_leading_zero = place == 0 && digit == 0;
+        Some(if is_leading_zero {
+            0
+        } else {
+            counting::inner_parts(self.len.saturating_sub(2 * (place + 1)), budget)
         })
+    }
+
+    /// Whether this root starts with 1, and has the budget for two more.
+    #[inline(always)]
+    pub fn can_take_inner_one(&self) -> bool {
+        self.digits[0].1 == 1 && self.budget >= 2
     }
 
     /// What `digit` at `place` would add to the square's digit at the same place.
@@ -46,32 +52,39 @@ impl Root {
         if place == 0 { digit * digit } else { 2 * self.digits[0].1 * digit }
     }
 
-    /// Sets a digit other than 0 and its mirror image, and updates `square` to match.
-    #[inline(always)]
-    pub fn set(&mut self, place: usize, digit: u8, square: &mut [u8]) {
-        self.set_one(place, digit, square);
-        if 2 * place + 1 < self.len {
-            self.set_one(self.len - 1 - place, digit, square);
-        }
-    }
-
+    /// Sets a digit other than 0 and its mirror image, and updates `square` to match:
     /// (r + d)² = r² + 2rd + d², and nothing carries.
     #[inline(always)]
-    fn set_one(&mut self, place: usize, digit: u8, square: &mut [u8]) {
-        for &(other_place, other_digit) in &self.digits[..self.digit_count] {
-            square[place + other_place as usize] += 2 * digit * other_digit;
+    pub fn set(&mut self, place: usize, digit: u8, square: &mut [u8]) {
+        let (last, copies) = (self.len - 1, self.copies(place));
+        // The square is a palindrome too, and its middle is at `last`.
+        let mut add_mirrored = |place: usize, amount| {
+            square[place] += amount;
+            square[2 * last - place] += amount;
+        };
+        for &(outer_place, outer_digit) in &self.digits[..self.digit_count] {
+            add_mirrored(place + outer_place as usize, copies * digit * outer_digit);
+            add_mirrored(last - place + outer_place as usize, copies * digit * outer_digit);
         }
-        square[2 * place] += digit * digit;
+        add_mirrored(2 * place, (copies - 1) * digit * digit);
+        square[last] += copies * digit * digit;
         self.digits[self.digit_count] = (place as u32, digit);
         self.digit_count += 1;
-        self.budget -= digit * digit;
+        self.budget -= copies * digit * digit;
+    }
+
+    /// How often a digit at `place` appears: once in the middle, twice elsewhere.
+    #[inline(always)]
+    fn copies(&self, place: usize) -> u8 {
+        1 + u8::from(2 * place + 1 < self.len)
     }
 
     /// The digits, in ASCII.
     pub fn to_text(&self) -> Vec<u8> {
         let mut text = vec![b'0'; self.len];
         for &(place, digit) in &self.digits[..self.digit_count] {
-            text[place as usize] += digit;
+            text[place as usize] = b'0' + digit;
+            text[self.len - 1 - place as usize] = b'0' + digit;
         }
         text
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use gcj_io::{Fault, board};
 
-use crate::methods::bitboard::has_line;
+use crate::methods::bitboard::{has_line, winners};
 
 /// What a cell holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -20,20 +20,13 @@ pub enum Cell {
     T,
 }
 
-/// A player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Player {
-    /// Moves first.
-    X,
-    /// Moves second.
-    O,
-}
-
 /// The state of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
-    /// The player holds a row, a column or a long diagonal.
-    Won(Player),
+    /// X holds a row, a column or a long diagonal.
+    XWon,
+    /// O does.
+    OWon,
     /// The board is full, and nobody has won.
     Draw,
     /// A cell is empty, and nobody has won.
@@ -73,7 +66,7 @@ impl Board {
 
     #[inline(always)]
     pub(crate) fn from_masks(x: u16, o: u16) -> Option<Self> {
-        (!(has_line(x) & has_line(o))).then_some(Self { x, o })
+        (winners(x, o) != 0b11).then_some(Self { x, o })
     }
 
     /// The cells, row by row.

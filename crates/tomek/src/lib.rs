@@ -2,10 +2,10 @@
 //! both players?
 //!
 //! ```
-//! use tomek::{Board, Outcome, Player};
+//! use tomek::{Board, Outcome};
 //!
 //! let board = Board::from_rows(&["XO..", "XO..", "T...", "X..."])?;
-//! assert_eq!(tomek::solve(&board), Outcome::Won(Player::X));
+//! assert_eq!(tomek::solve(&board), Outcome::XWon);
 //! # Ok::<(), tomek::Fault>(())
 //! ```
 
@@ -15,7 +15,7 @@ mod read;
 mod solver;
 mod usual;
 
-pub use case::{Board, Cell, Outcome, Player};
+pub use case::{Board, Cell, Outcome};
 pub use gcj_io::{Fault, OutOfReach};
 pub use methods::Method;
 pub use methods::bitboard::solve;

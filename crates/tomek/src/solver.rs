@@ -3,7 +3,7 @@
 use gcj_io::usual::{Span, measure_boards};
 use gcj_io::{About, AnswerText, Fault, MethodInfo, OutOfReach, Phrase, Problem, Reader};
 
-use crate::{Board, Method, Outcome, Player, methods, read, usual};
+use crate::{Board, Method, Outcome, methods, read, usual};
 
 const FORMAT: &str = "\
 Input: the number of boards, then 4 rows of 4 cells for each: X, O, T, or . for empty.
@@ -54,12 +54,13 @@ impl Problem for Solver {
 
     #[inline(always)]
     fn write(outcome: &Self::Answer, text: &mut AnswerText) {
-        text.push_phrase::<24>(match outcome {
-            Outcome::Won(Player::X) => &const { Phrase::new(b"X won") },
-            Outcome::Won(Player::O) => &const { Phrase::new(b"O won") },
-            Outcome::Draw => &const { Phrase::new(b"Draw") },
-            Outcome::Unfinished => &const { Phrase::new(b"Game has not completed") },
-        });
+        const PHRASES: [Phrase<32>; 4] = [
+            Phrase::new(b"X won"),
+            Phrase::new(b"O won"),
+            Phrase::new(b"Draw"),
+            Phrase::new(b"Game has not completed"),
+        ];
+        text.push_phrase(&PHRASES[*outcome as usize]);
     }
 
     fn measure_usual(text: &[u8], most_cases: u64) -> Span {

@@ -1,24 +1,29 @@
-//! The fast reader for the usual layout.
+//! The fast reader for the usual layout: comparing all 16 cells with a mark gives its mask.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x16};
 use gcj_io::usual::read_boards;
 
 use crate::Board;
 
-const KINDS: [u64; 256] = {
-    let mut kinds = [1 << 32; 256];
-    kinds[b'.' as usize] = 0;
-    kinds[b'X' as usize] = 1;
-    kinds[b'O' as usize] = 1 << 16;
-    kinds[b'T' as usize] = 1 << 16 | 1;
-    kinds
-};
-
 pub(crate) fn read(text: &[u8], mut visit: impl FnMut(&Board)) -> Option<()> {
-    read_boards(text, |symbols| {
-        // X's mask, O's mask and a mask of bad symbols, 16 bits each.
-        let masks =
-            (0..16).fold(0, |masks, index| masks | KINDS[usize::from(symbols[index])] << index);
-        let board = Board::from_masks(masks as u16, (masks >> 16) as u16)?;
-        (masks >> 32 == 0).then(|| visit(&board))
-    })
+    dispatch!(Level::new(), simd => read_boards(
+        simd,
+        text,
+        #[inline(always)]
+        |symbols| {
+            visit(&decode(symbols)?);
+            Some(())
+        },
+    ))
+}
+
+#[inline(always)]
+fn decode<S: Simd>(symbols: u8x16<S>) -> Option<Board> {
+    let t = symbols.simd_eq(b'T');
+    let (x, o) = (symbols.simd_eq(b'X') | t, symbols.simd_eq(b'O') | t);
+    if (x | o | symbols.simd_eq(b'.')).any_false() {
+        return None;
+    }
+    Board::from_masks(x.to_bitmask() as u16, o.to_bitmask() as u16)
 }

@@ -1,7 +1,7 @@
 //! Answers, against a naive referee and the moves of real games.
 
 use proptest::prelude::*;
-use tomek::{Board, Cell, Outcome, Player};
+use tomek::{Board, Cell, Outcome};
 
 type Cells = [Cell; 16];
 
@@ -23,8 +23,8 @@ fn holds_line(cells: &Cells, mark: Cell) -> bool {
 fn referee(cells: &Cells) -> Option<Outcome> {
     match (holds_line(cells, Cell::X), holds_line(cells, Cell::O)) {
         (true, true) => None,
-        (true, false) => Some(Outcome::Won(Player::X)),
-        (false, true) => Some(Outcome::Won(Player::O)),
+        (true, false) => Some(Outcome::XWon),
+        (false, true) => Some(Outcome::OWon),
         _ if cells.contains(&Cell::Empty) => Some(Outcome::Unfinished),
         _ => Some(Outcome::Draw),
     }

@@ -15,9 +15,10 @@
 //! ```
 
 mod case;
-mod groups;
+mod lists;
 mod methods;
 mod read;
+mod search;
 mod solver;
 mod usual;
 

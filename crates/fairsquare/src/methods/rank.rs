@@ -9,6 +9,7 @@
 //!
 //! Tested against squaring every integer, against the OEIS counts, and at each number up to 10^100.
 
+use std::cmp::Ordering;
 use std::ops;
 
 use crate::Range;
@@ -36,46 +37,76 @@ struct Rank {
     is_fair: bool,
 }
 
+#[inline(always)]
 fn rank(bound: &[u8]) -> Rank {
     let shorter = roots_up_to(bound.len() / 2);
     if bound.len().is_multiple_of(2) {
         return Rank { smaller: shorter, is_fair: false };
     }
-    let (as_long, is_fair) = rank_among_equally_long(bound, &mut vec![b'0'; bound.len()]);
+    let (as_long, is_fair) = match [b'0'; 128].get_mut(..bound.len()) {
+        Some(on_stack) => rank_among_equally_long(bound, on_stack),
+        None => rank_among_equally_long(bound, &mut vec![b'0'; bound.len()]),
+    };
     Rank { smaller: shorter + u128::from(as_long), is_fair }
 }
 
 /// `square` is scratch space: as many ASCII zeros as the bound has digits.
+#[inline(always)]
 fn rank_among_equally_long(bound: &[u8], square: &mut [u8]) -> (u64, bool) {
     let mut root = Root::zeros(bound.len().div_ceil(2));
     // Always the number of roots, of this length, that are smaller than `root`.
     let mut smaller = 0;
     let mut place = 0;
     'turns: loop {
-        place += common_prefix(&bound[place..], &square[place..]);
-        if place == bound.len() {
+        let Some(difference) = first_difference(bound, square, place) else {
             return (smaller, true);
-        }
+        };
+        place = difference;
         let Some(shortfall) = bound[place].checked_sub(square[place]) else {
             return (smaller, false);
         };
         if place >= root.half_len() {
             return (smaller + 1, false);
         }
-        for (digit, roots) in root.branches(place) {
-            let gain = root.gain(place, digit);
-            if gain == shortfall {
-                root.set(place, digit, square);
-                continue 'turns;
-            }
-            if gain < shortfall {
-                smaller += roots;
+        // The commonest turn, which is a tenth faster without the loop below.
+        if shortfall == 2 && root.can_take_inner_one() {
+            smaller += root.branch_size(place, 0).unwrap_or(0);
+            root.set(place, 1, square);
+            continue;
+        }
+        for digit in 0..4 {
+            let Some(roots) = root.branch_size(place, digit) else { break };
+            match root.gain(place, digit).cmp(&shortfall) {
+                Ordering::Less => smaller += roots,
+                Ordering::Equal => {
+                    root.set(place, digit, square);
+                    continue 'turns;
+                }
+                Ordering::Greater => break,
             }
         }
         return (smaller, false);
     }
 }
 
-fn common_prefix(a: &[u8], b: &[u8]) -> usize {
-    a.iter().zip(b).take_while(|(a, b)| a == b).count()
+/// Where two equally long texts first differ, given that they agree before `from`.
+#[inline(always)]
+fn first_difference(a: &[u8], b: &[u8], mut from: usize) -> Option<usize> {
+    const STEP: usize = size_of::<u128>();
+    let Some(last_step) = a.len().checked_sub(STEP) else {
+        return (from..a.len()).find(|&place| a[place] != b[place]);
+    };
+    loop {
+        // The last step overlaps the one before, so that no odd digits are left over.
+        from = from.min(last_step);
+        let word =
+            |text: &[u8]| text[from..].first_chunk().map(|&bytes| u128::from_le_bytes(bytes));
+        let difference = word(a)? ^ word(b)?;
+        if difference != 0 {
+            return Some(from + difference.trailing_zeros() as usize / 8);
+        } else if from == last_step {
+            return None;
+        }
+        from += STEP;
+    }
 }

@@ -8,7 +8,7 @@ use encoding_rs_io::DecodeReaderBytes;
 pub(super) const MOST_CASE_BYTES: usize = 64 << 20;
 /// How much of a line a message shows on each side of a fault.
 pub(super) const CONTEXT_BYTES: usize = 32;
-const READ_BYTES: usize = 16 << 10;
+const READ_BYTES: usize = 4 << 10;
 
 /// Drops a byte-order mark, and turns UTF-16 that has one into UTF-8.
 pub fn decode<'a>(mut input: impl Read + Send + 'a) -> io::Result<Box<dyn Read + Send + 'a>> {

@@ -16,6 +16,8 @@ use crate::{Error, Problem};
 
 /// Reading is serial, so more threads would only add memory.
 const MOST_THREADS: usize = 16;
+/// How many finished blocks may wait for a slow one before their threads wait too.
+const MOST_EARLY_BLOCKS: usize = 8;
 const POISONED: &str = "another thread panicked";
 
 /// Answers cases for as long as they are in the usual layout. `cases` must be at a line's start.
@@ -25,28 +27,29 @@ pub(super) fn answer_usual<P: Problem>(
     workers: &Workers,
     output: &mut Output,
 ) -> Result<(), Error> {
-    let first_number = cases.next_number();
+    let outlet = Outlet {
+        output,
+        next_number: cases.next_number(),
+        early: Vec::new(),
+        spare: Vec::new(),
+        answered: Span::default(),
+        refused: Vec::new(),
+        failure: None,
+    };
     let relay = Relay {
         intake: Mutex::new(Intake { cases_cut: 0, cases }),
-        outlet: Mutex::new(Outlet {
-            output,
-            next_number: first_number,
-            answered: Span::default(),
-            refused: Vec::new(),
-            failure: None,
-        }),
-        turn_changed: Condvar::new(),
+        outlet: Mutex::new(outlet),
+        block_written: Condvar::new(),
         stopping: AtomicBool::new(false),
         workers,
     };
 
-    // A contest file is done before threads could start.
-    let mut block = Block::new(block_bytes);
-    if relay.pass_on(&mut block) && relay.pass_on(&mut block) {
-        workers.share(MOST_THREADS, || {
-            let mut block = Block::new(block_bytes);
-            while relay.pass_on(&mut block) {}
-        });
+    // A contest file is done before threads could start, and touching a page of memory for the
+    // first time costs more than parsing it. So start alone, reusing one small block.
+    while relay.bytes_answered() <= block_bytes && relay.pass_on(block_bytes / 4) {}
+    // If that stopped early, the next case may just need a larger block.
+    if relay.has_more() && (relay.bytes_answered() > block_bytes || relay.pass_on(block_bytes)) {
+        workers.share(MOST_THREADS, || while relay.pass_on(block_bytes) {});
     }
 
     let cases = relay.intake.into_inner().expect(POISONED).cases;
@@ -56,22 +59,19 @@ pub(super) fn answer_usual<P: Problem>(
     outlet.failure.map_or(Ok(()), |failure| Err(Error::Write(failure)))
 }
 
-/// One thread's buffers.
+/// Some whole cases, and their answers.
 struct Block {
     text: Vec<u8>,
+    span: Span,
+    first_number: u64,
     lines: AnswerLines,
-}
-
-impl Block {
-    fn new(bytes: usize) -> Self {
-        Self { text: vec![0; bytes], lines: AnswerLines::starting_at(1) }
-    }
+    is_usual: bool,
 }
 
 struct Relay<'r, 'a, 'o, P: Problem> {
     intake: Mutex<Intake<'r, 'a, P>>,
     outlet: Mutex<Outlet<'r, 'o>>,
-    turn_changed: Condvar,
+    block_written: Condvar,
     stopping: AtomicBool,
     workers: &'r Workers,
 }
@@ -85,6 +85,8 @@ struct Outlet<'r, 'o> {
     output: &'r mut Output<'o>,
     /// The first case of the block whose turn it is.
     next_number: u64,
+    early: Vec<Block>,
+    spare: Vec<Block>,
     answered: Span,
     /// The text of the first block that was not answered, and of all later ones.
     refused: Vec<u8>,
@@ -92,49 +94,80 @@ struct Outlet<'r, 'o> {
 }
 
 impl<P: Problem> Relay<'_, '_, '_, P> {
-    /// Takes one block from input to output, and tells whether to go on.
-    fn pass_on(&self, block: &mut Block) -> bool {
-        let Some((first_number, span)) = self.cut(&mut block.text) else { return false };
-        let (text, lines) = (&block.text[..span.bytes], &mut block.lines);
-        lines.restart_at(first_number);
+    /// Takes one block from input to output, unless there is none to take.
+    fn pass_on(&self, bytes: usize) -> bool {
+        let Some(mut block) = self.cut(self.empty_block(bytes)) else { return false };
+        let lines = &mut block.lines;
+        lines.restart_at(block.first_number);
         let read = P::read_usual(
-            text,
+            &block.text[..block.span.bytes],
             #[inline(always)]
             |case| lines.push::<P>(&P::answer(case)),
         );
-        let is_usual = read.is_some() && lines.next_number() == first_number + span.cases;
-
-        let outlet = self.outlet.lock().expect(POISONED);
-        let is_early = |outlet: &mut Outlet| outlet.next_number != first_number;
-        let mut outlet = self.turn_changed.wait_while(outlet, is_early).expect(POISONED);
-        if is_usual && !self.stopping.load(Relaxed) {
-            outlet.failure = outlet.output.write_all(lines.as_bytes()).err();
-            outlet.answered.cases += span.cases;
-            outlet.answered.lines += span.lines;
-            self.workers.progress.advance(span.cases);
-        } else {
-            outlet.refused.extend_from_slice(text);
-        }
-        let goes_on = outlet.failure.is_none() && outlet.refused.is_empty();
-        self.stopping.store(!goes_on, Relaxed);
-        outlet.next_number += span.cases;
-        drop(outlet);
-        self.turn_changed.notify_all();
-        goes_on
+        block.is_usual =
+            read.is_some() && lines.next_number() == block.first_number + block.span.cases;
+        self.deliver(block);
+        true
     }
 
-    /// Fills `text` with whole cases. Returns the number of the first, and their extent.
-    fn cut(&self, text: &mut [u8]) -> Option<(u64, Span)> {
+    fn bytes_answered(&self) -> usize {
+        self.outlet.lock().expect(POISONED).answered.bytes
+    }
+
+    fn has_more(&self) -> bool {
+        let intake = self.intake.lock().expect(POISONED);
+        intake.cases_cut < intake.cases.remaining() && !self.stopping.load(Relaxed)
+    }
+
+    fn empty_block(&self, bytes: usize) -> Block {
+        let outlet = self.outlet.lock().expect(POISONED);
+        let is_crowded = |outlet: &mut Outlet| outlet.early.len() > MOST_EARLY_BLOCKS;
+        let spare = self.block_written.wait_while(outlet, is_crowded).expect(POISONED).spare.pop();
+        spare.filter(|block| block.text.len() == bytes).unwrap_or_else(|| Block {
+            text: vec![0; bytes],
+            span: Span::default(),
+            first_number: 1,
+            lines: AnswerLines::starting_at(1),
+            is_usual: false,
+        })
+    }
+
+    /// Fills `block` with the next whole cases.
+    fn cut(&self, mut block: Block) -> Option<Block> {
         let Intake { cases, cases_cut } = &mut *self.intake.lock().expect(POISONED);
         let remaining = cases.remaining() - *cases_cut;
         if remaining == 0 || self.stopping.load(Relaxed) {
             return None;
         }
-        let filled = cases.source().take_block(text);
-        let span = P::measure_usual(&text[..filled], remaining);
-        cases.source().put_back(&text[span.bytes..filled]);
-        let first_number = cases.next_number() + *cases_cut;
-        *cases_cut += span.cases;
-        (span.cases > 0).then_some((first_number, span))
+        let filled = cases.source().take_block(&mut block.text);
+        block.span = P::measure_usual(&block.text[..filled], remaining);
+        cases.source().put_back(&block.text[block.span.bytes..filled]);
+        block.first_number = cases.next_number() + *cases_cut;
+        *cases_cut += block.span.cases;
+        (block.span.cases > 0).then_some(block)
+    }
+
+    /// Queues `block`, and writes every block whose turn has come.
+    fn deliver(&self, block: Block) {
+        let outlet = &mut *self.outlet.lock().expect(POISONED);
+        outlet.early.push(block);
+        while let Some(due) =
+            outlet.early.iter().position(|block| block.first_number == outlet.next_number)
+        {
+            let block = outlet.early.swap_remove(due);
+            if block.is_usual && !self.stopping.load(Relaxed) {
+                outlet.failure = outlet.output.write_all(block.lines.as_bytes()).err();
+                outlet.answered.bytes = outlet.answered.bytes.saturating_add(block.span.bytes);
+                outlet.answered.cases += block.span.cases;
+                outlet.answered.lines += block.span.lines;
+                self.workers.progress.advance(block.span.cases);
+            } else {
+                outlet.refused.extend_from_slice(&block.text[..block.span.bytes]);
+            }
+            self.stopping.store(outlet.failure.is_some() || !outlet.refused.is_empty(), Relaxed);
+            outlet.next_number += block.span.cases;
+            outlet.spare.push(block);
+        }
+        self.block_written.notify_all();
     }
 }

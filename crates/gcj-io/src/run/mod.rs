@@ -40,7 +40,7 @@ impl<M> Default for Options<M> {
             strict: false,
             threads: None,
             // A block and its answers fit a core's second-level cache.
-            block_bytes: 192 << 10,
+            block_bytes: 224 << 10,
             interactive: false,
             progress: Progress::default(),
         }

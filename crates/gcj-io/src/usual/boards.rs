@@ -1,6 +1,9 @@
 //! The usual layout of 4×4 boards, in which every board takes the same number of bytes.
 
-use super::Span;
+use fearless_simd::prelude::*;
+use fearless_simd::{u8x16, u8x32};
+
+use super::{Span, window};
 
 /// How the first board of a text is laid out.
 struct Layout {
@@ -33,18 +36,27 @@ pub fn measure_boards(text: &[u8], most_cases: u64) -> Span {
 
 /// Checks the line ends of each board, and hands its cells to `visit`, which must check those.
 #[inline(always)]
-pub fn read_boards(text: &[u8], mut visit: impl FnMut([u8; 16]) -> Option<()>) -> Option<()> {
+pub fn read_boards<S: Simd>(
+    simd: S,
+    text: &[u8],
+    mut visit: impl FnMut(u8x16<S>) -> Option<()>,
+) -> Option<()> {
     let layout = Layout::of(text)?;
-    let is_line_end = |bytes: &[u8]| bytes.iter().zip(layout.line_end).all(|(a, b)| a == b);
-    for board in text.chunks_exact(layout.board_bytes) {
-        let mut cells = [0; 16];
-        for row in 0..4 {
-            let line = &board[row * layout.row_bytes..][..layout.row_bytes];
-            cells[4 * row..][..4].copy_from_slice(&line[..4]);
-            is_line_end(&line[4..]).then_some(())?;
+    // A board's text with zeros for its cells: every other byte has to match it.
+    let row = [&[0; 4], layout.line_end].concat();
+    let frame = window(simd, &[&row.repeat(4), layout.line_end].concat()[..layout.board_bytes], 0);
+    let fixed_bytes = frame.simd_ne(0).to_bitmask();
+    let cell_places =
+        u8x32::from_fn(simd, |cell| (cell % 16 / 4 * layout.row_bytes + cell % 4) as u8);
+
+    let mut at = 0;
+    while at < text.len() {
+        let board = window(simd, text, at);
+        if board.simd_eq(frame).to_bitmask() & fixed_bytes != fixed_bytes {
+            return None;
         }
-        is_line_end(&board[4 * layout.row_bytes..]).then_some(())?;
-        visit(cells)?;
+        visit(board.swizzle_dyn(cell_places).split().0)?;
+        at += layout.board_bytes;
     }
     Some(())
 }

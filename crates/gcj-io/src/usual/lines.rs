@@ -34,8 +34,19 @@ pub fn measure_cases(
     span
 }
 
-fn length_of_lines(text: &[u8], lines: usize) -> Option<usize> {
-    memchr_iter(b'\n', text).nth(lines.checked_sub(1)?).map(|last| last + 1)
+fn length_of_lines(text: &[u8], mut lines: usize) -> Option<usize> {
+    // Counting line ends is far faster than finding each, so only the last stretch is searched.
+    const STRETCH: usize = 256;
+    for (index, stretch) in text.chunks(STRETCH).enumerate() {
+        let count = memchr_iter(b'\n', stretch).count();
+        if count >= lines {
+            return Some(
+                index * STRETCH + memchr_iter(b'\n', stretch).nth(lines.checked_sub(1)?)? + 1,
+            );
+        }
+        lines -= count;
+    }
+    None
 }
 
 /// A position in text of the usual layout.
@@ -48,19 +59,16 @@ impl<'a> Cursor<'a> {
         Self { rest: text }
     }
 
-    /// Reads a number of at most `most`, which is below 10^8, and one space if one follows.
+    /// Reads a number of one to three digits without a branch on its length, or a longer one
+    /// with; then one space, if one follows. `most` must be below 10^8.
     #[inline(always)]
     pub fn number(&mut self, most: u32) -> Option<u32> {
-        let (mut value, mut len) = (0, 0);
-        while let digit @ b'0'..=b'9' = *self.rest.get(len)? {
-            value = value * 10 + u32::from(digit - b'0');
-            len += 1;
-            if value > most {
-                return None;
-            }
-        }
-        self.rest = &self.rest[len + usize::from(self.rest[len] == b' ')..];
-        (len > 0).then_some(value)
+        let (value, len) = match self.rest.first_chunk().and_then(|&bytes| short_number(bytes)) {
+            Some(number) => number,
+            None => long_number(self.rest, most)?,
+        };
+        self.rest = &self.rest[len + usize::from(*self.rest.get(len)? == b' ')..];
+        (value <= most).then_some(value)
     }
 
     #[inline(always)]
@@ -69,4 +77,25 @@ impl<'a> Cursor<'a> {
         self.rest = rest;
         Some(())
     }
+}
+
+/// The value and length of a number that ends within these bytes.
+#[inline(always)]
+fn short_number(bytes: [u8; 4]) -> Option<(u32, usize)> {
+    let digits = u32::from_le_bytes(bytes) ^ 0x3030_3030;
+    // A byte above 9 has a high bit set, before or after adding 6.
+    let others = (digits | digits.wrapping_add(0x0606_0606)) & 0xF0F0_F0F0;
+    let len = others.trailing_zeros() / 8;
+    (1..=3).contains(&len).then(|| {
+        let [_, hundreds, tens, ones] = (digits << (32 - 8 * len)).to_le_bytes().map(u32::from);
+        (100 * hundreds + 10 * tens + ones, len as usize)
+    })
+}
+
+fn long_number(text: &[u8], most: u32) -> Option<(u32, usize)> {
+    let digits = &text[..text.iter().take_while(|byte| byte.is_ascii_digit()).count()];
+    let push_digit = |value: u32, digit: &u8| {
+        Some(10 * value + u32::from(digit - b'0')).filter(|&value| value <= most)
+    };
+    Some((digits.iter().try_fold(0, push_digit)?, digits.len())).filter(|_| !digits.is_empty())
 }

@@ -6,6 +6,8 @@
 //! surprise they give up, and the careful reader takes the same text. So a wrong guess costs only
 //! time, and the one rule is that `read_usual` accepts nothing that `read` would read otherwise.
 
+use fearless_simd::{Simd, SimdBase, u8x32};
+
 mod boards;
 mod lines;
 
@@ -18,4 +20,18 @@ pub struct Span {
     pub bytes: usize,
     pub lines: u64,
     pub cases: u64,
+}
+
+/// The 32 bytes of `text` from `at`, with zeros for those past its end.
+#[inline(always)]
+pub fn window<S: Simd>(simd: S, text: &[u8], at: usize) -> u8x32<S> {
+    match text.get(at..at + 32) {
+        Some(bytes) => u8x32::from_slice(simd, bytes),
+        None => u8x32::load_array(simd, padded(text, at)),
+    }
+}
+
+#[cold]
+fn padded(text: &[u8], at: usize) -> [u8; 32] {
+    std::array::from_fn(|offset| text.get(at + offset).copied().unwrap_or(0))
 }

@@ -34,8 +34,10 @@ fn agreeing_grids(board: &Board) -> GridSet {
 
 /// A row's cells as the digits of a number in base 5.
 #[inline(always)]
-const fn pattern([a, b, c, d]: [u8; 4]) -> usize {
-    ((a as usize * 5 + b as usize) * 5 + c as usize) * 5 + d as usize
+const fn pattern(clues: [u8; 4]) -> usize {
+    // One multiplication joins the digits into two pairs, and another joins the pairs.
+    let pairs = u32::from_le_bytes(clues).wrapping_mul(5 << 8 | 1) >> 8 & 0x00FF_00FF;
+    (pairs.wrapping_mul(25 << 16 | 1) >> 16) as usize
 }
 
 /// Every finished grid, in increasing order, by backtracking at compile time.

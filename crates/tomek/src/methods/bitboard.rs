@@ -5,7 +5,7 @@
 //!
 //! Tested against the moves of real games, on every reachable position.
 
-use crate::{Board, Outcome, Player};
+use crate::{Board, Outcome};
 
 /// The rows, the columns and the two long diagonals.
 pub(crate) const LINES: [u16; 10] =
@@ -14,13 +14,16 @@ pub(crate) const LINES: [u16; 10] =
 /// The state of the game on `board`. Takes constant time.
 #[inline(always)]
 pub fn solve(board: &Board) -> Outcome {
+    use Outcome::{Draw, OWon, Unfinished, XWon};
     // A lookup, because a branch on each condition would be mispredicted half the time.
-    const X_WON: Outcome = Outcome::Won(Player::X);
-    const O_WON: Outcome = Outcome::Won(Player::O);
-    const OUTCOMES: [[Outcome; 2]; 3] =
-        [[Outcome::Unfinished, Outcome::Draw], [X_WON; 2], [O_WON; 2]];
-    let winner = usize::from(has_line(board.x)) + 2 * usize::from(has_line(board.o));
-    OUTCOMES[winner][usize::from(board.x | board.o == u16::MAX)]
+    const OUTCOMES: [[Outcome; 2]; 3] = [[Unfinished, Draw], [XWon, XWon], [OWon, OWon]];
+    OUTCOMES[winners(board.x, board.o)][usize::from(board.x | board.o == u16::MAX)]
+}
+
+/// Bit 0 is set if X has a line, and bit 1 if O has.
+#[inline(always)]
+pub(crate) fn winners(x: u16, o: u16) -> usize {
+    usize::from(has_line(x)) + 2 * usize::from(has_line(o))
 }
 
 #[inline(always)]

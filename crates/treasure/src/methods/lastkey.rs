@@ -14,8 +14,9 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::groups::Groups;
-use crate::{ChestNumber, KeyType, Trove};
+use crate::lists::{END, Lists};
+use crate::search::Search;
+use crate::{Chest, ChestNumber, KeyType, Trove};
 
 /// A chest's place in the input, from 0.
 type ChestIndex = u32;
@@ -27,127 +28,86 @@ pub fn solve(trove: &Trove) -> Option<Vec<ChestNumber>> {
     let mut hunt = Hunt::new(&trove);
     let mut order = Vec::with_capacity(trove.locks.len());
     while let Some(Reverse(chest)) = hunt.candidates.pop() {
-        let lock = trove.locks[chest as usize];
-        let state = &mut hunt.types[lock as usize];
-        if state.held == 1 && state.unopened > 1 && !state.is_settled {
-            state.is_settled = true;
-            let safe_chest = hunt.smallest_safe_chest(chest)?;
-            if safe_chest != chest {
-                hunt.candidates.push(Reverse(safe_chest));
-                continue;
-            }
+        let safe_chest = hunt.smallest_safe_chest(chest);
+        if safe_chest == chest {
+            hunt.open(chest);
+            order.push(chest + 1);
+        } else {
+            hunt.candidates.push(Reverse(safe_chest));
         }
-        hunt.open(chest);
-        order.push(chest + 1);
     }
     (order.len() == trove.locks.len()).then_some(order)
 }
 
-#[derive(Clone, Default)]
-struct TypeState {
-    held: u32,
-    unopened: u32,
-    /// How many of this type's smallest chests are known to be open.
-    skipped: u32,
-    /// The latest search that came here.
-    seen_by: u32,
-    /// Whether this type's candidate is known to be safe.
-    is_settled: bool,
-}
-
 struct Hunt<'a> {
     trove: &'a Trove,
-    types: Vec<TypeState>,
-    is_open: Vec<bool>,
-    locked_by: Groups<ChestIndex>,
-    /// The chests that hold a key of each type.
-    suppliers: Groups<ChestIndex>,
+    /// How many keys of each type are in hand.
+    held: Vec<u32>,
+    unopened: Lists,
     /// One chest of each held type: its smallest that is not known to be unsafe.
     candidates: BinaryHeap<Reverse<ChestIndex>>,
-    searches: u32,
-    queue: Vec<KeyType>,
+    search: Search,
 }
 
 impl<'a> Hunt<'a> {
     fn new(trove: &'a Trove) -> Self {
         let type_limit = trove.type_limit();
-        let keys_inside = &trove.keys[trove.hand().len()..];
-        let holders = trove
-            .chests()
-            .zip(0..)
-            .flat_map(|(chest, index)| chest.keys.iter().map(move |_| index));
         let mut hunt = Self {
             trove,
-            types: vec![TypeState::default(); type_limit],
-            is_open: vec![false; trove.locks.len()],
-            locked_by: Groups::new(type_limit, &trove.locks, 0..),
-            suppliers: Groups::new(type_limit, keys_inside, holders),
+            held: vec![0; type_limit],
+            unopened: Lists::new(type_limit, &trove.locks, 0..trove.locks.len() as ChestIndex),
             candidates: BinaryHeap::with_capacity(type_limit),
-            searches: 0,
-            queue: Vec::with_capacity(type_limit),
+            search: Search::new(trove, type_limit),
         };
-        trove.locks.iter().for_each(|&lock| hunt.types[lock as usize].unopened += 1);
         trove.hand().iter().for_each(|&key| hunt.take(key));
         hunt
     }
 
-    fn open(&mut self, index: ChestIndex) {
-        let chest = self.trove.chest(index as usize);
-        self.is_open[index as usize] = true;
-        let state = &mut self.types[chest.lock as usize];
-        state.held -= 1;
-        state.unopened -= 1;
-        state.is_settled = false;
-        if state.held > 0 {
-            self.nominate(chest.lock);
+    /// The smallest chest of `candidate`'s type that is safe to open, if the case is possible.
+    fn smallest_safe_chest(&mut self, candidate: ChestIndex) -> ChestIndex {
+        let lock = self.trove.locks[candidate as usize];
+        let mut node = self.unopened.node(self.unopened.first(lock));
+        // A candidate that is not its type's smallest chest was chosen by an earlier search.
+        if self.held[lock as usize] > 1 || node.next == END || node.value != candidate {
+            return candidate;
         }
-        chest.keys.iter().for_each(|&key| self.take(key));
+        // A held type without a candidate has no chests left, so it leads nowhere.
+        let held = (!self.candidates.is_empty()).then_some(&self.held[..]);
+        let mut sweep = self.search.start(lock);
+        // Some chest is safe, so the last needs no test.
+        while node.next != END
+            && !sweep.comes_back(self.trove.chest(node.value as usize).keys, held)
+        {
+            node = self.unopened.node(node.next);
+        }
+        node.value
+    }
+
+    fn open(&mut self, chest: ChestIndex) {
+        let Chest { lock, keys } = self.trove.chest(chest as usize);
+        self.unopened.remove(chest as usize);
+        self.held[lock as usize] -= 1;
+        if self.held[lock as usize] > 0 {
+            self.nominate(lock);
+        }
+        let first_key = (self.trove.ends[chest as usize] - self.trove.ends[0]) as usize;
+        for (&key, place) in keys.iter().zip(first_key..) {
+            self.search.remove_key(place);
+            self.take(key);
+        }
     }
 
     fn take(&mut self, key: KeyType) {
-        self.types[key as usize].held += 1;
-        if self.types[key as usize].held == 1 {
+        self.held[key as usize] += 1;
+        if self.held[key as usize] == 1 {
             self.nominate(key);
         }
     }
 
-    /// Makes the smallest unopened chest of a type a candidate.
     fn nominate(&mut self, lock: KeyType) {
-        let (state, chests) = (&mut self.types[lock as usize], self.locked_by.of(lock));
-        if state.unopened > 0 {
-            while self.is_open[chests[state.skipped as usize] as usize] {
-                state.skipped += 1;
-            }
-            self.candidates.push(Reverse(chests[state.skipped as usize]));
+        let smallest = self.unopened.first(lock);
+        if smallest != END {
+            self.candidates.push(Reverse(self.unopened.node(smallest).value));
         }
-    }
-
-    /// The smallest chest on which the last key of `smallest`'s type can be spent.
-    fn smallest_safe_chest(&mut self, smallest: ChestIndex) -> Option<ChestIndex> {
-        let last_key = self.trove.locks[smallest as usize];
-        self.searches += 1;
-        self.queue.clear();
-        self.queue.push(last_key);
-        let mut leading_back: Option<ChestIndex> = None;
-        let mut next = 0;
-        while let Some(&wanted) = self.queue.get(next) {
-            next += 1;
-            for &supplier in self.suppliers.of(wanted) {
-                if self.is_open[supplier as usize] {
-                    continue;
-                }
-                let lock = self.trove.locks[supplier as usize];
-                let state = &mut self.types[lock as usize];
-                if lock == last_key && supplier != smallest {
-                    leading_back = Some(leading_back.map_or(supplier, |best| best.min(supplier)));
-                } else if state.held > 0 {
-                    return Some(smallest);
-                } else if state.seen_by != self.searches {
-                    state.seen_by = self.searches;
-                    self.queue.push(lock);
-                }
-            }
-        }
-        leading_back
     }
 }
