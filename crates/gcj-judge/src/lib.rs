@@ -15,6 +15,7 @@ mod compare;
 pub mod contests;
 #[doc(hidden)]
 pub mod data;
+mod dice;
 #[doc(hidden)]
 pub mod process;
 

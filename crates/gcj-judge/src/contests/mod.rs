@@ -1,7 +1,51 @@
-//! The problems that the judge knows.
+//! The problems that the judge knows. Each has a module that implements [`Rules`] on its own
+//! types; the rest of the judge sees only a [`Contest`], whose cases are text.
 
+mod fairsquare;
+mod lawnmower;
+mod rules;
+mod sillysudoku;
+mod tomek;
+mod treasure;
+
+use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use gcj_io::Problem;
+
+pub(crate) use self::rules::removals;
+use self::rules::{Edit, Family, Rules, Typed, edited};
+
+pub const ALL: &[&dyn Contest] = &[
+    &Typed::<::sillysudoku::Solver>::NEW,
+    &Typed::<::tomek::Solver>::NEW,
+    &Typed::<::lawnmower::Solver>::NEW,
+    &Typed::<::fairsquare::Solver>::NEW,
+    &Typed::<::treasure::Solver>::NEW,
+];
+
+/// The text of one case, with its line ends.
+pub type CaseText = String;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TestSet {
+    /// From 1.
+    pub number: usize,
+    pub points: u32,
+    pub most_cases: usize,
+}
+
+/// Everything that decides a generated file.
+#[derive(Clone, Copy, Debug)]
+pub struct Recipe {
+    pub set: TestSet,
+    /// `None` mixes all the families.
+    pub family: Option<&'static str>,
+    pub cases: usize,
+    /// Whether every case is as large as its family and the set allow.
+    pub is_full_size: bool,
+    pub seed: u64,
+    /// Tells apart the files of one seed.
+    pub stream: u64,
+}
 
 /// A problem, with its types hidden.
 pub trait Contest: Sync {
@@ -10,31 +54,24 @@ pub trait Contest: Sync {
     fn folder(&self) -> &'static str;
     /// The names of its methods, the default first.
     fn methods(&self) -> Vec<&'static str>;
+    fn sets(&self) -> Vec<TestSet>;
+    /// Each family's name and description, the most revealing first.
+    fn families(&self) -> Vec<(&'static str, &'static str)>;
+    fn generate(&self, recipe: &Recipe) -> Vec<CaseText>;
+    /// The cases of an input, in the usual layout.
+    fn split(&self, input: &[u8]) -> Result<Vec<CaseText>, gcj_io::Error>;
+    fn is_legal(&self, cases: &[CaseText], set: TestSet) -> bool;
+    fn answers(&self, input: &[u8]) -> Result<Vec<u8>, gcj_io::Error>;
+    /// Legal cases that are each a little less than `case`, the boldest cuts first.
+    fn simpler(&self, case: &str, set: TestSet) -> Box<dyn Iterator<Item = CaseText>>;
+    /// What exactly is wrong with `answer`, where more can be said than that it differs.
+    fn diagnose(&self, case: &str, answer: &[&[u8]]) -> Option<String>;
 }
 
-struct Named<P>(&'static str, std::marker::PhantomData<P>);
-
-impl<P: Problem> Contest for Named<P> {
-    fn name(&self) -> &'static str {
-        P::ABOUT.name
-    }
-
-    fn folder(&self) -> &'static str {
-        self.0
-    }
-
-    fn methods(&self) -> Vec<&'static str> {
-        P::METHODS.iter().map(|info| info.name).collect()
-    }
+/// A whole input.
+pub fn file_of(cases: &[CaseText]) -> String {
+    format!("{}\n{}", cases.len(), cases.concat())
 }
-
-pub const ALL: &[&dyn Contest] = &[
-    &Named::<sillysudoku::Solver>("sillysudoku", std::marker::PhantomData),
-    &Named::<tomek::Solver>("tic-tac-toe-tomek", std::marker::PhantomData),
-    &Named::<lawnmower::Solver>("lawnmower", std::marker::PhantomData),
-    &Named::<fairsquare::Solver>("fair_and_square", std::marker::PhantomData),
-    &Named::<treasure::Solver>("treasure", std::marker::PhantomData),
-];
 
 pub fn named(name: &str) -> Option<&'static dyn Contest> {
     ALL.iter().copied().find(|contest| contest.name() == name)

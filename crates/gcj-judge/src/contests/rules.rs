@@ -1,0 +1,144 @@
+//! What the judge has to know of a problem, and how that becomes a [`Contest`].
+
+use std::fmt::Display;
+use std::iter::successors;
+use std::marker::PhantomData;
+use std::ops::Range;
+
+use gcj_io::{Error, Options, Problem};
+
+use super::{CaseText, Contest, Recipe, TestSet, file_of};
+use crate::dice::Dice;
+
+pub(super) trait Rules: Problem<Case: Display> + 'static {
+    /// A test set's limits on one case.
+    type Limits: Copy;
+
+    const FOLDER: &str = Self::ABOUT.name;
+    /// What follows a case in a file.
+    const CASE_END: &str = "\n";
+    /// Each test set's points, largest T and limits.
+    const SETS: &[(u32, usize, Self::Limits)];
+    /// The most revealing first.
+    const FAMILIES: &[Family<Self>];
+
+    fn fits(case: &Self::Case, limits: Self::Limits) -> bool;
+
+    /// Cases that are strictly less in some well-founded order, so that shrinking ends.
+    fn simpler(case: Self::Case) -> impl Iterator<Item = Self::Case> + 'static;
+
+    fn diagnose(_case: &Self::Case, _answer: &[&[u8]]) -> Option<String> {
+        None
+    }
+}
+
+/// A kind of case, named for what it stresses.
+pub(super) struct Family<R: Rules> {
+    pub name: &'static str,
+    pub about: &'static str,
+    pub make: fn(&mut Dice, R::Limits) -> R::Case,
+}
+
+/// Stretches to try cutting from a list: each half, then each quarter, and so on to each item.
+pub(crate) fn removals(len: usize) -> impl Iterator<Item = Range<usize>> {
+    let sizes =
+        successors(Some(len.div_ceil(2).max(1)), |&size| (size > 1).then(|| size.div_ceil(2)));
+    sizes
+        .flat_map(move |size| (0..len).step_by(size).map(move |start| start..len.min(start + size)))
+}
+
+/// A change to try.
+pub(super) type Edit<T> = Box<dyn Fn(&mut T)>;
+
+/// What each edit makes of `original`, leaving out those that change nothing.
+pub(super) fn edited<T: Clone + PartialEq>(
+    original: T,
+    edits: Vec<Edit<T>>,
+) -> impl Iterator<Item = T> {
+    edits.into_iter().filter_map(move |edit| {
+        let mut copy = original.clone();
+        edit(&mut copy);
+        (copy != original).then_some(copy)
+    })
+}
+
+pub(super) struct Typed<R>(PhantomData<R>);
+
+impl<R: Rules> Typed<R> {
+    pub const NEW: Self = Self(PhantomData);
+
+    fn limits(set: TestSet) -> R::Limits {
+        R::SETS[set.number - 1].2
+    }
+
+    fn text(case: &R::Case) -> CaseText {
+        format!("{case}{}", R::CASE_END)
+    }
+
+    fn parse(case: &str) -> R::Case {
+        let cases = gcj_io::read_cases::<R>(file_of(&[case.to_owned()]).as_bytes(), false);
+        cases.expect("the judge wrote this case").remove(0)
+    }
+}
+
+impl<R: Rules> Contest for Typed<R> {
+    fn name(&self) -> &'static str {
+        R::ABOUT.name
+    }
+
+    fn folder(&self) -> &'static str {
+        R::FOLDER
+    }
+
+    fn methods(&self) -> Vec<&'static str> {
+        R::METHODS.iter().map(|info| info.name).collect()
+    }
+
+    fn sets(&self) -> Vec<TestSet> {
+        R::SETS
+            .iter()
+            .zip(1..)
+            .map(|(&(points, most_cases, _), number)| TestSet { number, points, most_cases })
+            .collect()
+    }
+
+    fn families(&self) -> Vec<(&'static str, &'static str)> {
+        R::FAMILIES.iter().map(|family| (family.name, family.about)).collect()
+    }
+
+    fn generate(&self, recipe: &Recipe) -> Vec<CaseText> {
+        let mut dice = Dice::new(recipe.seed, recipe.stream, recipe.is_full_size);
+        let is_wanted = |family: &&Family<R>| recipe.family.is_none_or(|name| name == family.name);
+        let families =
+            dice.shuffled(R::FAMILIES.iter().filter(is_wanted).cycle().take(recipe.cases));
+        families
+            .iter()
+            .map(|family| Self::text(&(family.make)(&mut dice, Self::limits(recipe.set))))
+            .collect()
+    }
+
+    fn split(&self, input: &[u8]) -> Result<Vec<CaseText>, Error> {
+        Ok(gcj_io::read_cases::<R>(input, false)?.iter().map(Self::text).collect())
+    }
+
+    fn is_legal(&self, cases: &[CaseText], set: TestSet) -> bool {
+        (1..=set.most_cases).contains(&cases.len())
+            && cases.iter().all(|case| R::fits(&Self::parse(case), Self::limits(set)))
+    }
+
+    fn answers(&self, input: &[u8]) -> Result<Vec<u8>, Error> {
+        let mut answers = Vec::new();
+        gcj_io::run::<R>(input, &mut answers, &Options::default())?;
+        Ok(answers)
+    }
+
+    fn simpler(&self, case: &str, set: TestSet) -> Box<dyn Iterator<Item = CaseText>> {
+        let legal =
+            R::simpler(Self::parse(case)).filter(move |case| R::fits(case, Self::limits(set)));
+        Box::new(legal.map(|case| Self::text(&case)))
+    }
+
+    fn diagnose(&self, case: &str, answer: &[&[u8]]) -> Option<String> {
+        R::diagnose(&Self::parse(case), answer)
+    }
+}

@@ -1,0 +1,194 @@
+//! Treasure's families.
+
+use treasure::{KeyType, Solver, Trove};
+
+use super::draft::Draft;
+use super::{Limits, MOST_KEY_TYPE};
+use crate::contests::Family;
+use crate::dice::Dice;
+
+pub(super) const ALL: &[Family<Solver>] = &[
+    Family {
+        name: "ladder",
+        about: "for time: at every step, many small chests have to wait",
+        make: ladder,
+    },
+    Family {
+        name: "walk",
+        about: "a shuffled Euler walk: one key in hand, one in each chest",
+        make: walk,
+    },
+    Family {
+        name: "backtracking",
+        about: "for time: a dead end behind many interchangeable chests",
+        make: backtracking,
+    },
+    Family {
+        name: "exact",
+        about: "exactly enough keys, so that most orders fail",
+        make: |dice, limits| {
+            let draft = exact(dice, limits.chests);
+            disguise(dice, draft)
+        },
+    },
+    Family {
+        name: "useless-keys",
+        about: "enough keys, and more that open nothing or come too late",
+        make: useless_keys,
+    },
+    Family {
+        name: "locked-cycle",
+        about: "enough keys, but some are locked behind each other",
+        make: locked_cycle,
+    },
+    Family {
+        name: "one-short",
+        about: "every lock can be reached, but one key is missing",
+        make: one_short,
+    },
+    Family {
+        name: "largest",
+        about: "every key that the limits allow, of the highest types",
+        make: largest,
+    },
+    Family { name: "uniform", about: "random locks and keys", make: uniform },
+];
+
+fn build(draft: &Draft) -> Trove {
+    draft.build().expect("every family makes a chest")
+}
+
+fn some_type(dice: &mut Dice, types: usize) -> KeyType {
+    dice.between(1..=types) as KeyType
+}
+
+fn type_count(dice: &mut Dice, chests: usize) -> usize {
+    dice.pick(&[2, 3, chests / 4, chests / 3, chests / 2, chests])
+        .clamp(1, MOST_KEY_TYPE as usize - 10)
+}
+
+fn some_place(dice: &mut Dice, draft: &Draft) -> Option<usize> {
+    dice.below(draft.locks.len() + 1).checked_sub(1)
+}
+
+/// Shuffles the chests and the keys, and renames the types.
+fn disguise(dice: &mut Dice, draft: Draft) -> Trove {
+    let new_index = dice.shuffled(0..draft.locks.len());
+    let keys = dice.shuffled(
+        draft.keys.iter().map(|&(place, key)| (place.map(|chest| new_index[chest]), key)),
+    );
+    let mut disguised = Draft { locks: draft.locks.clone(), keys };
+    new_index.iter().zip(&draft.locks).for_each(|(&index, &lock)| disguised.locks[index] = lock);
+    if dice.one_in(2) {
+        let names = dice.shuffled(1..=MOST_KEY_TYPE);
+        disguised.rename_types(|key| names[key as usize - 1]);
+    }
+    build(&disguised)
+}
+
+/// Hides each chest's key in hand, or in a chest at most `reach` steps before it.
+fn with_a_key_per_lock(dice: &mut Dice, chests: usize, reach: usize) -> Draft {
+    let types = type_count(dice, chests);
+    let locks: Vec<KeyType> = (0..chests).map(|_| some_type(dice, types)).collect();
+    let keys = locks
+        .iter()
+        .enumerate()
+        .map(|(chest, &lock)| (chest.checked_sub(dice.between(1..=reach)), lock));
+    Draft { keys: keys.collect(), locks }
+}
+
+fn exact(dice: &mut Dice, most_chests: usize) -> Draft {
+    let (chests, reach) = (dice.size(most_chests), dice.pick(&[2, 2, 3, 5, most_chests]));
+    with_a_key_per_lock(dice, chests, reach)
+}
+
+fn walk(dice: &mut Dice, limits: Limits) -> Trove {
+    let chests = dice.size(limits.chests);
+    let mut draft = with_a_key_per_lock(dice, chests, 1);
+    // The walk ends anywhere, or nowhere.
+    if dice.one_in(2) {
+        draft.keys.push((Some(chests - 1), dice.pick(&draft.locks)));
+    }
+    disguise(dice, draft)
+}
+
+fn useless_keys(dice: &mut Dice, limits: Limits) -> Trove {
+    let mut draft = exact(dice, limits.chests);
+    for _ in 0..dice.between(1..=draft.locks.len()) {
+        let too_late = (Some(draft.locks.len() - 1), dice.pick(&draft.locks));
+        let opens_nothing = (some_place(dice, &draft), MOST_KEY_TYPE + 1 - some_type(dice, 10));
+        draft.keys.push(dice.pick(&[too_late, opens_nothing]));
+    }
+    disguise(dice, draft)
+}
+
+fn locked_cycle(dice: &mut Dice, limits: Limits) -> Trove {
+    let len = dice.between(1..=5);
+    let mut draft = exact(dice, limits.chests - len);
+    // Half the time one more key lets the cycle be entered after all.
+    if dice.one_in(2) {
+        draft.keys.push((some_place(dice, &draft), MOST_KEY_TYPE));
+    }
+    for step in 0..len {
+        draft.add_chest(
+            MOST_KEY_TYPE - step as KeyType,
+            &[MOST_KEY_TYPE - ((step + 1) % len) as KeyType],
+        );
+    }
+    disguise(dice, draft)
+}
+
+fn one_short(dice: &mut Dice, limits: Limits) -> Trove {
+    let mut draft = exact(dice, limits.chests - 1);
+    draft.add_chest(dice.pick(&draft.locks), &[]);
+    disguise(dice, draft)
+}
+
+/// Keys 1..=n in hand, n empty chests with locks 1..=n, then n chests with locks n..=1 that each
+/// hold their own key. No empty chest may be opened before its twin.
+fn ladder(dice: &mut Dice, limits: Limits) -> Trove {
+    let types = 1..=dice.size(limits.chests / 2) as KeyType;
+    let mut draft = Draft {
+        locks: types.clone().collect(),
+        keys: types.clone().map(|key| (None, key)).collect(),
+    };
+    types.rev().for_each(|key| draft.add_chest(key, &[key]));
+    build(&draft)
+}
+
+/// A search finds out that its first move was fatal, or that nothing works, only after it has
+/// tried every subset of the chests in between.
+fn backtracking(dice: &mut Dice, limits: Limits) -> Trove {
+    let fillers = dice.size(limits.chests - 2);
+    let mut draft = Draft { locks: vec![1], keys: vec![(None, 1)] };
+    let filler_types = dice.pick(&[1, fillers]);
+    for filler in 0..fillers {
+        let key = 3 + (filler % filler_types) as KeyType;
+        draft.keys.extend((filler < filler_types).then_some((None, key)));
+        draft.add_chest(key, &[key]);
+    }
+    let (lock, keys) = dice.pick::<(KeyType, &[KeyType])>(&[(1, &[1]), (1, &[]), (2, &[2])]);
+    draft.add_chest(lock, keys);
+    build(&draft)
+}
+
+fn largest(dice: &mut Dice, limits: Limits) -> Trove {
+    let mut draft = exact(dice, limits.chests);
+    let place = if dice.one_in(2) { None } else { some_place(dice, &draft) };
+    draft.keys.resize(limits.keys, (place, dice.pick(&draft.locks)));
+    draft.rename_types(|key| MOST_KEY_TYPE + 1 - key);
+    build(&draft)
+}
+
+fn uniform(dice: &mut Dice, limits: Limits) -> Trove {
+    let chests = dice.size(limits.chests);
+    let types = type_count(dice, chests);
+    let mut draft = Draft {
+        locks: (0..chests).map(|_| some_type(dice, types)).collect(),
+        keys: vec![(None, some_type(dice, types))],
+    };
+    for _ in 1..dice.between(chests..=2 * chests) {
+        draft.keys.push((some_place(dice, &draft), some_type(dice, types)));
+    }
+    disguise(dice, draft)
+}

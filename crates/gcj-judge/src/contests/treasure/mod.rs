@@ -1,0 +1,87 @@
+//! Treasure's test sets, and what is wrong with an order.
+
+mod draft;
+mod families;
+
+use gcj_io::escape;
+use treasure::{ChestNumber, KeyType, Solver, Trove};
+
+use self::draft::Draft;
+use super::{Family, Rules};
+
+const MOST_KEY_TYPE: KeyType = 200;
+
+#[derive(Clone, Copy)]
+pub(super) struct Limits {
+    chests: usize,
+    keys: usize,
+}
+
+impl Rules for Solver {
+    type Limits = Limits;
+
+    const SETS: &[(u32, usize, Limits)] =
+        &[(20, 25, Limits { chests: 20, keys: 40 }), (60, 25, Limits { chests: 200, keys: 400 })];
+    const FAMILIES: &[Family<Self>] = families::ALL;
+
+    fn fits(trove: &Trove, limits: Limits) -> bool {
+        let draft = Draft::of(trove);
+        !trove.hand().is_empty()
+            && draft.locks.len() <= limits.chests
+            && draft.keys.len() <= limits.keys
+            && draft.types().all(|key| key <= MOST_KEY_TYPE)
+    }
+
+    fn simpler(trove: Trove) -> impl Iterator<Item = Trove> + 'static {
+        Draft::of(&trove).simpler().filter_map(|draft| draft.build())
+    }
+
+    /// Replays the order.
+    fn diagnose(trove: &Trove, answer: &[&[u8]]) -> Option<String> {
+        if answer.first().is_none_or(|word| word.eq_ignore_ascii_case(b"IMPOSSIBLE")) {
+            return None;
+        }
+        let chests: Vec<_> = trove.chests().collect();
+        let (mut hand, mut order) = (trove.hand().to_vec(), Vec::new());
+        for (word, step) in answer.iter().zip(1..) {
+            let number =
+                str::from_utf8(word).ok().and_then(|word| word.parse::<ChestNumber>().ok());
+            let Some(number) =
+                number.filter(|&number| (1..=chests.len()).contains(&(number as usize)))
+            else {
+                let word = escape(&word[..word.len().min(20)]);
+                return Some(format!(
+                    "At step {step}, `{word}` is not a chest from 1 to {}.",
+                    chests.len()
+                ));
+            };
+            if order.contains(&number) {
+                return Some(format!("At step {step}, chest {number} is already open."));
+            }
+            let chest = chests[number as usize - 1];
+            let Some(key) = hand.iter().position(|&key| key == chest.lock) else {
+                return Some(format!(
+                    "At step {step}, chest {number} needs a key of type {}, and none is held.",
+                    chest.lock
+                ));
+            };
+            hand.swap_remove(key);
+            hand.extend(chest.keys);
+            order.push(number);
+        }
+        if order.len() < chests.len() {
+            return Some(format!(
+                "The order stops after {} of {} chests.",
+                order.len(),
+                chests.len()
+            ));
+        }
+        let smallest = treasure::solve(trove)?;
+        let step = order.iter().zip(&smallest).position(|(theirs, ours)| theirs != ours)?;
+        let (theirs, ours) = (order[step], smallest[step]);
+        Some(format!(
+            "The order works but is not the smallest: at step {} it opens chest {theirs}, where chest {ours} would have done.",
+            step + 1
+        ))
+    }
+}
