@@ -12,12 +12,18 @@ pub fn workspace_root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies in the workspace")
 }
 
+/// The cargo that started us, set to run in the workspace.
+pub fn cargo() -> Command {
+    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    command.current_dir(workspace_root());
+    command
+}
+
 /// Builds packages in release mode, and returns the path of each one's program by name.
 pub fn release<'a>(
     packages: impl IntoIterator<Item = &'a str>,
 ) -> Result<HashMap<String, PathBuf>> {
-    let output = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
-        .current_dir(workspace_root())
+    let output = cargo()
         .args(["build", "--release", "--message-format=json-render-diagnostics"])
         .args(packages.into_iter().flat_map(|package| ["--package", package]))
         .stderr(Stdio::inherit())
