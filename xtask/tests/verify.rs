@@ -57,6 +57,22 @@ fn fails_on_a_wrong_answer() {
 }
 
 #[test]
+fn out_of_reach_and_unknown_methods_are_skipped_not_passed() {
+    let files = [
+        ("fairsquare/a.in", "2\n1 9\n1 10^1000\n"),
+        ("fairsquare/a.ans", "Case #1: 3\nCase #2: never reached\n"),
+    ];
+    let (code, said) = verify(&files, &["--method", "scan"]);
+    assert!(code == 1 && said.contains("0 passed, 0 failed, 1 skipped"), "{said}");
+
+    let files = [("tomek/a.in", TWO_BOARDS), ("tomek/a.ans", RIGHT), files[0], files[1]];
+    let (code, said) = verify(&files, &["--method", "bitboard"]);
+    assert!(code == 0 && said.contains("fairsquare has no method `bitboard`"), "{said}");
+    let (code, said) = verify(&files, &["tomek", "--method", "all"]);
+    assert!(code == 0 && said.contains("2 passed, 0 failed, 1 skipped"), "{said}");
+}
+
+#[test]
 fn compares_bytes() {
     let (code, said) = verify(&[("a.in", TWO_BOARDS), ("a.ans", RIGHT.trim_end())], &["tomek"]);
     assert_eq!(code, 1, "{said}");

@@ -16,14 +16,18 @@
 mod bound;
 mod case;
 mod counting;
+mod explain;
 mod list;
 mod methods;
+mod palindromes;
 mod read;
 mod root;
 mod solver;
+mod squares;
 mod usual;
 
 pub use case::Range;
+pub use explain::{Explanation, explain};
 pub use gcj_io::{Fault, OutOfReach};
 pub use list::{FairSquare, numbers};
 pub use methods::Method;

@@ -36,7 +36,7 @@ impl FairSquare {
     }
 
     /// The number that has `rank` smaller ones.
-    fn at(rank: u128) -> Self {
+    pub(crate) fn at(rank: u128) -> Self {
         let len = root_len_at(rank);
         let mut to_pass = (rank - roots_up_to(len - 1)) as u64;
         let (mut root, mut digits) = (Root::zeros(len), vec![b'0'; 2 * len - 1]);

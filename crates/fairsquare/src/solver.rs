@@ -1,9 +1,10 @@
 //! The problem, as the pipeline sees it.
 
 use gcj_io::usual::{Span, measure_lines};
-use gcj_io::{About, AnswerText, Fault, MethodInfo, OutOfReach, Problem, Reader};
+use gcj_io::{About, AnswerText, Fault, Lister, MethodInfo, OutOfReach, Problem, Reader, Workers};
 
-use crate::{Method, Range, methods, read, usual};
+use crate::squares::Squares;
+use crate::{Method, Range, explain, methods, read, usual};
 
 const FORMAT: &str = "\
 Input: the number of ranges, then a line A B for each, with 1 <= A <= B <= 10^1000000.
@@ -18,6 +19,8 @@ Example:        Answer:
 #[derive(Debug)]
 pub struct Solver {
     method: Method,
+    /// The one list of the run, for a method that lists.
+    squares: Option<Squares>,
 }
 
 impl Problem for Solver {
@@ -32,9 +35,11 @@ impl Problem for Solver {
         10_000,
     );
     const METHODS: &[MethodInfo<Method>] = methods::ALL;
+    const LIST: Option<Lister<Range>> =
+        Some(|range| Box::new(crate::numbers(range).map(|number| number.to_string())));
 
     fn new(method: Method) -> Self {
-        Self { method }
+        Self { method, squares: method.squares() }
     }
 
     fn read(reader: &mut Reader) -> Result<Range, Fault> {
@@ -47,7 +52,18 @@ impl Problem for Solver {
     }
 
     fn solve(&self, range: &Range) -> Result<Self::Answer, OutOfReach> {
-        self.method.solve(range)
+        match &self.squares {
+            Some(squares) if squares.covers(range) => Ok(squares.count(range)),
+            _ => self.method.solve(range),
+        }
+    }
+
+    fn prepare(&mut self, range: &Range, workers: &Workers) -> Result<(), OutOfReach> {
+        let Some(squares) = self.squares.as_mut().filter(|squares| !squares.covers(range)) else {
+            return Ok(());
+        };
+        let report = |len| workers.report(format_args!("squaring roots of {len} digits"));
+        workers.install(|| squares.grow_to_cover(range, report))
     }
 
     #[inline(always)]
@@ -57,6 +73,10 @@ impl Problem for Solver {
 
     fn weight(range: &Range) -> usize {
         size_of::<Range>() + range.low.digits.len() + range.high.digits.len()
+    }
+
+    fn explain(range: &Range) -> String {
+        explain::describe(range)
     }
 
     fn measure_usual(text: &[u8], most_cases: u64) -> Span {

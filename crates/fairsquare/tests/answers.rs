@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use fairsquare::{BigUint, Range, numbers, solve};
+use fairsquare::{BigUint, Method, Range, Solver, numbers, solve};
 use proptest::prelude::*;
 
 fn is_palindrome(number: impl ToString) -> bool {
@@ -30,6 +30,60 @@ fn check(low: u64, high: u64) {
     let range = range(low, high);
     assert_eq!(solve(&range), inside.len() as u128, "{range}");
     assert_eq!(numbers(&range).map(|number| number.value()).collect::<Vec<_>>(), inside);
+
+    let reason = fairsquare::explain(&range);
+    let (first, rest) = inside.split_at(reason.first.len());
+    let shown = reason.first.iter().chain(&reason.last).map(|number| number.root().pow(2));
+    assert!(shown.eq(first.iter().chain(&rest[reason.between as usize..]).cloned()), "{range}");
+    assert_eq!(first.is_empty(), inside.is_empty());
+}
+
+fn answers(input: &str, method: Method) -> String {
+    let (mut options, mut output) = (gcj_io::Options::default(), Vec::new());
+    options.method = Some(method);
+    gcj_io::run::<Solver>(input.as_bytes(), &mut output, &options).unwrap();
+    String::from_utf8(output).unwrap()
+}
+
+/// Asks at and next to every number, so the method's list must equal the one that `rank` counts.
+fn check_method(method: Method, exponent: usize) {
+    let around = |number: BigUint| {
+        format!("1 {number}\n{number} {number}\n{} 10^{exponent}\n", &number + 1u8)
+    };
+    let ranges: String =
+        numbers(&range(1, format!("10^{exponent}"))).map(|number| around(number.value())).collect();
+    let input = format!("{}\n{ranges}", ranges.lines().count());
+    assert!(answers(&input, method) == answers(&input, Method::Rank), "{method:?}");
+}
+
+#[test]
+fn every_listing_method_agrees_and_knows_its_reach() {
+    for (method, exponent, reach) in [
+        (Method::Scan, 14, 16),
+        (Method::Mirror, 20, 26),
+        (Method::Ternary, 40, 56),
+        (Method::Binary, 60, 100),
+        (Method::DigitSum, 100, 200),
+    ] {
+        check_method(method, exponent);
+        assert_eq!(method.solve(&range(1, 1)), Ok(1));
+        assert_eq!(method.solve(&range(1, "10^14")), Ok(39));
+        assert!(method.solve(&range(1, format!("1{}1", "0".repeat(reach - 1)))).is_err());
+    }
+}
+
+#[test]
+#[ignore = "takes a minute or two"]
+fn every_listing_method_at_its_full_reach() {
+    for (method, reach) in [
+        (Method::Scan, 16),
+        (Method::Mirror, 26),
+        (Method::Ternary, 56),
+        (Method::Binary, 100),
+        (Method::DigitSum, 200),
+    ] {
+        check_method(method, reach);
+    }
 }
 
 #[test]

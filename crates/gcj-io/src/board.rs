@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Write};
 
-use crate::{Fault, Reader, escape};
+use crate::{Fault, Position, Reader, escape};
 
 /// Reads four records of four cells.
 pub fn read<T: Copy + Default>(
@@ -49,4 +49,18 @@ pub fn write(f: &mut fmt::Formatter<'_>, cells: [impl Display; 16]) -> fmt::Resu
         cell.fmt(f)?;
     }
     Ok(())
+}
+
+/// Where the cell with this index lies.
+pub fn position(index: usize) -> Position {
+    Position { row: index / 4, column: index % 4 }
+}
+
+/// Draws the cells in four lines, with brackets around those that are `marked`.
+pub fn draw(cells: [impl Display; 16], marked: &[Position]) -> String {
+    let cell = |index| match marked.contains(&position(index)) {
+        true => format!("[{}]", cells[index]),
+        false => format!(" {} ", cells[index]),
+    };
+    (0..4).map(|row| (4 * row..4 * row + 4).map(cell).collect::<String>() + "\n").collect()
 }

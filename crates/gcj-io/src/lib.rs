@@ -33,6 +33,10 @@
 //!     fn write(answer: &u64, text: &mut AnswerText) {
 //!         text.push_number(*answer);
 //!     }
+//!
+//!     fn explain(case: &u64) -> String {
+//!         format!("That is {case} + {case}.")
+//!     }
 //! }
 //!
 //! let mut output = Vec::new();
@@ -46,6 +50,7 @@ mod answers;
 pub mod board;
 mod cli;
 mod error;
+mod position;
 mod problem;
 mod read;
 mod run;
@@ -58,12 +63,15 @@ pub use answers::AnswerText;
 pub use answers::Phrase;
 pub use cli::main;
 pub use error::{Error, InputError, OutOfReach};
+pub use position::Position;
+#[doc(hidden)]
+pub use problem::Lister;
 pub use problem::{About, MethodInfo, Problem};
 #[doc(hidden)]
 pub use read::decode;
 pub use read::{Fault, Field, Reader, Record, read_cases};
 #[doc(hidden)]
 pub use run::Workers;
-pub use run::{Options, Summary, run};
+pub use run::{Detail, Options, Summary, run};
 #[doc(hidden)]
-pub use text::{escape, escape_path, spaced};
+pub use text::{counted, escape, escape_path, first_few, spaced};

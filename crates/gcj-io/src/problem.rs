@@ -18,6 +18,10 @@ pub trait Problem: Sized + Send + Sync {
     /// Every method, the default first. Must not be empty.
     const METHODS: &[MethodInfo<Self::Method>];
 
+    /// For a problem whose answer counts things: makes one line for each of them.
+    #[doc(hidden)]
+    const LIST: Option<Lister<Self::Case>> = None;
+
     /// A solver that uses `method`.
     fn new(method: Self::Method) -> Self;
 
@@ -40,6 +44,9 @@ pub trait Problem: Sized + Send + Sync {
 
     /// Prints an answer, without a line end.
     fn write(answer: &Self::Answer, text: &mut AnswerText);
+
+    /// The reason for a case's answer, in a few lines that a person can check.
+    fn explain(case: &Self::Case) -> String;
 
     /// About how many bytes a case occupies, which bounds how many are held at once.
     /// Provide it if a case owns heap memory.
@@ -71,6 +78,9 @@ pub trait Problem: Sized + Send + Sync {
         None
     }
 }
+
+/// Lists what an answer counts.
+pub type Lister<Case> = fn(&Case) -> Box<dyn Iterator<Item = String>>;
 
 /// A problem's name and help.
 #[derive(Clone, Copy, Debug)]

@@ -32,6 +32,22 @@ pub fn spaced(items: impl IntoIterator<Item: Display> + Clone) -> impl Display {
     })
 }
 
+/// Lists at most `most` items, with commas, and says how many more there are.
+pub fn first_few(items: impl IntoIterator<Item: Display>, most: usize) -> String {
+    let mut items = items.into_iter();
+    let shown =
+        items.by_ref().take(most).map(|item| item.to_string()).collect::<Vec<_>>().join(", ");
+    match items.count() {
+        0 => shown,
+        more => format!("{shown} and {more} more"),
+    }
+}
+
+/// "1 key", "2 keys".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 #[cfg(test)]
 mod tests {
     use super::escape;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::slice::ChunksExact;
 
-use gcj_io::{Fault, spaced};
+use gcj_io::{Fault, Position, spaced};
 
 /// A height of grass, from 0 to 100.
 pub type Height = u8;
@@ -55,6 +55,31 @@ impl Lawn {
     /// The rows, from the top.
     pub fn rows(&self) -> ChunksExact<'_, Height> {
         self.heights.chunks_exact(self.column_count)
+    }
+
+    pub(crate) fn row(&self, row: usize) -> impl Iterator<Item = Height> {
+        self.heights[row * self.column_count..][..self.column_count].iter().copied()
+    }
+
+    pub(crate) fn column(&self, column: usize) -> impl Iterator<Item = Height> {
+        self.heights[column..].iter().step_by(self.column_count).copied()
+    }
+
+    /// The tallest height in each row, and in each column.
+    pub(crate) fn maxima(&self) -> (Vec<Height>, Vec<Height>) {
+        let rows = (0..self.row_count()).map(|row| self.row(row).fold(0, Height::max));
+        let columns = (0..self.column_count).map(|column| self.column(column).fold(0, Height::max));
+        (rows.collect(), columns.collect())
+    }
+
+    /// Each cell and its height, row by row.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = (Position, Height)> {
+        self.rows().enumerate().flat_map(|(row, heights)| {
+            heights
+                .iter()
+                .enumerate()
+                .map(move |(column, &height)| (Position { row, column }, height))
+        })
     }
 }
 

@@ -10,13 +10,15 @@
 //! ```
 
 mod case;
+mod explain;
 mod methods;
 mod read;
 mod solver;
 mod usual;
 
 pub use case::{Height, Lawn};
-pub use gcj_io::{Fault, OutOfReach};
+pub use explain::{Explanation, Line, Pass, explain};
+pub use gcj_io::{Fault, OutOfReach, Position};
 pub use methods::Method;
 pub use methods::stream::solve;
 pub use solver::Solver;

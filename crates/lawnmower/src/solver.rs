@@ -3,7 +3,7 @@
 use gcj_io::usual::Span;
 use gcj_io::{About, AnswerText, Fault, MethodInfo, OutOfReach, Problem, Reader};
 
-use crate::{Lawn, Method, methods, read, usual};
+use crate::{Lawn, Method, explain, methods, read, usual};
 
 const FORMAT: &str = "\
 Input: the number of lawns, then for each a line N M and N rows of M heights up to 100.
@@ -58,6 +58,10 @@ impl Problem for Solver {
 
     fn weight(lawn: &Lawn) -> usize {
         size_of::<Lawn>() + lawn.heights.len()
+    }
+
+    fn explain(lawn: &Lawn) -> String {
+        explain::describe(lawn)
     }
 
     fn measure_usual(text: &[u8], most_cases: u64) -> Span {

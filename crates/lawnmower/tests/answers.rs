@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use lawnmower::{Height, Lawn};
+use gcj_io::Problem;
+use lawnmower::{Explanation, Height, Lawn, Line, Method, Position, Solver};
 use proptest::prelude::*;
 
 type Rows = Vec<Vec<Height>>;
@@ -39,7 +40,34 @@ fn every_mown_lawn(rows: usize, columns: usize, settings: &[Height]) -> HashSet<
 
 fn check(rows: &Rows, can_be_mown: bool) {
     let lawn = Lawn::from_rows(rows).unwrap();
-    assert_eq!(lawnmower::solve(&lawn), can_be_mown, "\n{lawn}");
+    for info in Solver::METHODS {
+        assert_eq!(info.method.solve(&lawn), Ok(can_be_mown), "{}\n{lawn}", info.name);
+    }
+    match lawnmower::explain(&lawn) {
+        Explanation::Passes(passes) => {
+            let mut grass = vec![vec![100; rows[0].len()]; rows.len()];
+            for pass in passes {
+                match pass.line {
+                    Line::Row(row) => mow(&mut grass, row, pass.setting),
+                    Line::Column(column) => mow(&mut grass, rows.len() + column, pass.setting),
+                }
+            }
+            assert_eq!(grass, *rows);
+        }
+        Explanation::Impossible { cell, taller_in_row, taller_in_column } => {
+            let height = |cell: Position| rows[cell.row][cell.column];
+            assert!(taller_in_row.row == cell.row && height(taller_in_row) > height(cell));
+            assert!(
+                taller_in_column.column == cell.column && height(taller_in_column) > height(cell)
+            );
+        }
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn cellwise_refuses_what_would_take_minutes() {
+    assert!(Method::Cellwise.solve(&Lawn::from_rows(&[vec![1; 100_000]]).unwrap()).is_err());
 }
 
 #[test]

@@ -36,14 +36,21 @@ impl Board {
     pub fn cells(&self) -> [u8; 16] {
         self.cells
     }
+
+    pub(crate) fn symbols(&self) -> [char; 16] {
+        self.cells.map(|cell| if cell == EMPTY { '-' } else { char::from(b'0' + cell) })
+    }
+
+    /// Another cell that holds the same clue as `cell`, and may not.
+    pub(crate) fn clash_with(&self, cell: usize) -> Option<usize> {
+        let clue = self.cells[cell];
+        (0..16).find(|&other| clue != EMPTY && self.cells[other] == clue && are_peers(cell, other))
+    }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        board::write(
-            f,
-            self.cells.map(|cell| if cell == EMPTY { '-' } else { char::from(b'0' + cell) }),
-        )
+        board::write(f, self.symbols())
     }
 }
 

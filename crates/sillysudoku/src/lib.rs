@@ -7,15 +7,17 @@
 //! ```
 
 mod case;
+mod explain;
 mod methods;
 mod read;
 mod solver;
 mod usual;
 
 pub use case::Board;
-pub use gcj_io::{Fault, OutOfReach};
+pub use explain::{Explanation, explain};
+pub use gcj_io::{Fault, OutOfReach, Position};
 pub use methods::Method;
-pub use methods::bitset::solve;
+pub use methods::bitset::{completions, solve};
 pub use solver::Solver;
 
 /// TopCoder's `countWays`: [`solve`] for a board given as to [`Board::from_rows`].

@@ -1,9 +1,9 @@
 //! The problem, as the pipeline sees it.
 
 use gcj_io::usual::{Span, measure_boards};
-use gcj_io::{About, AnswerText, Fault, MethodInfo, OutOfReach, Problem, Reader};
+use gcj_io::{About, AnswerText, Fault, Lister, MethodInfo, OutOfReach, Problem, Reader};
 
-use crate::{Board, Method, methods, read, usual};
+use crate::{Board, Method, explain, methods, read, usual};
 
 const FORMAT: &str = "\
 Input: the number of boards, then 4 rows of 4 cells for each: 1, 2, 3, 4, or - for empty.
@@ -34,6 +34,9 @@ impl Problem for Solver {
         100,
     );
     const METHODS: &[MethodInfo<Method>] = methods::ALL;
+    const LIST: Option<Lister<Board>> = Some(|board| {
+        Box::new(crate::completions(board).map(|grid| grid.to_string().replace('\n', " ")))
+    });
 
     fn new(method: Method) -> Self {
         Self { method }
@@ -59,6 +62,10 @@ impl Problem for Solver {
 
     fn read_lone(reader: &mut Reader) -> Result<Option<Board>, Fault> {
         read::read_lone(reader)
+    }
+
+    fn explain(board: &Board) -> String {
+        explain::describe(board)
     }
 
     fn measure_usual(text: &[u8], most_cases: u64) -> Span {

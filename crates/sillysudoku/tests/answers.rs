@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
+use gcj_io::Problem;
 use proptest::prelude::*;
-use sillysudoku::{Board, count_ways};
+use sillysudoku::{Board, Explanation, Solver, count_ways};
 
 /// Every finished grid: all ways to stack four permutations, filtered by the rules.
 static GRIDS: LazyLock<Vec<[u8; 16]>> = LazyLock::new(|| {
@@ -28,7 +29,28 @@ fn naive_completions(cells: [u8; 16]) -> Vec<[u8; 16]> {
 
 fn check(cells: [u8; 16]) {
     let (board, completions) = (Board::new(cells).unwrap(), naive_completions(cells));
-    assert_eq!(sillysudoku::solve(&board) as usize, completions.len(), "\n{board}");
+    for info in Solver::METHODS {
+        assert_eq!(
+            info.method.solve(&board),
+            Ok(completions.len() as u32),
+            "{}\n{board}",
+            info.name
+        );
+    }
+    let clash = |a: usize, b: usize| {
+        let share_unit = a / 4 == b / 4 || a % 4 == b % 4 || a & 0b1010 == b & 0b1010;
+        a != b && cells[a] != 0 && cells[a] == cells[b] && share_unit
+    };
+    match sillysudoku::explain(&board) {
+        Explanation::Completions(grids) => {
+            assert!(!grids.is_empty() && grids.iter().map(Board::cells).eq(completions))
+        }
+        Explanation::Clash(a, b) => assert!(clash(4 * a.row + a.column, 4 * b.row + b.column)),
+        Explanation::DeadEnd => {
+            assert!(completions.is_empty() && (0..256).all(|pair| !clash(pair / 16, pair % 16)))
+        }
+        other => panic!("{other:?}"),
+    }
 }
 
 #[test]

@@ -10,13 +10,15 @@
 //! ```
 
 mod case;
+mod explain;
 mod methods;
 mod read;
 mod solver;
 mod usual;
 
 pub use case::{Board, Cell, Outcome};
-pub use gcj_io::{Fault, OutOfReach};
+pub use explain::{Explanation, explain};
+pub use gcj_io::{Fault, OutOfReach, Position};
 pub use methods::Method;
 pub use methods::bitboard::solve;
 pub use solver::Solver;

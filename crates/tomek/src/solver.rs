@@ -3,7 +3,7 @@
 use gcj_io::usual::{Span, measure_boards};
 use gcj_io::{About, AnswerText, Fault, MethodInfo, OutOfReach, Phrase, Problem, Reader};
 
-use crate::{Board, Method, Outcome, methods, read, usual};
+use crate::{Board, Method, Outcome, explain, methods, read, usual};
 
 const FORMAT: &str = "\
 Input: the number of boards, then 4 rows of 4 cells for each: X, O, T, or . for empty.
@@ -61,6 +61,10 @@ impl Problem for Solver {
             Phrase::new(b"Game has not completed"),
         ];
         text.push_phrase(&PHRASES[*outcome as usize]);
+    }
+
+    fn explain(board: &Board) -> String {
+        explain::describe(board)
     }
 
     fn measure_usual(text: &[u8], most_cases: u64) -> Span {

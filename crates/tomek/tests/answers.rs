@@ -1,7 +1,8 @@
 //! Answers, against a naive referee and the moves of real games.
 
+use gcj_io::Problem;
 use proptest::prelude::*;
-use tomek::{Board, Cell, Outcome};
+use tomek::{Board, Cell, Explanation, Outcome, Solver};
 
 type Cells = [Cell; 16];
 
@@ -33,7 +34,32 @@ fn referee(cells: &Cells) -> Option<Outcome> {
 /// Returns the outcome, unless both players have a line.
 fn check(cells: &Cells) -> Option<Outcome> {
     let (board, outcome) = (Board::new(*cells).ok(), referee(cells));
-    assert_eq!(board.map(|board| tomek::solve(&board)), outcome, "{cells:?}");
+    for info in Solver::METHODS {
+        assert_eq!(
+            board.map(|board| info.method.solve(&board).unwrap()),
+            outcome,
+            "{}: {cells:?}",
+            info.name
+        );
+    }
+    match board.map(|board| tomek::explain(&board)) {
+        Some(Explanation::Line { mark, cells: line }) => {
+            // The four cells named must win on their own.
+            let mut alone = [Cell::Empty; 16];
+            line.map(|cell| 4 * cell.row + cell.column)
+                .into_iter()
+                .for_each(|index| alone[index] = cells[index]);
+            assert!(holds_line(&alone, mark) && referee(&alone) == outcome);
+        }
+        Some(Explanation::NoLine { empty_cells }) => {
+            assert_eq!(empty_cells, cells.iter().filter(|&&cell| cell == Cell::Empty).count());
+            assert_eq!(
+                outcome,
+                Some(if empty_cells == 0 { Outcome::Draw } else { Outcome::Unfinished })
+            );
+        }
+        other => assert_eq!(other, None),
+    }
     outcome
 }
 

@@ -15,14 +15,18 @@
 //! ```
 
 mod case;
+mod conditions;
+mod explain;
 mod lists;
 mod methods;
 mod read;
 mod search;
 mod solver;
+mod state;
 mod usual;
 
 pub use case::{Chest, ChestNumber, KeyType, Trove};
+pub use explain::{Explanation, Step, Wait, explain};
 pub use gcj_io::{Fault, OutOfReach};
 pub use methods::Method;
 pub use methods::lastkey::solve;

@@ -3,7 +3,7 @@
 use gcj_io::usual::Span;
 use gcj_io::{About, AnswerText, Fault, MethodInfo, OutOfReach, Problem, Reader};
 
-use crate::{ChestNumber, Method, Trove, methods, read, usual};
+use crate::{ChestNumber, Method, Trove, explain, methods, read, usual};
 
 const FORMAT: &str = "\
 Input: the number of cases, then for each a line K N, a line of the K keys in hand, and a line
@@ -66,6 +66,10 @@ impl Problem for Solver {
 
     fn weight(trove: &Trove) -> usize {
         size_of::<Trove>() + size_of::<u32>() * (2 * trove.locks.len() + trove.keys.len())
+    }
+
+    fn explain(trove: &Trove) -> String {
+        explain::describe(trove)
     }
 
     fn measure_usual(text: &[u8], most_cases: u64) -> Span {

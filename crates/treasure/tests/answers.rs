@@ -1,7 +1,8 @@
 //! Answers, against trying every order.
 
+use gcj_io::Problem;
 use proptest::prelude::*;
-use treasure::{Chest, ChestNumber, KeyType, Trove};
+use treasure::{Chest, ChestNumber, Explanation, KeyType, Method, Solver, Trove};
 
 /// Tries every order in increasing order, and knows nothing else.
 fn first_order(hand: &[KeyType], chests: &[Chest], order: &mut Vec<ChestNumber>) -> bool {
@@ -23,7 +24,67 @@ fn check(trove: &Trove) {
     let mut order = Vec::new();
     let expected =
         first_order(trove.hand(), &trove.chests().collect::<Vec<_>>(), &mut order).then_some(order);
-    assert_eq!(treasure::solve(trove), expected, "\n{trove}");
+    for info in Solver::METHODS {
+        assert_eq!(info.method.solve(trove).unwrap(), expected, "{}\n{trove}", info.name);
+    }
+    assert_eq!(replay(trove), expected, "\n{trove}");
+}
+
+/// Checks every claim of the explanation, and returns the order that it shows.
+fn replay(trove: &Trove) -> Option<Vec<ChestNumber>> {
+    let chests: Vec<(ChestNumber, Chest)> = (1..).zip(trove.chests()).collect();
+    let chest = |number: ChestNumber| chests[number as usize - 1].1;
+    let keys_outside = |shut: &[ChestNumber]| {
+        let inside = chests
+            .iter()
+            .filter(|(number, _)| !shut.contains(number))
+            .flat_map(|(_, chest)| chest.keys);
+        inside.chain(trove.hand()).copied().collect::<Vec<_>>()
+    };
+    let steps = match treasure::explain(trove) {
+        Explanation::Order(steps) => steps,
+        Explanation::Short { key_type, keys, locks } => {
+            assert_eq!(keys, keys_outside(&[]).iter().filter(|&&key| key == key_type).count());
+            assert_eq!(locks, trove.chests().filter(|chest| chest.lock == key_type).count());
+            assert!(keys < locks);
+            return None;
+        }
+        Explanation::Unreachable { key_type, sealed } => {
+            assert_eq!(key_type, chest(sealed[0]).lock);
+            assert!(
+                sealed.iter().all(|&number| !keys_outside(&sealed).contains(&chest(number).lock))
+            );
+            return None;
+        }
+        other => panic!("{other:?}"),
+    };
+    let after = |hand: &[KeyType], chest: Chest| {
+        let key = hand.iter().position(|&key| key == chest.lock).unwrap();
+        [&hand[..key], &hand[key + 1..], chest.keys].concat()
+    };
+    let (mut hand, mut shut) = (trove.hand().to_vec(), chests.clone());
+    for step in &steps {
+        assert_eq!(
+            (step.spent, &step.gained[..]),
+            (chest(step.chest).lock, chest(step.chest).keys)
+        );
+        let smallest = shut.iter().find(|(_, chest)| hand.contains(&chest.lock)).unwrap().0;
+        assert_eq!(step.wait.map_or(step.chest, |wait| wait.chest), smallest);
+        if let Some(wait) = step.wait {
+            let mut reached = after(&hand, chest(wait.chest));
+            let mut others: Vec<_> =
+                shut.iter().filter(|(number, _)| *number != wait.chest).collect();
+            while let Some(index) =
+                others.iter().position(|(_, chest)| reached.contains(&chest.lock))
+            {
+                reached.extend(others.remove(index).1.keys);
+            }
+            assert!(others.iter().any(|(number, _)| *number == wait.stranded));
+        }
+        hand = after(&hand, chest(step.chest));
+        shut.retain(|(number, _)| *number != step.chest);
+    }
+    Some(steps.iter().map(|step| step.chest).collect())
 }
 
 /// Each key is a place, 0 for the hand or else a chest's number, and a type.
@@ -90,6 +151,39 @@ fn the_longest_chain_needs_no_deep_stack() {
 }
 
 #[test]
+fn as_many_keys_as_locks_are_enough() {
+    let trove = trove(&[1, 1, 2], &[(0, 1), (2, 2), (3, 1)]);
+    check(&trove);
+    assert_eq!(treasure::solve(&trove), Some(vec![2, 3, 1]));
+}
+
+/// Free chests take a key and give it back. One more chest holds its own key, so that nothing
+/// works, and neither search can tell before it has tried every set of the free ones.
+fn hopeless(free_chests: usize) -> Trove {
+    let locks = [vec![1; free_chests], vec![2]].concat();
+    let keys: Vec<_> =
+        (0..=free_chests).map(|place| (place, 1)).chain([(free_chests + 1, 2)]).collect();
+    trove(&locks, &keys)
+}
+
+#[test]
+fn searching_backwards_does_not_prune_itself() {
+    for method in [Method::Dfs, Method::Reverse] {
+        assert_eq!(method.states_visited(&hopeless(14)), Some((1 << 14) - 1));
+    }
+}
+
+#[test]
+fn slow_methods_know_their_reach() {
+    for method in [Method::Dfs, Method::Reverse] {
+        assert_eq!(method.solve(&hopeless(19)), Ok(None));
+        assert!(method.solve(&hopeless(21)).is_err());
+        assert!(method.solve(&hopeless(200)).is_err());
+    }
+    assert!(Method::Bfs.solve(&hopeless(2_000)).is_err());
+}
+
+#[test]
 fn refuses_what_is_not_a_trove() {
     let chest = Chest { lock: 1, keys: &[] };
     assert!(Trove::new(&[1], []).is_err());
@@ -132,5 +226,16 @@ proptest! {
     #[test]
     fn cases_with_few_keys_to_spare(trove in tight_troves(9, 5)) {
         check(&trove);
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(1000))]
+
+    #[test]
+    fn cases_too_large_to_try_every_order(trove in prop_oneof![tight_troves(120, 12), tight_troves(120, 60)]) {
+        let order = treasure::solve(&trove);
+        prop_assert_eq!(&order, &Method::Bfs.solve(&trove).unwrap());
+        prop_assert_eq!(order, replay(&trove));
     }
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, ArgAction, Command, value_parser};
 
-use crate::{Options, Problem};
+use crate::{Detail, Options, Problem};
 
 const EXIT_CODES: &str =
     "Exit codes: 0 answered; 1 bad input or I/O; 2 usage; 3 beyond the method's reach.";
@@ -24,7 +24,9 @@ pub(super) fn parse<P: Problem>() -> Arguments<P::Method> {
     let matches = command::<P>().get_matches();
     let path = |id| matches.get_one::<PathBuf>(id).filter(|path| path.as_os_str() != "-").cloned();
     let method = matches.get_one::<String>("method");
+    let list = (P::LIST.is_some() && matches.get_flag("list")).then_some(Detail::List);
     let options = Options {
+        detail: matches.get_flag("explain").then_some(Detail::Explain).or(list),
         method: P::METHODS
             .iter()
             .find(|info| method.is_some_and(|name| name == info.name))
@@ -61,10 +63,16 @@ fn command<P: Problem>() -> Command {
                 .value_parser(PossibleValuesParser::new(methods))
                 .default_value(P::METHODS[0].name)
                 .help("How to solve"),
+            flag("explain").help("Add the reason under each answer"),
             flag("strict").help("Refuse whatever the contest's limits exclude"),
             option("threads")
                 .value_name("N")
                 .value_parser(value_parser!(u16).range(1..=1024))
                 .help("Use at most N threads [default: one per core]"),
         ])
+        .args(P::LIST.map(|_| {
+            flag("list")
+                .conflicts_with("explain")
+                .help("List everything that each answer counts, one to a line")
+        }))
 }

@@ -2,6 +2,7 @@
 
 mod batch;
 mod blocks;
+mod one_by_one;
 mod progress;
 mod workers;
 
@@ -11,7 +12,6 @@ use std::num::NonZeroUsize;
 pub(crate) use progress::Progress;
 pub use workers::Workers;
 
-use crate::answers::AnswerLines;
 use crate::read::Cases;
 use crate::{Error, InputError, Problem};
 
@@ -21,6 +21,8 @@ use crate::{Error, InputError, Problem};
 pub struct Options<M> {
     /// The method, or `None` for the default.
     pub method: Option<M>,
+    /// What to print under each answer, if anything.
+    pub detail: Option<Detail>,
     /// Whether to refuse what the contest's limits exclude.
     pub strict: bool,
     /// How many threads may work, or `None` for one per core. The output does not depend on it.
@@ -37,6 +39,7 @@ impl<M> Default for Options<M> {
     fn default() -> Self {
         Self {
             method: None,
+            detail: None,
             strict: false,
             threads: None,
             // A block and its answers fit a core's second-level cache.
@@ -45,6 +48,16 @@ impl<M> Default for Options<M> {
             progress: Progress::default(),
         }
     }
+}
+
+/// Indented lines under each answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Detail {
+    /// The reason for the answer. Its wording holds within one release only.
+    Explain,
+    /// Each thing that the answer counts, one to a line. Adds nothing to other kinds of answer.
+    List,
 }
 
 /// What a successful run has to report.
@@ -86,8 +99,8 @@ fn answer_all<P: Problem>(
     let workers = Workers::new(options.threads, options.progress.clone());
     workers.progress.set_total(cases.count());
 
-    if options.interactive || cases.is_lone() {
-        answer_one_by_one(&mut cases, &mut solver, &workers, output)?;
+    if options.interactive || cases.is_lone() || options.detail.is_some() {
+        one_by_one::answer_all(&mut cases, &mut solver, options.detail, &workers, output)?;
     }
     while cases.remaining() > 0 {
         if is_default && !options.strict && cases.reach_line_start()? {
@@ -98,27 +111,4 @@ fn answer_all<P: Problem>(
     // Looking for more text may wait on a pipe, and the answers should not.
     output.flush().map_err(Error::Write)?;
     Ok(Summary { cases: cases.count(), warning: cases.finish()? })
-}
-
-fn answer_one_by_one<P: Problem>(
-    cases: &mut Cases<P>,
-    solver: &mut P,
-    workers: &Workers,
-    output: &mut Output,
-) -> Result<(), Error> {
-    let mut lines = AnswerLines::starting_at(1);
-    while let Some(case) = cases.next_case()? {
-        let number = lines.next_number();
-        let answer = (solver.prepare(&case, workers).and_then(|()| solver.solve(&case)))
-            .map_err(|reason| Error::OutOfReach { case: number, reason })?;
-        lines.restart_at(number);
-        if cases.is_lone() {
-            lines.push_unlabelled::<P>(&answer)
-        } else {
-            lines.push::<P>(&answer)
-        }
-        output.write_all(lines.as_bytes()).map_err(Error::Write)?;
-        workers.progress.advance(1);
-    }
-    Ok(())
 }

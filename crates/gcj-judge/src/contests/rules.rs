@@ -132,6 +132,10 @@ impl<R: Rules> Contest for Typed<R> {
         Ok(answers)
     }
 
+    fn explain(&self, case: &str) -> String {
+        R::explain(&Self::parse(case))
+    }
+
     fn simpler(&self, case: &str, set: TestSet) -> Box<dyn Iterator<Item = CaseText>> {
         let legal =
             R::simpler(Self::parse(case)).filter(move |case| R::fits(case, Self::limits(set)));

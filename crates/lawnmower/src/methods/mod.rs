@@ -1,5 +1,8 @@
 //! The ways to solve the problem, one to a file.
 
+mod cellwise;
+mod paint;
+mod simulate;
 pub(crate) mod stream;
 
 use gcj_io::{MethodInfo, OutOfReach};
@@ -13,10 +16,32 @@ pub enum Method {
     /// Makes one pass, keeping two values per column. See [`solve`](crate::solve).
     #[default]
     Stream,
+    /// Mows each row and column at its maximum, and compares. O(NM).
+    Simulate,
+    /// Checks that each cell is highest in its row or its column. O(NM·max(N, M)); reaches 1000×1000.
+    Cellwise,
+    /// Marks the cells that equal their row's or column's maximum. O(NM).
+    Paint,
 }
 
-pub(crate) const ALL: &[MethodInfo<Method>] =
-    &[MethodInfo::new(Method::Stream, "stream", "one pass with two values per column; O(NM)")];
+pub(crate) const ALL: &[MethodInfo<Method>] = &[
+    MethodInfo::new(Method::Stream, "stream", "one pass with two values per column; O(NM)"),
+    MethodInfo::new(
+        Method::Simulate,
+        "simulate",
+        "mows each row and column at its maximum, and compares; O(NM)",
+    ),
+    MethodInfo::new(
+        Method::Cellwise,
+        "cellwise",
+        "each cell must be highest in its row or column; O(NM max(N,M)); up to 1000x1000",
+    ),
+    MethodInfo::new(
+        Method::Paint,
+        "paint",
+        "marks the cells equal to their row's or column's maximum; O(NM)",
+    ),
+];
 
 impl Method {
     /// Answers as [`solve`](crate::solve) does, at this method's cost.
@@ -26,6 +51,9 @@ impl Method {
     pub fn solve(self, lawn: &Lawn) -> Result<bool, OutOfReach> {
         match self {
             Self::Stream => Ok(stream::solve(lawn)),
+            Self::Simulate => Ok(simulate::solve(lawn)),
+            Self::Cellwise => cellwise::solve(lawn),
+            Self::Paint => Ok(paint::solve(lawn)),
         }
     }
 }

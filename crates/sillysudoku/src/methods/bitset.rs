@@ -21,6 +21,14 @@ pub fn solve(board: &Board) -> u32 {
     agreeing_grids(board).iter().map(|word| word.count_ones()).sum()
 }
 
+/// The ways to finish `board`, in increasing order of their cells. Takes constant time.
+pub fn completions(board: &Board) -> impl Iterator<Item = Board> + use<> {
+    let grids = agreeing_grids(board);
+    (0..GRID_COUNT)
+        .filter(move |grid| grids[grid / 64] >> (grid % 64) & 1 == 1)
+        .map(|grid| Board { cells: GRIDS[grid] })
+}
+
 #[inline(always)]
 fn agreeing_grids(board: &Board) -> GridSet {
     let mut grids = [u64::MAX; WORDS];

@@ -1,5 +1,6 @@
 //! The ways to solve the problem, one to a file.
 
+mod backtrack;
 pub(crate) mod bitset;
 
 use gcj_io::{MethodInfo, OutOfReach};
@@ -13,10 +14,18 @@ pub enum Method {
     /// Intersects precomputed sets of the 288 finished grids. See [`solve`](crate::solve).
     #[default]
     Bitset,
+    /// Fills the empty cells by brute force.
+    Backtrack,
 }
 
-pub(crate) const ALL: &[MethodInfo<Method>] =
-    &[MethodInfo::new(Method::Bitset, "bitset", "intersects sets of the 288 finished grids; O(1)")];
+pub(crate) const ALL: &[MethodInfo<Method>] = &[
+    MethodInfo::new(Method::Bitset, "bitset", "intersects sets of the 288 finished grids; O(1)"),
+    MethodInfo::new(
+        Method::Backtrack,
+        "backtrack",
+        "fills the empty cells by brute force; any board",
+    ),
+];
 
 impl Method {
     /// Answers as [`solve`](crate::solve) does, at this method's cost.
@@ -26,6 +35,7 @@ impl Method {
     pub fn solve(self, board: &Board) -> Result<u32, OutOfReach> {
         match self {
             Self::Bitset => Ok(bitset::solve(board)),
+            Self::Backtrack => Ok(backtrack::solve(board)),
         }
     }
 }

@@ -8,7 +8,7 @@
 use crate::{Board, Outcome};
 
 /// The rows, the columns and the two long diagonals.
-pub(crate) const LINES: [u16; 10] =
+const LINES: [u16; 10] =
     [0x000F, 0x00F0, 0x0F00, 0xF000, 0x1111, 0x2222, 0x4444, 0x8888, 0x8421, 0x1248];
 
 /// The state of the game on `board`. Takes constant time.

@@ -1,6 +1,7 @@
 //! The ways to solve the problem, one to a file.
 
 pub(crate) mod bitboard;
+pub(crate) mod scan;
 
 use gcj_io::{MethodInfo, OutOfReach};
 
@@ -13,10 +14,14 @@ pub enum Method {
     /// Looks up each player's 16-bit mask. See [`solve`](crate::solve).
     #[default]
     Bitboard,
+    /// Checks the ten lines cell by cell.
+    Scan,
 }
 
-pub(crate) const ALL: &[MethodInfo<Method>] =
-    &[MethodInfo::new(Method::Bitboard, "bitboard", "looks up each player's 16-bit mask; O(1)")];
+pub(crate) const ALL: &[MethodInfo<Method>] = &[
+    MethodInfo::new(Method::Bitboard, "bitboard", "looks up each player's 16-bit mask; O(1)"),
+    MethodInfo::new(Method::Scan, "scan", "checks the ten lines cell by cell; O(1)"),
+];
 
 impl Method {
     /// Answers as [`solve`](crate::solve) does, at this method's cost.
@@ -26,6 +31,7 @@ impl Method {
     pub fn solve(self, board: &Board) -> Result<Outcome, OutOfReach> {
         match self {
             Self::Bitboard => Ok(bitboard::solve(board)),
+            Self::Scan => Ok(scan::solve(board)),
         }
     }
 }
