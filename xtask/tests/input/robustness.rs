@@ -83,6 +83,14 @@ fn many_blocks_and_batches_keep_their_order() {
     }
 }
 
+/// Found by fuzzing: the mark for the half character was cut short when it ended a block.
+#[test]
+fn utf16_that_ends_in_half_a_character() {
+    let input: Vec<u8> =
+        "\u{feff}1\n1 2\n7 x".encode_utf16().flat_map(u16::to_le_bytes).chain([b'7']).collect();
+    (1..50).for_each(|block_bytes| check(&LAWN, &input, (block_bytes, 1, 1000)));
+}
+
 /// A fast reader must notice any wrong byte, wherever it falls.
 #[test]
 fn every_byte_at_every_place() {

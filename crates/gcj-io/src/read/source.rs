@@ -1,6 +1,6 @@
 //! Decoded bytes, read on demand and kept for as long as a message may quote them.
 
-use std::io::{self, Cursor, ErrorKind, Read};
+use std::io::{self, BufReader, Cursor, ErrorKind, Read};
 
 use encoding_rs_io::DecodeReaderBytes;
 
@@ -19,7 +19,8 @@ pub fn decode<'a>(mut input: impl Read + Send + 'a) -> io::Result<Box<dyn Read +
     Ok(match head[..] {
         [0xEF, 0xBB, 0xBF] => Box::new(rest),
         [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => {
-            Box::new(DecodeReaderBytes::new(Cursor::new(head).chain(rest)))
+            // Asked for under four bytes at the very end, the decoder would drop some.
+            Box::new(BufReader::new(DecodeReaderBytes::new(Cursor::new(head).chain(rest))))
         }
         _ => Box::new(Cursor::new(head).chain(rest)),
     })
