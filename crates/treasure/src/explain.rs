@@ -114,8 +114,10 @@ pub(crate) fn describe(trove: &Trove) -> String {
 }
 
 fn describe_order(trove: &Trove, steps: &[Step]) -> String {
-    let keys = |keys: &[KeyType]| {
-        if keys.is_empty() { "nothing".to_owned() } else { first_few(keys, MOST_LISTED) }
+    let keys = |keys: &[KeyType]| match keys {
+        [] => "nothing".to_owned(),
+        [key] => format!("key {key}"),
+        _ => format!("keys {}", first_few(keys, MOST_LISTED)),
     };
     // Of a long order: its ends, and the first steps at which something had to wait.
     let waits: Vec<usize> =
@@ -135,7 +137,7 @@ fn describe_order(trove: &Trove, steps: &[Step]) -> String {
         }
         next = index + 1;
         text += &format!(
-            "{next}. Open chest {}: spend {}, gain {}.\n",
+            "{next}. Open chest {}: spend key {}, gain {}.\n",
             step.chest,
             step.spent,
             keys(&step.gained)
