@@ -93,7 +93,7 @@ fn problem<P: Problem>(
 }
 
 fn generate(problem: &str, set: TestSet, cases: usize) -> String {
-    let recipe = Recipe { set, family: None, cases, is_full_size: true, seed: 1, stream: 0 };
+    let recipe = Recipe { cases, is_full_size: true, ..Recipe::mixed(set, 1) };
     file_of(&contests::named(problem).expect("the judge knows every problem").generate(&recipe))
 }
 

@@ -5,6 +5,7 @@ mod chart;
 mod measure;
 mod verify;
 
+use std::env;
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
@@ -16,6 +17,8 @@ use clap::Parser;
 enum Task {
     /// Run the release solvers on test files, and compare their output byte for byte
     Verify(verify::Arguments),
+    /// Test your own solution; the same as gcj-judge
+    Judge,
     /// Time each solver on 100 MB of input, beside `wc -l`
     Measure,
     /// Run the growth benchmarks, and redraw docs/growth.svg
@@ -23,7 +26,14 @@ enum Task {
 }
 
 fn main() -> ExitCode {
-    let result = match Task::parse() {
+    // The judge reads its own arguments, so that `--` reaches it untouched.
+    let task = if env::args_os().nth(1).is_some_and(|name| name == "judge") {
+        Task::Judge
+    } else {
+        Task::parse()
+    };
+    let result = match task {
+        Task::Judge => Ok(gcj_judge::cli::main("cargo xtask judge", env::args_os().skip(1))),
         Task::Verify(arguments) => verify::run(&arguments),
         Task::Measure => measure::run().map(|()| ExitCode::SUCCESS),
         Task::Chart => chart::run().map(|()| ExitCode::SUCCESS),

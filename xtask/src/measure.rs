@@ -53,8 +53,7 @@ pub fn run() -> Result<()> {
 /// Full-size cases of every family, from the last test set.
 fn bulk_input(contest: &dyn Contest) -> (usize, String) {
     let set = *contest.sets().last().expect("every problem has a test set");
-    let mut recipe =
-        Recipe { set, family: None, cases: set.most_cases, is_full_size: true, seed: 1, stream: 0 };
+    let mut recipe = Recipe { is_full_size: true, ..Recipe::mixed(set, 1) };
     let mut text = String::new();
     while text.len() < DISTINCT_BYTES {
         text.extend(contest.generate(&recipe));

@@ -18,6 +18,12 @@ pub enum Strictness {
     Bytes,
 }
 
+impl Strictness {
+    pub(crate) fn exact_if(is_exact: bool) -> Self {
+        if is_exact { Self::Bytes } else { Self::Tokens }
+    }
+}
+
 /// What is wrong with the first bad line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -52,6 +52,11 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     std::fs::read(path).map_err(|error| anyhow!("cannot read {}: {error}", escape_path(path)))
 }
 
+/// Names the file that a reading error is about.
+pub(crate) fn blame(path: &Path, error: gcj_io::Error) -> anyhow::Error {
+    anyhow!("{}:{error}", escape_path(path))
+}
+
 /// Where the answers may be, if `input` is named as an input.
 fn answer_paths(input: &Path) -> Option<Vec<PathBuf>> {
     if input.extension()? == "in" {

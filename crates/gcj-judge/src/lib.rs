@@ -1,4 +1,5 @@
-//! Runs a solution, and compares its output with the right answers.
+//! Tells whether a solution to one of five contest problems is right, and finds a small input that
+//! breaks it. That is the `gcj-judge` program; as a library, this crate offers its comparison.
 //!
 //! ```
 //! use gcj_judge::{Strictness, compare};
@@ -10,13 +11,18 @@
 //! assert_eq!((mismatch.first_case, mismatch.bad_cases), (2, 1));
 //! ```
 
+mod check;
+#[doc(hidden)]
+pub mod cli;
 mod compare;
 #[doc(hidden)]
 pub mod contests;
 #[doc(hidden)]
 pub mod data;
 mod dice;
+mod findings;
 #[doc(hidden)]
 pub mod process;
+mod testing;
 
 pub use compare::{Mismatch, MismatchKind, Strictness, compare};

@@ -1,5 +1,7 @@
 //! Fair and Square's test sets and families.
 
+use std::iter::successors;
+
 use fairsquare::{BigUint, Range, Solver};
 
 use super::{Family, Rules};
@@ -13,34 +15,41 @@ impl Rules for Solver {
 
     const FOLDER: &str = "fair_and_square";
     const SETS: &[(u32, usize, Exponent)] = &[(10, 100, 3), (35, 10_000, 14), (55, 1000, 100)];
+    const FILES_PER_SET: usize = 20;
     const FAMILIES: &[Family<Self>] = &[
         Family {
             name: "edges",
+            share: 3,
             about: "bounds at and next to the numbers, with each shape of root",
             make: |dice, exponent| between(dice, exponent, fair_square),
         },
         Family {
             name: "longest",
+            share: 1,
             about: "from a small bound to one of the largest",
             make: longest,
         },
         Family {
             name: "single",
+            share: 2,
             about: "A = B, at or next to a number, a square or a power of ten",
             make: single,
         },
         Family {
             name: "near-misses",
+            share: 1,
             about: "bounds at squares that are not fair, where rounded roots go wrong",
             make: |dice, exponent| between(dice, exponent, other_square),
         },
         Family {
             name: "powers",
+            share: 1,
             about: "bounds next to powers of ten, and next to their neighbours' squares",
             make: |dice, exponent| between(dice, exponent, near_power),
         },
         Family {
             name: "uniform",
+            share: 1,
             about: "random digits",
             make: |dice, exponent| between(dice, exponent, any_number),
         },
@@ -53,42 +62,43 @@ impl Rules for Solver {
     /// Simpler is a smaller B, or the same B and a narrower range.
     fn simpler(range: Range) -> impl Iterator<Item = Range> + 'static {
         let (low, high) = (range.low(), range.high());
-        let mut candidates = Vec::new();
-        // Faults cluster around the numbers, so try the same offsets from smaller ones.
-        let up_to_next =
-            Range::new(&1u8.into(), &(&high + 1u8)).expect("the contest's bounds are small");
-        let numbers = || fairsquare::numbers(&up_to_next).map(|number| number.value());
-        if let Some(nearest) = numbers().next_back() {
-            let spread_out = numbers()
-                .enumerate()
-                .filter(|&(rank, _)| rank < 40 || rank % (rank.next_power_of_two() / 16) == 0);
-            for (_, smaller) in spread_out.filter(|_| &high - &low <= 2u8.into()) {
-                let shift = &nearest - smaller;
-                candidates.extend((shift < low).then(|| (&low - &shift, &high - &shift)));
-            }
-        }
-        let digits = high.to_string().len();
-        for dropped in [digits / 2, 2, 1] {
+        let mut candidates =
+            if &high - &low <= 2u8.into() { moved_down(&low, &high) } else { Vec::new() };
+        for dropped in [high.to_string().len() / 2, 2, 1] {
             let divisor = power_of_ten(dropped);
             candidates.push(((&low / &divisor).max(1u8.into()), &high / &divisor));
         }
-        let inside = fairsquare::solve(&range) as usize;
-        let middle_number =
-            fairsquare::numbers(&range).nth(inside / 2).map(|number| number.value());
-        for cut in [Some(low.clone()), Some(high.clone()), middle_number, Some((&low + &high) >> 1)]
-            .into_iter()
-            .flatten()
+        let middle = fairsquare::solve(&range) as usize / 2;
+        for number in
+            [0, middle].into_iter().filter_map(|rank| fairsquare::numbers(&range).nth(rank))
         {
+            let cut = number.value();
             candidates.extend([
-                (low.clone(), cut.clone()),
                 (low.clone(), &cut - 1u8),
+                (low.clone(), cut.clone()),
                 (&cut + 1u8, high.clone()),
                 (cut, high.clone()),
             ]);
         }
+        // Halving steps, because a range can be far too wide to narrow one by one.
+        for step in successors(Some(&high - &low), |step| (step.bits() > 1).then(|| step >> 1)) {
+            candidates.extend([(low.clone(), &high - &step), (&low + step, high.clone())]);
+        }
         let is_simpler = move |(a, b): &(BigUint, BigUint)| *b < high || (*b == high && *a > low);
         candidates.into_iter().filter(is_simpler).filter_map(|(a, b)| Range::new(&a, &b).ok())
     }
+}
+
+/// Faults cluster around the numbers, so try a narrow range at the same offset from smaller ones.
+fn moved_down(low: &BigUint, high: &BigUint) -> Vec<(BigUint, BigUint)> {
+    let up_to_next =
+        Range::new(&1u8.into(), &(high + 1u8)).expect("the contest's bounds are small");
+    let nearest =
+        fairsquare::numbers(&up_to_next).next_back().expect("1 is fair and square").value();
+    let is_tried = |rank: usize| rank < 40 || rank.is_multiple_of(rank.next_power_of_two() / 16);
+    let smaller = fairsquare::numbers(&up_to_next).enumerate().filter(|&(rank, _)| is_tried(rank));
+    let shifts = smaller.map(|(_, number)| &nearest - number.value()).filter(|shift| shift < low);
+    shifts.map(|shift| (low - &shift, high - shift)).collect()
 }
 
 fn power_of_ten(exponent: Exponent) -> BigUint {

@@ -21,28 +21,33 @@ impl Rules for Solver {
 
     const SETS: &[(u32, usize, Limits)] =
         &[(10, 100, Limits { side: 10, height: 2 }), (30, 100, Limits { side: 100, height: 100 })];
+    const FILES_PER_SET: usize = 40;
     const FAMILIES: &[Family<Self>] = &[
         Family {
             name: "one-changed",
+            share: 3,
             about: "mown lawns with one cell changed, often at an edge",
             make: one_changed,
         },
         Family {
             name: "mown",
+            share: 1,
             about: "lawns that real passes leave",
             make: |dice, limits| lawn(&mown_of_any_shape(dice, limits)),
         },
         Family {
             name: "thin",
+            share: 1,
             about: "one to three rows or columns, and many of the other",
             make: thin,
         },
         Family {
             name: "extremes",
+            share: 1,
             about: "only the two lowest and the two highest heights",
             make: extremes,
         },
-        Family { name: "uniform", about: "random heights", make: uniform },
+        Family { name: "uniform", share: 1, about: "random heights", make: uniform },
     ];
 
     fn fits(lawn: &Lawn, limits: Limits) -> bool {

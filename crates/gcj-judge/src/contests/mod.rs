@@ -8,7 +8,7 @@ mod sillysudoku;
 mod tomek;
 mod treasure;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 pub(crate) use self::rules::removals;
@@ -47,6 +47,13 @@ pub struct Recipe {
     pub stream: u64,
 }
 
+impl Recipe {
+    /// A file of as many cases as `set` allows, of all families and any size.
+    pub fn mixed(set: TestSet, seed: u64) -> Self {
+        Self { set, family: None, cases: set.most_cases, is_full_size: false, seed, stream: 0 }
+    }
+}
+
 /// A problem, with its types hidden.
 pub trait Contest: Sync {
     fn name(&self) -> &'static str;
@@ -55,6 +62,7 @@ pub trait Contest: Sync {
     /// The names of its methods, the default first.
     fn methods(&self) -> Vec<&'static str>;
     fn sets(&self) -> Vec<TestSet>;
+    fn files_per_set(&self) -> usize;
     /// Each family's name and description, the most revealing first.
     fn families(&self) -> Vec<(&'static str, &'static str)>;
     fn generate(&self, recipe: &Recipe) -> Vec<CaseText>;
@@ -82,4 +90,12 @@ pub fn named(name: &str) -> Option<&'static dyn Contest> {
 pub fn parser() -> impl TypedValueParser<Value = &'static dyn Contest> {
     PossibleValuesParser::new(ALL.iter().map(|contest| contest.name()))
         .map(|name| named(&name).expect("only these names pass"))
+}
+
+/// The test set that a `--set` argument names.
+pub(crate) fn set(contest: &dyn Contest, number: usize) -> Result<TestSet> {
+    let sets = contest.sets();
+    let unknown =
+        || format!("{} has no test set {number}; its last is {}", contest.name(), sets.len());
+    sets.iter().copied().find(|set| set.number == number).with_context(unknown)
 }

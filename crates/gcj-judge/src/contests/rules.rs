@@ -1,7 +1,7 @@
 //! What the judge has to know of a problem, and how that becomes a [`Contest`].
 
 use std::fmt::Display;
-use std::iter::successors;
+use std::iter::{repeat_n, successors};
 use std::marker::PhantomData;
 use std::ops::Range;
 
@@ -19,6 +19,8 @@ pub(super) trait Rules: Problem<Case: Display> + 'static {
     const CASE_END: &str = "\n";
     /// Each test set's points, largest T and limits.
     const SETS: &[(u32, usize, Self::Limits)];
+    /// How many files a test tries: a few seconds' worth, for a compiled solution.
+    const FILES_PER_SET: usize;
     /// The most revealing first.
     const FAMILIES: &[Family<Self>];
 
@@ -35,6 +37,8 @@ pub(super) trait Rules: Problem<Case: Display> + 'static {
 /// A kind of case, named for what it stresses.
 pub(super) struct Family<R: Rules> {
     pub name: &'static str,
+    /// Its weight in a mixed file. A trap for time has 0, and joins only the full-size mix.
+    pub share: usize,
     pub about: &'static str,
     pub make: fn(&mut Dice, R::Limits) -> R::Case,
 }
@@ -102,15 +106,23 @@ impl<R: Rules> Contest for Typed<R> {
             .collect()
     }
 
+    fn files_per_set(&self) -> usize {
+        R::FILES_PER_SET
+    }
+
     fn families(&self) -> Vec<(&'static str, &'static str)> {
         R::FAMILIES.iter().map(|family| (family.name, family.about)).collect()
     }
 
     fn generate(&self, recipe: &Recipe) -> Vec<CaseText> {
         let mut dice = Dice::new(recipe.seed, recipe.stream, recipe.is_full_size);
-        let is_wanted = |family: &&Family<R>| recipe.family.is_none_or(|name| name == family.name);
-        let families =
-            dice.shuffled(R::FAMILIES.iter().filter(is_wanted).cycle().take(recipe.cases));
+        let share = |family: &Family<R>| match recipe.family {
+            Some(name) => usize::from(name == family.name),
+            None => family.share.max(recipe.is_full_size.into()),
+        };
+        let deck =
+            dice.shuffled(R::FAMILIES.iter().flat_map(|family| repeat_n(family, share(family))));
+        let families = dice.shuffled(deck.into_iter().cycle().take(recipe.cases));
         families
             .iter()
             .map(|family| Self::text(&(family.make)(&mut dice, Self::limits(recipe.set))))

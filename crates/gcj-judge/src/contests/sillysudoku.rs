@@ -14,35 +14,51 @@ impl Rules for Solver {
 
     const CASE_END: &str = "\n\n";
     const SETS: &[(u32, usize, ())] = &[(0, 100, ())];
+    const FILES_PER_SET: usize = 60;
     const FAMILIES: &[Family<Self>] = &[
-        Family { name: "partial", about: "some of the clues of a finished grid", make: partial },
+        Family {
+            name: "partial",
+            share: 2,
+            about: "some of the clues of a finished grid",
+            make: partial,
+        },
         Family {
             name: "box-clash",
+            share: 1,
             about: "two clues that clash in a box alone",
             make: |dice, ()| clash(dice, [false, false, true]),
         },
         Family {
             name: "row-clash",
+            share: 1,
             about: "two clues that clash in a row alone",
             make: |dice, ()| clash(dice, [true, false, false]),
         },
         Family {
             name: "column-clash",
+            share: 1,
             about: "two clues that clash in a column alone",
             make: |dice, ()| clash(dice, [false, true, false]),
         },
         Family {
             name: "dead-end",
+            share: 1,
             about: "clues that do not clash, but often lead nowhere",
             make: dead_end,
         },
         Family {
             name: "full",
+            share: 1,
             about: "full boards: valid, or with rows, columns or cells swapped",
             make: full,
         },
-        Family { name: "sparse", about: "the empty board, or one or two clues", make: sparse },
-        Family { name: "uniform", about: "random clues", make: uniform },
+        Family {
+            name: "sparse",
+            share: 1,
+            about: "the empty board, or one or two clues",
+            make: sparse,
+        },
+        Family { name: "uniform", share: 1, about: "random clues", make: uniform },
     ];
 
     fn fits(_: &Board, (): ()) -> bool {

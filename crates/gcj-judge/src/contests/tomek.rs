@@ -13,29 +13,35 @@ impl Rules for Solver {
     const FOLDER: &str = "tic-tac-toe-tomek";
     const CASE_END: &str = "\n\n";
     const SETS: &[(u32, usize, ())] = &[(10, 10, ()), (20, 1000, ())];
+    const FILES_PER_SET: usize = 60;
     const FAMILIES: &[Family<Self>] = &[
         Family {
             name: "lines",
+            share: 2,
             about: "each line for each player, with the T at each place or off it",
             make: line,
         },
         Family {
             name: "draws",
+            share: 1,
             about: "full boards without a winner",
             make: |dice, ()| position(dice, 0..=0, |outcome| outcome == Outcome::Draw),
         },
         Family {
             name: "last-move",
+            share: 1,
             about: "wins on the move that fills the board",
             make: |dice, ()| position(dice, 0..=0, |outcome| outcome != Outcome::Draw),
         },
         Family {
             name: "nearly-full",
+            share: 1,
             about: "unfinished games with one or two cells left",
             make: |dice, ()| position(dice, 1..=2, |outcome| outcome == Outcome::Unfinished),
         },
         Family {
             name: "uniform",
+            share: 1,
             about: "legal play of any length, from the empty board on",
             make: |dice, ()| position(dice, 0..=16, |_| true),
         },

@@ -10,21 +10,25 @@ use crate::dice::Dice;
 pub(super) const ALL: &[Family<Solver>] = &[
     Family {
         name: "ladder",
+        share: 0,
         about: "for time: at every step, many small chests have to wait",
         make: ladder,
     },
     Family {
         name: "walk",
+        share: 6,
         about: "a shuffled Euler walk: one key in hand, one in each chest",
         make: walk,
     },
     Family {
         name: "backtracking",
+        share: 0,
         about: "for time: a dead end behind many interchangeable chests",
         make: backtracking,
     },
     Family {
         name: "exact",
+        share: 3,
         about: "exactly enough keys, so that most orders fail",
         make: |dice, limits| {
             let draft = exact(dice, limits.chests);
@@ -33,25 +37,29 @@ pub(super) const ALL: &[Family<Solver>] = &[
     },
     Family {
         name: "useless-keys",
+        share: 1,
         about: "enough keys, and more that open nothing or come too late",
         make: useless_keys,
     },
     Family {
         name: "locked-cycle",
+        share: 1,
         about: "enough keys, but some are locked behind each other",
         make: locked_cycle,
     },
     Family {
         name: "one-short",
+        share: 1,
         about: "every lock can be reached, but one key is missing",
         make: one_short,
     },
     Family {
         name: "largest",
+        share: 1,
         about: "every key that the limits allow, of the highest types",
         make: largest,
     },
-    Family { name: "uniform", about: "random locks and keys", make: uniform },
+    Family { name: "uniform", share: 1, about: "random locks and keys", make: uniform },
 ];
 
 fn build(draft: &Draft) -> Trove {
@@ -146,8 +154,8 @@ fn one_short(dice: &mut Dice, limits: Limits) -> Trove {
 
 /// Keys 1..=n in hand, n empty chests with locks 1..=n, then n chests with locks n..=1 that each
 /// hold their own key. No empty chest may be opened before its twin.
-fn ladder(dice: &mut Dice, limits: Limits) -> Trove {
-    let types = 1..=dice.size(limits.chests / 2) as KeyType;
+fn ladder(_: &mut Dice, limits: Limits) -> Trove {
+    let types = 1..=limits.chests as KeyType / 2;
     let mut draft = Draft {
         locks: types.clone().collect(),
         keys: types.clone().map(|key| (None, key)).collect(),
@@ -159,7 +167,7 @@ fn ladder(dice: &mut Dice, limits: Limits) -> Trove {
 /// A search finds out that its first move was fatal, or that nothing works, only after it has
 /// tried every subset of the chests in between.
 fn backtracking(dice: &mut Dice, limits: Limits) -> Trove {
-    let fillers = dice.size(limits.chests - 2);
+    let fillers = limits.chests - 2;
     let mut draft = Draft { locks: vec![1], keys: vec![(None, 1)] };
     let filler_types = dice.pick(&[1, fillers]);
     for filler in 0..fillers {

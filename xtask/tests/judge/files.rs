@@ -1,0 +1,179 @@
+//! `gen`, `check` and `driver`.
+
+use std::collections::HashSet;
+use std::fs;
+use std::process::Command;
+
+use gcj_judge::contests::{self, Recipe, file_of};
+
+use crate::{judge, said};
+
+#[test]
+fn every_family_is_legal_in_every_set_and_so_is_every_step_of_shrinking() {
+    for contest in contests::ALL {
+        for set in contest.sets() {
+            for ((name, _), is_full_size) in
+                contest.families().into_iter().flat_map(|family| [(family, false), (family, true)])
+            {
+                let recipe = Recipe {
+                    family: Some(name),
+                    is_full_size,
+                    cases: set.most_cases.min(100),
+                    ..Recipe::mixed(set, 7)
+                };
+                let cases = contest.generate(&recipe);
+                assert!(cases.len() == recipe.cases && contest.is_legal(&cases, set), "{recipe:?}");
+                assert!(
+                    contest
+                        .simpler(&cases[0], set)
+                        .take(50)
+                        .all(|case| case != cases[0] && contest.is_legal(&[case], set))
+                );
+            }
+        }
+    }
+}
+
+/// The solvers' strict readers know the limits independently of the judge.
+#[test]
+fn gen_is_seeded_and_passes_the_strict_readers() {
+    fn check<P: gcj_io::Problem>(most_cases: &[usize]) {
+        for (&most_cases, set) in most_cases.iter().zip(1..) {
+            let generate = |seed| {
+                said(&mut judge(&["gen", P::ABOUT.name, "--set", &set.to_string(), "--seed", seed]))
+                    .1
+            };
+            let input = generate("5");
+            assert!(input == generate("5") && input != generate("6"));
+            assert_eq!(gcj_io::read_cases::<P>(input.as_bytes(), true).unwrap().len(), most_cases);
+        }
+    }
+    check::<sillysudoku::Solver>(&[100]);
+    check::<tomek::Solver>(&[10, 1000]);
+    check::<lawnmower::Solver>(&[100, 100]);
+    check::<fairsquare::Solver>(&[100, 10_000, 1000]);
+    check::<treasure::Solver>(&[25, 25]);
+    assert!(said(&mut judge(&["gen", "--help"])).1.contains("locked-cycle"));
+}
+
+#[test]
+fn the_lines_family_has_every_line_with_the_t_at_every_place() {
+    let contest = contests::named("tomek").unwrap();
+    let recipe =
+        Recipe { family: Some("lines"), cases: 3000, ..Recipe::mixed(contest.sets()[1], 1) };
+    let mut seen = HashSet::new();
+    for board in
+        gcj_io::read_cases::<tomek::Solver>(file_of(&contest.generate(&recipe)).as_bytes(), false)
+            .unwrap()
+    {
+        let tomek::Explanation::Line { mark, cells } = tomek::explain(&board) else {
+            panic!("{board}")
+        };
+        seen.insert((
+            mark,
+            cells,
+            cells
+                .iter()
+                .position(|cell| board.cells()[4 * cell.row + cell.column] == tomek::Cell::T),
+        ));
+    }
+    assert_eq!(seen.len(), 2 * 10 * 5);
+}
+
+fn check(output: impl AsRef<[u8]>, options: &[&str]) -> (i32, String) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("in"), "2\n1 1\n1\n2 0\n1 3\n7\n7 0\n7 1 9\n9 1 7\n").unwrap();
+    fs::write(folder.path().join("out"), output).unwrap();
+    said(judge(&["check", "treasure", "in", "out"]).args(options).current_dir(&folder))
+}
+
+#[test]
+fn check_forgives_how_a_file_was_saved_unless_exact() {
+    let right = "Case #1: IMPOSSIBLE\nCase #2: 2 3 1\n";
+    assert_eq!(check(right, &["--exact"]).0, 0);
+    let powershell = format!("\u{feff}{}", right.replace('\n', "\r\n"))
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    for output in [
+        powershell,
+        right.replace('\n', " \n\n").into_bytes(),
+        right.trim_end().replace(' ', "\t").into_bytes(),
+    ] {
+        assert_eq!((check(&output, &[]).0, check(&output, &["--exact"]).0), (0, 1));
+    }
+    assert!(
+        check(right.replace('\n', " \r\n"), &["--exact"])
+            .1
+            .contains(r#""Case #1: IMPOSSIBLE \r\n""#)
+    );
+}
+
+#[test]
+fn check_says_what_is_wrong() {
+    for (second_line, verdict, cause) in [
+        (
+            "Case #2: 1 2 3",
+            "wrong answer",
+            "At step 2, chest 2 needs a key of type 7, and none is held.",
+        ),
+        ("Case #2: 2 2 1", "wrong answer", "At step 2, chest 2 is already open."),
+        ("Case #2: 2 3 0", "wrong answer", "At step 3, `0` is not a chest"),
+        ("Case #2: 2 3", "wrong answer", "stops after 2 of 3"),
+        ("Case #2: 23 1", "wrong answer", "first at case 2; 1 of 2 bad"),
+        ("Case #2: 2\u{a0}3 1", "wrong answer", r"2\u{a0}3"),
+        ("Case 2: 2 3 1", "bad format", "must start with `Case #x: `"),
+        ("", "bad format", "ends too soon"),
+        ("Case #2: 2 3 1\ndone", "bad format", "goes on after the last case"),
+    ] {
+        let (code, text) = check(format!("Case #1: IMPOSSIBLE\n{second_line}\n"), &[]);
+        assert!(code == 1 && text.starts_with(verdict) && text.contains(cause), "{text}");
+    }
+    assert!(check("Case #0: IMPOSSIBLE\nCase #1: 2 3 1\n", &[]).1.contains("numbered from 1"));
+    assert!(
+        check("Case #1: IMPOSSIBLE\nCase #2: 1\n", &[])
+            .1
+            .ends_with("\n1\n1 3\n7\n7 0\n7 1 9\n9 1 7\n")
+    );
+}
+
+/// Each class counts its calls in a global, and would be judged wrongly if that lived on.
+#[test]
+#[ignore = "needs g++, a JDK and python3"]
+fn drivers_give_each_board_a_fresh_class() {
+    let cpp = "#include <string>\n#include <vector>\nint calls;\n\
+        struct SillySudoku { int countWays(std::vector<std::string> b) { return ++calls * 10 + b[3][3] - '0'; } };";
+    let java = "public class SillySudoku { static int calls;\n\
+        public int countWays(String[] b) { return ++calls * 10 + b[3].charAt(3) - '0'; } }";
+    let python = "calls = []\nclass SillySudoku:\n  def countWays(self, b):\n    calls.append(b)\n    return len(calls) * 10 + int(b[3][3])\n";
+    for (language, class_file, class, driver_file, script) in [
+        (
+            "cpp",
+            "SillySudoku.cpp",
+            cpp,
+            "driver.cpp",
+            "cat SillySudoku.cpp driver.cpp > main.cpp && g++ -o main main.cpp && ./main < in",
+        ),
+        (
+            "java",
+            "SillySudoku.java",
+            java,
+            "Main.java",
+            "javac SillySudoku.java Main.java && java Main < in",
+        ),
+        ("python", "SillySudoku.py", python, "driver.py", "python3 driver.py < in"),
+    ] {
+        let (folder, driver) = (
+            tempfile::tempdir().unwrap(),
+            said(&mut judge(&["driver", "sillysudoku", language])).1,
+        );
+        let input = "2\n----\n----\n----\n---3\n\n----\n----\n----\n---4\n";
+        for (name, text) in [(class_file, class), (driver_file, &driver), ("in", input)] {
+            fs::write(folder.path().join(name), text).unwrap();
+        }
+        assert_eq!(
+            said(Command::new("sh").args(["-c", script]).current_dir(&folder)),
+            (0, "Case #1: 13\nCase #2: 14\n".into())
+        );
+    }
+}
