@@ -13,7 +13,7 @@ impl Rules for Solver {
     const FOLDER: &str = "tic-tac-toe-tomek";
     const CASE_END: &str = "\n\n";
     const SETS: &[(u32, usize, ())] = &[(10, 10, ()), (20, 1000, ())];
-    const FILES_PER_SET: usize = 60;
+    const FILES_PER_SET: usize = 150;
     const FAMILIES: &[Family<Self>] = &[
         Family {
             name: "lines",

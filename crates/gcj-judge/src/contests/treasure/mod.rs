@@ -22,7 +22,7 @@ impl Rules for Solver {
 
     const SETS: &[(u32, usize, Limits)] =
         &[(20, 25, Limits { chests: 20, keys: 40 }), (60, 25, Limits { chests: 200, keys: 400 })];
-    const FILES_PER_SET: usize = 300;
+    const FILES_PER_SET: usize = 200;
     const FAMILIES: &[Family<Self>] = families::ALL;
 
     fn fits(trove: &Trove, limits: Limits) -> bool {
