@@ -52,13 +52,14 @@ fn problem<P: Problem>(
 
     let bulk = generate(name, sets[sets.len() - 1], bulk_cases);
     group.throughput(Throughput::Bytes(bulk.len() as u64));
-    group.bench_function("parse/fast", |bencher| {
-        let (_, cases) = bulk.split_once('\n').expect("T has its own line");
-        bencher.iter(|| {
-            P::read_usual(cases.as_bytes(), |case| _ = black_box(case))
-                .expect("the layout is usual")
+    let usual = bulk.split_once('\n').expect("T has its own line").1.as_bytes();
+    let read_fast = || P::read_usual(usual, |case| _ = black_box(case));
+    // A problem need not have a fast reader.
+    if P::measure_usual(usual, 1).cases > 0 {
+        group.bench_function("parse/fast", |bencher| {
+            bencher.iter(|| read_fast().expect("the layout is usual"))
         });
-    });
+    }
     let read =
         |input: &str| gcj_io::read_cases::<P>(input.as_bytes(), false).expect("the input is valid");
     group.bench_function("parse/careful", |bencher| bencher.iter(|| read(&bulk)));
