@@ -1,9 +1,9 @@
 //! The problem, as the pipeline sees it.
 
-use gcj_io::usual::{Span, measure_boards};
+use gcj_io::usual::{Span, measure_boards, read_boards};
 use gcj_io::{About, AnswerText, Fault, MethodInfo, OutOfReach, Phrase, Problem, Reader};
 
-use crate::{Board, Method, Outcome, explain, methods, read, usual};
+use crate::{Board, Method, Outcome, explain, methods, read};
 
 const FORMAT: &str = "\
 Input: the number of boards, then 4 rows of 4 cells for each: X, O, T, or . for empty.
@@ -72,6 +72,6 @@ impl Problem for Solver {
     }
 
     fn read_usual(text: &[u8], visit: impl FnMut(&Board)) -> Option<()> {
-        usual::read(text, visit)
+        read_boards(text, visit)
     }
 }

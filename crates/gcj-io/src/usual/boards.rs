@@ -1,7 +1,7 @@
 //! The usual layout of 4×4 boards, in which every board takes the same number of bytes.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x16, u8x32};
+use fearless_simd::{Level, dispatch, u8x16, u8x32};
 
 use super::{Span, window};
 
@@ -34,12 +34,22 @@ pub fn measure_boards(text: &[u8], most_cases: u64) -> Span {
     Span { bytes: cases as usize * layout.board_bytes, lines: cases * layout.lines as u64, cases }
 }
 
-/// Checks the line ends of each board, and hands its cells to `visit`, which must check those.
+/// A board that can be made from its 16 symbols at once.
+pub trait FromSymbols: Sized {
+    /// `None` if a symbol or the board is not valid.
+    fn from_symbols<S: Simd>(symbols: u8x16<S>) -> Option<Self>;
+}
+
+/// Visits every board, or gives up.
+pub fn read_boards<B: FromSymbols>(text: &[u8], visit: impl FnMut(&B)) -> Option<()> {
+    dispatch!(Level::new(), simd => read_with(simd, text, visit))
+}
+
 #[inline(always)]
-pub fn read_boards<S: Simd>(
+fn read_with<S: Simd, B: FromSymbols>(
     simd: S,
     text: &[u8],
-    mut visit: impl FnMut(u8x16<S>) -> Option<()>,
+    mut visit: impl FnMut(&B),
 ) -> Option<()> {
     let layout = Layout::of(text)?;
     // A board's text with zeros for its cells: every other byte has to match it.
@@ -55,7 +65,7 @@ pub fn read_boards<S: Simd>(
         if board.simd_eq(frame).to_bitmask() & fixed_bytes != fixed_bytes {
             return None;
         }
-        visit(board.swizzle_dyn(cell_places).split().0)?;
+        visit(&B::from_symbols(board.swizzle_dyn(cell_places).split().0)?);
         at += layout.board_bytes;
     }
     Some(())

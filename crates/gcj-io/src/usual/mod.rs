@@ -11,7 +11,7 @@ use fearless_simd::{Simd, SimdBase, u8x32};
 mod boards;
 mod lines;
 
-pub use boards::{measure_boards, read_boards};
+pub use boards::{FromSymbols, measure_boards, read_boards};
 pub use lines::{Cursor, measure_cases, measure_lines};
 
 /// The extent of some whole cases.

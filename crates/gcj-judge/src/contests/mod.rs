@@ -1,4 +1,4 @@
-//! The problems that the judge knows. Each has a module that implements [`Rules`] on its own
+//! The problems that the judge knows. Each has a module that implements `Rules` on its own
 //! types; the rest of the judge sees only a [`Contest`], whose cases are text.
 
 mod fairsquare;
