@@ -52,6 +52,7 @@ mod cli;
 mod error;
 mod position;
 mod problem;
+mod progress;
 mod read;
 mod run;
 mod text;
@@ -67,6 +68,8 @@ pub use position::Position;
 #[doc(hidden)]
 pub use problem::Lister;
 pub use problem::{About, MethodInfo, Problem};
+#[doc(hidden)]
+pub use progress::Progress;
 #[doc(hidden)]
 pub use read::decode;
 pub use read::{Fault, Field, Reader, Record, read_cases};

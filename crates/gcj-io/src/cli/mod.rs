@@ -2,6 +2,7 @@
 
 mod arguments;
 mod destination;
+mod terminal;
 
 use std::fmt::Display;
 use std::fs::File;
@@ -12,8 +13,8 @@ use clap::builder::styling::{AnsiColor, Style};
 
 use self::arguments::Arguments;
 use self::destination::Destination;
-use crate::run::Progress;
-use crate::{Error, InputError, Problem, Summary, escape_path, run};
+use self::terminal::{Typed, UnderProgress};
+use crate::{Error, InputError, Problem, Progress, Summary, escape_path, run};
 
 const BEYOND_REACH: u8 = 3;
 const END_OF_INPUT_KEY: &str = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
@@ -54,6 +55,9 @@ fn execute<P: Problem>(arguments: Arguments<P::Method>) -> Result<Summary, Error
     options.interactive = input.is_none() && io::stdin().is_terminal();
     let input: Box<dyn Read + Send> = match input {
         Some(path) => Box::new(File::open(path).map_err(Error::Read)?),
+        None if options.interactive && cfg!(target_os = "linux") => {
+            Box::new(Typed::new(io::stdin()))
+        }
         None => Box::new(io::stdin()),
     };
     let mut destination =
@@ -64,37 +68,18 @@ fn execute<P: Problem>(arguments: Arguments<P::Method>) -> Result<Summary, Error
             "type or paste the input, then {END_OF_INPUT_KEY}; --help shows its format"
         );
         say(P::ABOUT.name, AnsiColor::Cyan, "waiting", message);
-    } else if io::stderr().is_terminal() {
+    } else {
         options.progress = Progress::on_stderr();
+        options.progress.describe("waiting for input");
     }
     let output: Box<dyn Write + Send> = match &mut destination {
         Some(destination) => Box::new(BufWriter::new(destination.file())),
         None if options.interactive => Box::new(io::stdout()),
-        None => Box::new(BufWriter::new(UnderProgress(&options.progress))),
+        None => Box::new(BufWriter::new(UnderProgress::new(&options.progress))),
     };
-    let result = run::<P>(input, output, &options);
-    options.progress.clear();
-    let summary = result?;
+    let summary = run::<P>(input, output, &options)?;
     destination.map_or(Ok(()), Destination::commit).map_err(Error::Write)?;
     Ok(summary)
-}
-
-/// Standard output, which may share a terminal with the progress line.
-struct UnderProgress<'a>(&'a Progress);
-
-impl Write for UnderProgress<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let mut stdout = io::stdout();
-        if self.0.is_shown() && stdout.is_terminal() {
-            self.0.suspend(|| stdout.write(bytes))
-        } else {
-            stdout.write(bytes)
-        }
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        io::stdout().flush()
-    }
 }
 
 fn fail(place: impl Display, message: impl Display) {

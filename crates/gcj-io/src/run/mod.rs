@@ -3,17 +3,15 @@
 mod batch;
 mod blocks;
 mod one_by_one;
-mod progress;
 mod workers;
 
 use std::io::{Read, Write};
 use std::num::NonZeroUsize;
 
-pub(crate) use progress::Progress;
 pub use workers::Workers;
 
 use crate::read::Cases;
-use crate::{Error, InputError, Problem};
+use crate::{Error, InputError, Problem, Progress};
 
 /// How to run. Start from the default and set fields.
 #[derive(Clone, Debug)]
@@ -97,7 +95,7 @@ fn answer_all<P: Problem>(
     let is_default = method == default_method;
     let mut solver = P::new(method);
     let workers = Workers::new(options.threads, options.progress.clone());
-    workers.progress.set_total(cases.count());
+    workers.progress.set_cases(cases.count());
 
     if options.interactive || cases.is_lone() || options.detail.is_some() {
         one_by_one::answer_all(&mut cases, &mut solver, options.detail, &workers, output)?;

@@ -12,8 +12,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use gcj_io::escape_path;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use gcj_io::{Progress, escape_path};
 
 pub(crate) use self::arguments::Arguments;
 use self::plan::Planned;
@@ -78,11 +77,7 @@ pub(crate) fn run(invocation: &str, arguments: &Arguments) -> Result<Outcome> {
     };
     let files = plan::files(arguments, &sets, &mut report.notes)?;
 
-    let style =
-        ProgressStyle::with_template("{elapsed}: {wide_msg}").expect("the template is valid");
-    let progress =
-        ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear);
-    progress.enable_steady_tick(Duration::from_millis(200));
+    let progress = Progress::on_stderr();
     let solution = Solution { contest, arguments };
     let failures = report.search(&solution, files, &progress)?;
 
@@ -116,7 +111,7 @@ impl Report<'_> {
         &mut self,
         solution: &Solution,
         files: Vec<Planned>,
-        progress: &ProgressBar,
+        progress: &Progress,
     ) -> Result<Vec<Counterexample>> {
         let (started, total) = (Instant::now(), files.len());
         let (mut failures, mut unrun) = (Vec::new(), 0);
@@ -128,7 +123,7 @@ impl Report<'_> {
                 unrun += 1;
                 continue;
             }
-            progress.set_message(format!(
+            progress.describe(format_args!(
                 "file {number} of {total}: set {}, {}",
                 file.set.number, file.origin
             ));

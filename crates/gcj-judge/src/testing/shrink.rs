@@ -8,7 +8,7 @@ use std::hash::BuildHasher;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use indicatif::ProgressBar;
+use gcj_io::Progress;
 
 use super::solution::{Attempt, Solution};
 use crate::contests::{CaseText, TestSet, removals};
@@ -37,7 +37,7 @@ pub(super) fn shrink(
     set: TestSet,
     best: &mut Attempt,
     budget: Duration,
-    progress: &ProgressBar,
+    progress: &Progress,
 ) -> Result<Shrinking> {
     if !applies_to(best.verdict) {
         return Ok(Shrinking::NotTried);
@@ -92,7 +92,7 @@ struct Shrinker<'a> {
     time_limit: Duration,
     /// Hashes, since the files themselves could fill the memory.
     tried: HashSet<u64>,
-    progress: &'a ProgressBar,
+    progress: &'a Progress,
 }
 
 impl Shrinker<'_> {
@@ -118,7 +118,7 @@ impl Shrinker<'_> {
         if !self.tried.insert(self.tried.hasher().hash_one(&cases)) {
             return Ok(false);
         }
-        self.progress.set_message(format!(
+        self.progress.describe(format_args!(
             "shrinking: {} bytes after {} tries",
             self.best.input.len(),
             self.tried.len()
