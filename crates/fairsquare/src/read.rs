@@ -19,10 +19,10 @@ pub(crate) fn read(reader: &mut Reader) -> Result<Range, Fault> {
     let range = Range::from_bounds(low, high)?;
 
     // Test set 2 has more cases than set 3, and smaller bounds.
-    let count = reader.case_count();
-    let exponent = if count <= 1000 { 100 } else { 14 };
+    let (exponent, when) =
+        if reader.case_count() <= 1000 { (100, "") } else { (14, " in a file of over 1000 cases") };
     if reader.is_strict() && range.high.exponent() > exponent {
-        let limit = format_args!("B <= 10^{exponent} when the number of cases is {count}");
+        let limit = format_args!("B <= 10^{exponent}{when}");
         return Err(Fault::expected(limit).found("a larger B").strict_only());
     }
     Ok(range)

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Write};
 
-use crate::{Fault, Position, Reader, escape};
+use crate::{Fault, Position, Reader, spell_out};
 
 /// Reads four records of four cells.
 pub fn read<T: Copy + Default>(
@@ -29,7 +29,7 @@ pub fn from_rows<T: Copy + Default>(
     let mut cells = [T::default(); 16];
     for (cells, row) in cells.chunks_mut(4).zip(rows) {
         let row = row.as_ref().as_bytes();
-        let quote = |fault: Fault| fault.found(format_args!("the row `{}`", escape(row)));
+        let quote = |fault: Fault| fault.found(format_args!("the row `{}`", spell_out(row)));
         if row.len() != 4 {
             return Err(quote(Fault::expected("4 cells")));
         }

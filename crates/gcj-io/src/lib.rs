@@ -77,4 +77,4 @@ pub use read::{Fault, Field, Reader, Record, read_cases};
 pub use run::Workers;
 pub use run::{Detail, Options, Summary, run};
 #[doc(hidden)]
-pub use text::{counted, escape, escape_path, first_few, spaced};
+pub use text::{counted, escape, escape_path, first_few, spaced, spell_out};

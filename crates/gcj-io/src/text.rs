@@ -5,12 +5,24 @@ use std::path::Path;
 
 /// Spells out every byte that a terminal would hide or obey.
 pub fn escape(bytes: &[u8]) -> String {
+    escape_with(bytes, char::escape_debug)
+}
+
+/// [`escape`] for text that should be ASCII, so that a lookalike from another alphabet shows.
+pub fn spell_out(bytes: &[u8]) -> String {
+    escape_with(bytes, |character| match character {
+        '\0' => r"\0".to_owned(),
+        _ => character.escape_default().to_string(),
+    })
+}
+
+fn escape_with<T: Display>(bytes: &[u8], show: impl Fn(char) -> T) -> String {
     let mut shown = String::new();
     for chunk in bytes.utf8_chunks() {
         for character in chunk.valid().chars() {
             match character {
                 ' '..='~' => shown.push(character),
-                _ => shown.extend(character.escape_debug()),
+                _ => shown += &show(character).to_string(),
             }
         }
         shown.extend(chunk.invalid().escape_ascii().map(char::from));

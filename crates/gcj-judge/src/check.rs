@@ -1,8 +1,9 @@
 //! `check`: compares an output file with the right answers.
 
+use std::io::{self, Read, Write};
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use crate::cli::Outcome;
 use crate::contests::{self, Contest, file_of};
@@ -15,7 +16,7 @@ pub(crate) struct Arguments {
     problem: &'static dyn Contest,
     /// The input that your solution read
     input: PathBuf,
-    /// What it printed
+    /// What it printed, or - for standard input
     output: PathBuf,
     /// Compare bytes, forgiving no spacing, line end or encoding
     #[arg(long)]
@@ -24,10 +25,21 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(arguments: &Arguments) -> Result<Outcome> {
     let contest = arguments.problem;
-    let (input, output) = (data::read(&arguments.input)?, data::read(&arguments.output)?);
+    let input = data::read(&arguments.input)?;
+    let mut output = Vec::new();
+    if arguments.output.as_os_str() == "-" {
+        io::stdin().read_to_end(&mut output).context("cannot read standard input")?;
+    } else {
+        output = data::read(&arguments.output)?;
+    }
     let in_input = |error| data::blame(&arguments.input, error);
     let (cases, expected) =
         (contest.split(&input).map_err(in_input)?, contest.answers(&input).map_err(in_input)?);
+
+    if let Some(unread) = contest.unread(&input) {
+        // If stderr fails, the verdict is still worth giving.
+        let _ = writeln!(io::stderr(), "warning: {}", in_input(unread.into()));
+    }
 
     let mismatch = compare(&expected, &output, Strictness::exact_if(arguments.exact));
     let verdict = Verdict::of(mismatch.as_ref()).painted(0);

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::Read;
 
-use gcj_io::escape;
+use gcj_io::spell_out;
 
 /// How much of a line is shown, around its first difference.
 const SHOWN_BYTES: usize = 100;
@@ -97,6 +97,8 @@ fn classify(
         bad_format("cases are numbered from 1, not from 0")
     } else if has_label(wanted, case) && !has_label(&found, case) {
         bad_format("the line must start with `Case #x: `, where x counts from 1")
+    } else if !has_label(wanted, case) && has_label(&found, case) {
+        bad_format("the answer to a case that stands alone has no `Case #x: `")
     } else if wanted.trim_ascii().eq_ignore_ascii_case(found.trim_ascii()) {
         (MismatchKind::WrongAnswer, Some("only upper and lower case differ"))
     } else {
@@ -139,7 +141,7 @@ impl Mismatch {
             format!(
                 "{}\"{}\"{}",
                 ellipsis(start > 0),
-                escape(&line[start..end]),
+                spell_out(&line[start..end]),
                 ellipsis(end < line.len())
             )
         };

@@ -47,7 +47,7 @@ pub(crate) fn describe(board: &Board) -> String {
                     spaced(shown.iter().map(|grid| row_of(grid, row) + " "))
                 )
             };
-            heading + &(0..4).map(line).collect::<String>()
+            (0..4).map(line).fold(heading, |text, line| text + line.trim_end())
         }
         Explanation::Clash(a, b) => {
             let unit = if a.row == b.row {

@@ -5,6 +5,9 @@ use gcj_io::{Fault, Reader, board};
 use crate::Board;
 use crate::case::decode_cell;
 
+/// Symbols enough to tell one board from a T of four digits and a board.
+const ROW_AND_BOARD: usize = 20;
+
 pub(crate) fn read(reader: &mut Reader) -> Result<Board, Fault> {
     Ok(Board { cells: board::read(reader, decode_cell)? })
 }
@@ -14,24 +17,24 @@ pub(crate) fn read_lone(reader: &mut Reader) -> Result<Option<Board>, Fault> {
     if reader.preview(1) == b"{" {
         return read_literal(reader).map(Some);
     }
-    let preview = reader.preview(17);
+    let preview = reader.preview(ROW_AND_BOARD);
     let without_spaces = |line: &[u8]| line.iter().copied().filter(|&byte| byte != b' ').collect();
     let lines: Vec<Vec<u8>> = preview.split(|&byte| byte == b'\n').map(without_spaces).collect();
     let first_word = preview.split(u8::is_ascii_whitespace).next().unwrap_or_default();
 
     let are_cells = |symbols: &[u8]| symbols.iter().all(|&symbol| decode_cell(symbol).is_ok());
     let is_row = |symbols: &[u8]| symbols.len() == 4 && are_cells(symbols);
-    if lines.iter().all(|line| line.len() * lines.len() == 16 && are_cells(line)) {
+    let is_board = lines.iter().all(|line| line.len() * lines.len() == 16 && are_cells(line));
+    // Too short for any list of cases, so reading it as a board will find the slip.
+    let is_mistyped_board =
+        lines.len() == 4 && lines[0].len() == 4 && lines.concat().len() < ROW_AND_BOARD;
+    if is_board || is_mistyped_board {
         return read(reader).map(Some);
     }
-    // With a `-` in it, the first line cannot be T. If no second board follows, the slip is in
-    // this one, and reading it will find where.
-    let is_surely_row = is_row(&lines[0]) && !lines[0].iter().all(u8::is_ascii_digit);
-    if is_surely_row && reader.preview(32) == reader.preview(31) {
-        return read(reader).map(Some);
-    }
-    let starts_with_empty_cell = preview.first().is_some_and(|symbol| b"0-.".contains(symbol));
-    if is_surely_row || (starts_with_empty_cell && (is_row(first_word) || is_row(&lines[0]))) {
+    let cannot_be_count = |symbols: &[u8]| {
+        is_row(symbols) && (symbols[0] == b'0' || !symbols.iter().all(u8::is_ascii_digit))
+    };
+    if cannot_be_count(first_word) || cannot_be_count(&lines[0]) {
         return Err(Fault::expected("the number of cases").found("a row of a board").hint(
             "the count line is missing; only one board alone, of exactly 16 cells, needs none",
         ));

@@ -62,6 +62,8 @@ fn one_sudoku_needs_no_count() {
         SUDOKU.read_strictly(lone).is("3\n");
     }
     SUDOKU.read("1---\n-42\n-3--\n----\n").is_refused(2, "expected 4 cells, found 3");
+    SUDOKU.read("1234\n3412\n2143\n432\n").is_refused(4, "row 4: expected 4 cells, found 3");
+    SUDOKU.read("1-x4\n----\n----\n----\n").is_refused(1, "expected a cell");
     SUDOKU.read("1--- -42-\n-3--\n----\n").is_refused(1, "number of cases");
     SUDOKU.read("{\"1---\",\n\"-42\", \"-3--\", \"----\"}").is_refused(2, "expected a cell");
     SUDOKU.read(r#"{"1---", "-42-", "-3--"}"#).is_refused(1, "expected `,`, found `}`");
@@ -143,7 +145,7 @@ fn values_that_do_not_belong_are_named() {
     for (subject, input, line, cause) in [
         (SUDOKU, "1\n----\n--5-\n----\n----\n", 3, "found `5`"),
         (TOMEK, "1\nX...\n.0..\n....\n....\n", 3, "digit 0, not the letter O"),
-        (TOMEK, "1\nX...\n.×..\n....\n....\n", 3, "found `×`"),
+        (TOMEK, "1\nX...\n.Х..\n....\n....\n", 3, r"found `\u{425}`"),
         (TOMEK, "1\nXXXX\nOOOO\n....\n....\n", 2, "a line for both X and O"),
         (LAWN, "1\n1 2\n3 101\n", 3, "a height from 0 to 100, found `101`"),
         (LAWN, "1\n1 2\n3 356\n", 3, "found `356`"),

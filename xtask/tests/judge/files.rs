@@ -122,6 +122,7 @@ fn check_says_what_is_wrong() {
         ("Case #2: 2 3", "wrong answer", "stops after 2 of 3"),
         ("Case #2: 23 1", "wrong answer", "first at case 2; 1 of 2 bad"),
         ("Case #2: 2\u{a0}3 1", "wrong answer", r"2\u{a0}3"),
+        ("Case #2: 2 З 1", "wrong answer", r"2 \u{417} 1"),
         ("Case 2: 2 3 1", "bad format", "must start with `Case #x: `"),
         ("", "bad format", "ends too soon"),
         ("Case #2: 2 3 1\ndone", "bad format", "goes on after the last case"),

@@ -61,9 +61,10 @@ impl<'a, P: Problem> Cases<'a, P> {
         if self.is_lone {
             return match reader.skip_spacing() {
                 None => Ok(()),
-                Some(_) => Err(reader
-                    .blame_surplus(Fault::expected("nothing after a case that stands alone"))
-                    .hint(COUNT_HINT)),
+                Some(_) => {
+                    Err(reader
+                        .blame_surplus(Fault::expected("nothing after a case that stands alone")))
+                }
             };
         }
         let name = "the number of cases";

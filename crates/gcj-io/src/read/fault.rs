@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use super::Reader;
 use super::reader::Mark;
 use super::source::CONTEXT_BYTES;
-use crate::{InputError, escape};
+use crate::{InputError, spell_out};
 
 const QUOTED_BYTES: usize = 24;
 
@@ -107,7 +107,7 @@ impl Reader<'_> {
         let rest = self.line_from(mark);
         let first_character = rest.utf8_chunks().next().and_then(|run| run.valid().chars().next());
         match rest.get(..first_character.map_or(1, char::len_utf8)) {
-            Some(symbol) => fault.found(format_args!("`{}`", escape(symbol))).or_at(mark),
+            Some(symbol) => fault.found(format_args!("`{}`", spell_out(symbol))).or_at(mark),
             None => fault.input_ended(0).or_at(mark),
         }
     }
@@ -133,7 +133,7 @@ impl Reader<'_> {
         let resume = std::mem::replace(&mut self.source.at, mark.index);
         let len = (0..=QUOTED_BYTES).find(|&ahead| self.word_ends(ahead));
         self.source.at = resume;
-        let word = escape(&self.source.held()[mark.index..][..len.unwrap_or(QUOTED_BYTES)]);
+        let word = spell_out(&self.source.held()[mark.index..][..len.unwrap_or(QUOTED_BYTES)]);
         (len != Some(0)).then(|| format!("`{word}{}`", if len.is_some() { "" } else { "..." }))
     }
 
@@ -174,9 +174,9 @@ fn excerpt(before: &[u8], after: &[u8], mark: Mark) -> String {
         return String::new();
     }
     let ellipsis = |is_cut| if is_cut { "..." } else { "" };
-    let before = ellipsis(mark.column > before.len() as u64 + 1).to_owned() + &escape(before);
+    let before = ellipsis(mark.column > before.len() as u64 + 1).to_owned() + &spell_out(before);
     let shown = &after[..after.len().min(CONTEXT_BYTES)];
-    let after = escape(shown) + ellipsis(after.len() > shown.len());
+    let after = spell_out(shown) + ellipsis(after.len() > shown.len());
     let line = mark.line.to_string();
     let (gutter, indent) = (line.len(), before.chars().count());
     format!("\n {line} | {before}{after}\n {:gutter$} | {:indent$}^", "", "")

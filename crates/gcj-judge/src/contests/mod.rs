@@ -70,6 +70,8 @@ pub trait Contest: Sync {
     fn split(&self, input: &[u8]) -> Result<Vec<CaseText>, gcj_io::Error>;
     fn is_legal(&self, cases: &[CaseText], set: TestSet) -> bool;
     fn answers(&self, input: &[u8]) -> Result<Vec<u8>, gcj_io::Error>;
+    /// Where the text after the last case starts, if T is lower than the cases present.
+    fn unread(&self, input: &[u8]) -> Option<gcj_io::InputError>;
     fn explain(&self, case: &str) -> String;
     /// Legal cases that are each a little less than `case`, the boldest cuts first.
     fn simpler(&self, case: &str, set: TestSet) -> Box<dyn Iterator<Item = CaseText>>;

@@ -144,6 +144,10 @@ impl<R: Rules> Contest for Typed<R> {
         Ok(answers)
     }
 
+    fn unread(&self, input: &[u8]) -> Option<gcj_io::InputError> {
+        gcj_io::run::<R>(input, std::io::sink(), &Options::default()).ok()?.warning
+    }
+
     fn explain(&self, case: &str) -> String {
         R::explain(&Self::parse(case))
     }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 #ifndef _WIN32
+#include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #endif
@@ -20,6 +21,7 @@ int main() {
         if (fork() != 0) {
             int status = 1;
             wait(&status);
+            if (WIFSIGNALED(status)) raise(WTERMSIG(status));
             if (status != 0) return 1;
             continue;
         }

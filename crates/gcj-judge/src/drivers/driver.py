@@ -15,7 +15,10 @@ def answer_boards() -> None:
         # TopCoder gave each board a fresh process, so solutions need not reset their globals.
         can_fork = hasattr(os, "fork")
         if can_fork and os.fork() != 0:
-            if os.wait()[1] != 0:
+            status = os.wait()[1]
+            if os.WIFSIGNALED(status):
+                os.kill(os.getpid(), os.WTERMSIG(status))
+            if status != 0:
                 sys.exit(1)
             continue
         print(f"Case #{number}: {SillySudoku().countWays(rows)}", flush=True)

@@ -2,8 +2,9 @@
 
 mod system;
 
-use std::ffi::OsString;
-use std::io::{Read, Write};
+use std::ffi::{OsStr, OsString};
+use std::io::{self, Read, Write};
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, Once};
@@ -68,9 +69,7 @@ pub fn run(command: &[OsString], input: &[u8], limits: &Limits) -> Result<Run> {
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     system::prepare(&mut command, limits.memory);
     let started = Instant::now();
-    let mut child = (command.spawn()).map_err(|error| {
-        anyhow!("cannot start `{}`: {error}", escape(program.as_encoded_bytes()))
-    })?;
+    let mut child = command.spawn().map_err(|error| cannot_start(program, &error))?;
 
     let (mut stdin, input) = (child.stdin.take().expect("piped"), input.to_vec());
     // A program need not read its input, so a failed write is no fault.
@@ -95,6 +94,18 @@ pub fn run(command: &[OsString], input: &[u8], limits: &Limits) -> Result<Run> {
         None => Ending::Exited(status),
     };
     Ok(Run { ending, stdout, stderr_tail, time, memory })
+}
+
+fn cannot_start(program: &OsStr, error: &io::Error) -> anyhow::Error {
+    let name = escape(program.as_encoded_bytes());
+    let hint = if Path::new(program).is_file() {
+        "\nhint: give a path such as ./NAME, and put a script's interpreter before it"
+    } else if name.contains(' ') {
+        "\nhint: no shell splits the command, so do not put it in quotes"
+    } else {
+        ""
+    };
+    anyhow!("cannot start `{name}`: {error}{hint}")
 }
 
 /// Waits until the program exits or breaks a limit. Also returns the most memory seen in use.

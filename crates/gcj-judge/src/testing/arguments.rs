@@ -54,6 +54,10 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl Arguments {
+    pub(super) fn memory_bytes(&self) -> u64 {
+        u64::from(self.memory_limit) << 20
+    }
+
     /// A command line that finds the same fault again.
     pub(super) fn repeat_command(&self, invocation: &str, set: TestSet) -> String {
         let Self { problem, data, seed, time_limit, memory_limit, budget, exact, command, .. } =

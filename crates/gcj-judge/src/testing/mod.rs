@@ -81,6 +81,13 @@ pub(crate) fn run(invocation: &str, arguments: &Arguments) -> Result<Outcome> {
     let solution = Solution { contest, arguments };
     let failures = report.search(&solution, files, &progress)?;
 
+    let is_in_doubt = |tally: &Tally| {
+        tally.memory.is_upper_bound && tally.memory.bytes > arguments.memory_bytes()
+    };
+    if report.tallies.iter().any(is_in_doubt) {
+        report.notes.push("a short run can pass so small a memory limit unnoticed".to_owned());
+    }
+
     // A fault that can be shrunk teaches more than a limit that was passed.
     let most_telling = failures
         .into_iter()

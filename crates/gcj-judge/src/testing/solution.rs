@@ -31,7 +31,7 @@ pub(super) struct Attempt {
 
 impl Solution<'_> {
     pub fn attempt(&self, cases: Vec<CaseText>, time: Duration) -> Result<Attempt> {
-        let memory = Some(u64::from(self.arguments.memory_limit) << 20);
+        let memory = Some(self.arguments.memory_bytes());
         let limits = Limits { time, memory, output_bytes: MOST_OUTPUT_BYTES };
         let input = file_of(&cases);
         let expected = self.contest.answers(input.as_bytes())?;

@@ -44,7 +44,7 @@ pub(super) const ALL: &[Family<Solver>] = &[
     Family {
         name: "locked-cycle",
         share: 1,
-        about: "enough keys, but some are locked behind each other",
+        about: "chests that hold each other's keys, with or without a way in",
         make: locked_cycle,
     },
     Family {

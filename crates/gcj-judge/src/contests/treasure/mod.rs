@@ -3,7 +3,7 @@
 mod draft;
 mod families;
 
-use gcj_io::escape;
+use gcj_io::spell_out;
 use treasure::{ChestNumber, KeyType, Solver, Trove};
 
 use self::draft::Draft;
@@ -50,7 +50,7 @@ impl Rules for Solver {
             let Some(number) =
                 number.filter(|&number| (1..=chests.len()).contains(&(number as usize)))
             else {
-                let word = escape(&word[..word.len().min(20)]);
+                let word = spell_out(&word[..word.len().min(20)]);
                 return Some(format!(
                     "At step {step}, `{word}` is not a chest from 1 to {}.",
                     chests.len()
