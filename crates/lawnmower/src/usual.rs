@@ -25,7 +25,9 @@ fn read_lawns<S: Simd>(simd: S, text: &[u8], mut visit: impl FnMut(&Lawn)) -> Op
     let mut cursor = Cursor::new(text);
     let mut lawn = Lawn { column_count: 1, heights: Vec::new() };
     while !cursor.rest.is_empty() {
-        let (rows, columns) = read_size(&mut cursor)?;
+        // A lawn cannot have more cells than there are bytes to describe it.
+        let (rows, columns) =
+            read_size(&mut cursor).filter(|(rows, columns)| rows * columns <= cursor.rest.len())?;
         lawn.column_count = columns;
         // Each store writes all its lanes, so the last needs room to spill.
         lawn.heights.resize(rows * columns + LANES, 0);
@@ -44,9 +46,8 @@ fn read_lawns<S: Simd>(simd: S, text: &[u8], mut visit: impl FnMut(&Lawn)) -> Op
 fn read_size(cursor: &mut Cursor) -> Option<(usize, usize)> {
     let (rows, columns) = (cursor.number(MOST_CELLS as u32)?, cursor.number(MOST_CELLS as u32)?);
     cursor.line_end()?;
-    // A lawn cannot have more cells than there are bytes to describe it.
-    let fits = count_cells(rows.into(), columns.into()).ok()? <= cursor.rest.len();
-    fits.then_some((rows as usize, columns as usize))
+    count_cells(rows.into(), columns.into()).ok()?;
+    Some((rows as usize, columns as usize))
 }
 
 /// Reads from `at` to the first byte that is neither a digit nor a space. Returns where that is,

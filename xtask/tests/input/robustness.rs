@@ -8,7 +8,7 @@ use std::io::{self, Read};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::{ALL, LAWN, Setup, Subject};
+use crate::{ALL, FAIR, LAWN, Setup, Subject};
 
 /// Delivers a few bytes at a time, as a pipe may.
 struct Trickle<'a> {
@@ -79,6 +79,25 @@ fn many_blocks_and_batches_keep_their_order() {
                 Setup { strict: false, threads, block_bytes: Some(4096) },
             );
             assert!(outcome.result == Ok(None) && outcome.answers == expected);
+        }
+    }
+}
+
+/// The long case fits a block as it is, fits one that has grown, or fits none.
+#[test]
+fn a_case_longer_than_a_block() {
+    let row = "7 ".repeat(29) + "7\n";
+    let lawns = format!("3\n1 1\n5\n30 30\n{}2 2\n1 2\n2 1\n", row.repeat(30));
+    // Valid roots square without a carry, so no fair and square number has 900 digits.
+    let ranges = format!("3\n1 4\n1{} 9{0}\n100 1000\n", "0".repeat(899));
+    for (subject, input, answers) in [
+        (LAWN, lawns, "Case #1: YES\nCase #2: YES\nCase #3: NO\n"),
+        (FAIR, ranges, "Case #1: 2\nCase #2: 0\nCase #3: 2\n"),
+    ] {
+        for block_bytes in [0, 1, 3, 40, 60, 500, 10_000] {
+            let setup = Setup { strict: false, threads: 2, block_bytes: Some(block_bytes) };
+            (subject.run)(&mut input.as_bytes(), setup).is(answers);
+            check(&subject, format!("{}x\n", input.trim_end()).as_bytes(), (block_bytes, 2, 50));
         }
     }
 }

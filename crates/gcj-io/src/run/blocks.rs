@@ -18,6 +18,8 @@ use crate::{Error, Problem};
 const MOST_THREADS: usize = 16;
 /// How many finished blocks may wait for a slow one before their threads wait too.
 const MOST_EARLY_BLOCKS: usize = 8;
+/// How far a block may grow to hold one long case. A longer case goes to the careful reader.
+const MOST_GROWTH: usize = 32;
 const POISONED: &str = "another thread panicked";
 
 /// Answers cases for as long as they are in the usual layout. `cases` must be at a line's start.
@@ -41,14 +43,14 @@ pub(super) fn answer_usual<P: Problem>(
         outlet: Mutex::new(outlet),
         block_written: Condvar::new(),
         stopping: AtomicBool::new(false),
+        longest_block: MOST_GROWTH * block_bytes,
         workers,
     };
 
     // A contest file is done before threads could start, and touching a page of memory for the
     // first time costs more than parsing it. So start alone, reusing one small block.
     while relay.bytes_answered() <= block_bytes && relay.pass_on(block_bytes / 4) {}
-    // If that stopped early, the next case may just need a larger block.
-    if relay.has_more() && (relay.bytes_answered() > block_bytes || relay.pass_on(block_bytes)) {
+    if relay.bytes_answered() > block_bytes && relay.has_more() {
         workers.share(MOST_THREADS, || while relay.pass_on(block_bytes) {});
     }
 
@@ -73,6 +75,7 @@ struct Relay<'r, 'a, 'o, P: Problem> {
     outlet: Mutex<Outlet<'r, 'o>>,
     block_written: Condvar,
     stopping: AtomicBool,
+    longest_block: usize,
     workers: &'r Workers,
 }
 
@@ -123,7 +126,7 @@ impl<P: Problem> Relay<'_, '_, '_, P> {
         let outlet = self.outlet.lock().expect(POISONED);
         let is_crowded = |outlet: &mut Outlet| outlet.early.len() > MOST_EARLY_BLOCKS;
         let spare = self.block_written.wait_while(outlet, is_crowded).expect(POISONED).spare.pop();
-        spare.filter(|block| block.text.len() == bytes).unwrap_or_else(|| Block {
+        spare.filter(|block| block.text.len() >= bytes).unwrap_or_else(|| Block {
             text: vec![0; bytes],
             span: Span::default(),
             first_number: 1,
@@ -132,15 +135,23 @@ impl<P: Problem> Relay<'_, '_, '_, P> {
         })
     }
 
-    /// Fills `block` with the next whole cases.
+    /// Fills `block` with the next whole cases, enlarging it if not even one fits.
     fn cut(&self, mut block: Block) -> Option<Block> {
         let Intake { cases, cases_cut } = &mut *self.intake.lock().expect(POISONED);
         let remaining = cases.remaining() - *cases_cut;
         if remaining == 0 || self.stopping.load(Relaxed) {
             return None;
         }
-        let filled = cases.source().take_block(&mut block.text);
-        block.span = P::measure_usual(&block.text[..filled], remaining);
+        let mut filled = 0;
+        loop {
+            filled += cases.source().take_block(&mut block.text[filled..]);
+            block.span = P::measure_usual(&block.text[..filled], remaining);
+            let may_grow = filled == block.text.len() && filled < self.longest_block;
+            if !(block.span.cases == 0 && block.span.next_is_cut_off && may_grow) {
+                break;
+            }
+            block.text.resize((2 * filled).clamp(1, self.longest_block), 0);
+        }
         cases.source().put_back(&block.text[block.span.bytes..filled]);
         block.first_number = cases.next_number() + *cases_cut;
         *cases_cut += block.span.cases;

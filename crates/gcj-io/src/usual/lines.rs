@@ -1,6 +1,6 @@
 //! The usual layout of numbers.
 
-use memchr::{memchr_iter, memrchr};
+use memchr::{memchr, memchr_iter, memrchr};
 
 use super::Span;
 
@@ -12,8 +12,10 @@ pub fn measure_lines(text: &[u8], most_cases: u64) -> Span {
     } else {
         length_of_lines(text, most_cases as usize)
     };
-    let cases = lines.min(most_cases);
-    Span { bytes: bytes.unwrap_or(0), lines: cases, cases }
+    let (bytes, cases) = (bytes.unwrap_or(0), lines.min(most_cases));
+    // Where lines end in CR alone, more text would bring no LF.
+    let next_is_cut_off = cases < most_cases && memchr(b'\r', &text[bytes..]).is_none();
+    Span { bytes, lines: cases, cases, next_is_cut_off }
 }
 
 /// Measures cases whose first line tells `count_lines` how many lines they have in all.
@@ -25,8 +27,10 @@ pub fn measure_cases(
     let mut span = Span::default();
     while span.cases < most_cases
         && let Some(lines) = count_lines(&mut Cursor::new(&text[span.bytes..]))
-        && let Some(bytes) = length_of_lines(&text[span.bytes..], lines)
     {
+        let Some(bytes) = length_of_lines(&text[span.bytes..], lines) else {
+            return Span { next_is_cut_off: true, ..span };
+        };
         span.bytes += bytes;
         span.lines += lines as u64;
         span.cases += 1;
