@@ -72,6 +72,7 @@ fn draw(series: &Series, path: &Path) -> Result<()> {
     area.fill(&WHITE)?;
     let mut chart = ChartBuilder::on(&area)
         .margin(20)
+        .margin_right(40)
         .x_label_area_size(45)
         .y_label_area_size(70)
         .build_cartesian_2d((1e2..1e6).log_scale(), (1e-6..1e1).log_scale())?;

@@ -5,7 +5,7 @@
 //! digits 0 to i of the root, growing with the last. Start from a root of zeros and find the first
 //! place where its square differs from the bound. If the bound is larger there, count the branches
 //! that still fall short, and follow the one that matches, if any. Each turn sets a digit other
-//! than 0, so there are at most six turns, and together they compare each digit once.
+//! than 0, so there are at most five. Once the first halves agree, one comparison settles the rest.
 //!
 //! Tested against squaring every integer, against the OEIS counts, and at each number up to 10^100.
 
@@ -54,20 +54,21 @@ fn rank(bound: &[u8]) -> Rank {
 #[inline(always)]
 fn rank_among_equally_long(bound: &[u8], square: &mut [u8]) -> (u64, bool) {
     let mut root = Root::zeros(bound.len().div_ceil(2));
+    // A shortcut for the first turn: a root of two digits or more starts with 1 or 2.
+    if bound[0] == b'1' {
+        root.set(0, 1, square);
+    } else if bound[0] != b'4' && bound.len() > 1 {
+        let starting_with = |digit| root.branch_size(0, digit).unwrap_or(0);
+        return (starting_with(1) + u64::from(bound[0] > b'4') * starting_with(2), false);
+    }
     // Always the number of roots, of this length, that are smaller than `root`.
     let mut smaller = 0;
-    let mut place = 0;
-    'turns: loop {
-        let Some(difference) = first_difference(bound, square, place) else {
-            return (smaller, true);
-        };
+    let (mut place, half) = (0, root.half_len());
+    'turns: while let Some(difference) = first_difference(&bound[..half], &square[..half], place) {
         place = difference;
         let Some(shortfall) = bound[place].checked_sub(square[place]) else {
             return (smaller, false);
         };
-        if place >= root.half_len() {
-            return (smaller + 1, false);
-        }
         // The commonest turn, which is a tenth faster without the loop below.
         if shortfall == 2 && root.can_take_inner_one() {
             smaller += root.branch_size(place, 0).unwrap_or(0);
@@ -87,6 +88,9 @@ fn rank_among_equally_long(bound: &[u8], square: &mut [u8]) -> (u64, bool) {
         }
         return (smaller, false);
     }
+    // The first half leaves only this root.
+    let order = bound.cmp(square);
+    (smaller + u64::from(order.is_gt()), order.is_eq())
 }
 
 /// Where two equally long texts first differ, given that they agree before `from`.
