@@ -147,7 +147,7 @@ impl<P: Problem> Relay<'_, '_, '_, P> {
             filled += cases.source().take_block(&mut block.text[filled..]);
             block.span = P::measure_usual(&block.text[..filled], remaining);
             let may_grow = filled == block.text.len() && filled < self.longest_block;
-            if !(block.span.cases == 0 && block.span.next_is_cut_off && may_grow) {
+            if !(block.span.is_cut_off && may_grow) {
                 break;
             }
             block.text.resize((2 * filled).clamp(1, self.longest_block), 0);

@@ -32,7 +32,7 @@ pub fn measure_boards(text: &[u8], most_cases: u64) -> Span {
     let Some(layout) = Layout::of(text) else { return Span::default() };
     let cases = most_cases.min((text.len() / layout.board_bytes) as u64);
     let (bytes, lines) = (cases as usize * layout.board_bytes, cases * layout.lines as u64);
-    Span { bytes, lines, cases, next_is_cut_off: false }
+    Span { bytes, lines, cases, is_cut_off: false }
 }
 
 /// A board that can be made from its 16 symbols at once.

@@ -1,21 +1,23 @@
 //! The usual layout of numbers.
 
-use memchr::{memchr, memchr_iter, memrchr};
+use memchr::{memchr_iter, memrchr, memrchr2};
 
 use super::Span;
 
 /// Measures cases of one line each.
 pub fn measure_lines(text: &[u8], most_cases: u64) -> Span {
+    // Text whose lines end in CR alone must not pass for one long line.
+    if memrchr2(b'\n', b'\r', text).is_none() {
+        return Span { is_cut_off: true, ..Span::default() };
+    }
     let lines = memchr_iter(b'\n', text).count() as u64;
     let bytes = if lines <= most_cases {
         memrchr(b'\n', text).map(|last| last + 1)
     } else {
         length_of_lines(text, most_cases as usize)
     };
-    let (bytes, cases) = (bytes.unwrap_or(0), lines.min(most_cases));
-    // Where lines end in CR alone, more text would bring no LF.
-    let next_is_cut_off = cases < most_cases && memchr(b'\r', &text[bytes..]).is_none();
-    Span { bytes, lines: cases, cases, next_is_cut_off }
+    let cases = lines.min(most_cases);
+    Span { bytes: bytes.unwrap_or(0), lines: cases, cases, is_cut_off: false }
 }
 
 /// Measures cases whose first line tells `count_lines` how many lines they have in all.
@@ -29,7 +31,7 @@ pub fn measure_cases(
         && let Some(lines) = count_lines(&mut Cursor::new(&text[span.bytes..]))
     {
         let Some(bytes) = length_of_lines(&text[span.bytes..], lines) else {
-            return Span { next_is_cut_off: true, ..span };
+            return Span { is_cut_off: span.cases == 0, ..span };
         };
         span.bytes += bytes;
         span.lines += lines as u64;

@@ -20,8 +20,8 @@ pub struct Span {
     pub bytes: usize,
     pub lines: u64,
     pub cases: u64,
-    /// Whether the next case looks usual, but goes on past the text.
-    pub next_is_cut_off: bool,
+    /// Whether the first case looks usual, but goes on past the text.
+    pub is_cut_off: bool,
 }
 
 /// The 32 bytes of `text` from `at`, with zeros for those past its end.
