@@ -15,8 +15,10 @@
 
 mod bound;
 mod case;
+mod compare;
 mod counting;
 mod explain;
+mod guess;
 mod list;
 mod methods;
 mod palindromes;

@@ -39,7 +39,7 @@ impl FairSquare {
     pub(crate) fn at(rank: u128) -> Self {
         let len = root_len_at(rank);
         let mut to_pass = (rank - roots_up_to(len - 1)) as u64;
-        let (mut root, mut digits) = (Root::zeros(len), vec![b'0'; 2 * len - 1]);
+        let (mut root, mut digits) = (Root::zeros(len), vec![b'0'; len]);
         for place in 0..root.half_len() {
             for digit in 0..4 {
                 let roots = root.branch_size(place, digit).unwrap_or(0);
@@ -52,6 +52,8 @@ impl FairSquare {
                 to_pass -= roots;
             }
         }
+        digits.extend_from_within(..len - 1);
+        digits[len..].reverse();
         Self { root, digits }
     }
 }

@@ -40,12 +40,6 @@ impl Root {
         })
     }
 
-    /// Whether this root starts with 1, and has the budget for two more.
-    #[inline(always)]
-    pub fn can_take_inner_one(&self) -> bool {
-        self.digits[0].1 == 1 && self.budget >= 2
-    }
-
     /// What `digit` at `place` would add to the square's digit at the same place.
     #[inline(always)]
     pub fn gain(&self, place: usize, digit: u8) -> u8 {
@@ -53,20 +47,16 @@ impl Root {
     }
 
     /// Sets a digit other than 0 and its mirror image, and updates `square` to match:
-    /// (r + d)² = r² + 2rd + d², and nothing carries.
+    /// (r + d)² = r² + 2rd + d², and nothing carries. The square is a palindrome too, so `square`
+    /// holds it only up to its middle digit, which makes it as long as the root.
     #[inline(always)]
     pub fn set(&mut self, place: usize, digit: u8, square: &mut [u8]) {
         let (last, copies) = (self.len - 1, self.copies(place));
-        // The square is a palindrome too, and its middle is at `last`.
-        let mut add_mirrored = |place: usize, amount| {
-            square[place] += amount;
-            square[2 * last - place] += amount;
-        };
         for &(outer_place, outer_digit) in &self.digits[..self.digit_count] {
-            add_mirrored(place + outer_place as usize, copies * digit * outer_digit);
-            add_mirrored(last - place + outer_place as usize, copies * digit * outer_digit);
+            square[place + outer_place as usize] += copies * digit * outer_digit;
+            square[last - place + outer_place as usize] += copies * digit * outer_digit;
         }
-        add_mirrored(2 * place, (copies - 1) * digit * digit);
+        square[2 * place] += (copies - 1) * digit * digit;
         square[last] += copies * digit * digit;
         self.digits[self.digit_count] = (place as u32, digit);
         self.digit_count += 1;

@@ -174,8 +174,9 @@ fn refuses_what_is_not_a_range() {
     assert!(Range::new(&1u8.into(), &(BigUint::from(1u8) << 100_000_000)).is_err());
 }
 
-static UP_TO_10_TO_THE_60: LazyLock<Vec<BigUint>> =
-    LazyLock::new(|| numbers(&range(1, "10^60")).map(|number| number.value()).collect());
+/// Goes past the lengths that `rank` has tables and shortcuts for.
+static NUMBERS: LazyLock<Vec<BigUint>> =
+    LazyLock::new(|| numbers(&range(1, "10^136")).map(|number| number.value()).collect());
 
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(5000))]
@@ -188,11 +189,11 @@ proptest! {
 
     /// These bounds share a long prefix with a number, so they take the walk deepest.
     #[test]
-    fn numbers_with_one_digit_changed(which: prop::sample::Index, place: prop::sample::Index, digit in b'0'..=b'9') {
-        let mut digits = which.get(&UP_TO_10_TO_THE_60).to_string().into_bytes();
+    fn numbers_with_one_digit_changed(halvings in 0..12, which: prop::sample::Index, place: prop::sample::Index, digit in b'0'..=b'9') {
+        let mut digits = which.get(&NUMBERS[..NUMBERS.len() >> halvings]).to_string().into_bytes();
         *place.get_mut(&mut digits) = digit;
         let high = BigUint::parse_bytes(&digits, 10).unwrap().max(1u8.into());
-        let count = UP_TO_10_TO_THE_60.partition_point(|number| *number <= high);
+        let count = NUMBERS.partition_point(|number| *number <= high);
         prop_assert_eq!(solve(&range(1, high)), count as u128);
     }
 }

@@ -6,15 +6,17 @@
 //! place where its square differs from the bound. If the bound is larger there, count the branches
 //! that still fall short, and follow the one that matches, if any. Each turn sets a digit other
 //! than 0, so there are at most five. Once the first halves agree, one comparison settles the rest.
+//! [`crate::guess`] only saves time, and can be skipped on a first reading.
 //!
 //! Tested against squaring every integer, against the OEIS counts, and at each number up to 10^100.
 
 use std::cmp::Ordering;
 use std::ops;
 
-use crate::Range;
+use crate::compare::{compare_with_palindrome, first_difference};
 use crate::counting::roots_up_to;
 use crate::root::Root;
+use crate::{Range, guess};
 
 /// How many fair and square numbers lie in `range`. Takes time linear in the bounds' digits.
 #[inline(always)]
@@ -43,42 +45,40 @@ fn rank(bound: &[u8]) -> Rank {
     if bound.len().is_multiple_of(2) {
         return Rank { smaller: shorter, is_fair: false };
     }
-    let (as_long, is_fair) = match [b'0'; 128].get_mut(..bound.len()) {
-        Some(on_stack) => rank_among_equally_long(bound, on_stack),
-        None => rank_among_equally_long(bound, &mut vec![b'0'; bound.len()]),
+    let root_len = bound.len().div_ceil(2);
+    let (passed, order) = match [b'0'; 64].get_mut(..root_len) {
+        Some(on_stack) => search(bound, on_stack),
+        None => search(bound, &mut vec![b'0'; root_len]),
     };
-    Rank { smaller: shorter + u128::from(as_long), is_fair }
+    Rank {
+        smaller: shorter + u128::from(passed + u64::from(order.is_gt())),
+        is_fair: order.is_eq(),
+    }
 }
 
-/// `square` is scratch space: as many ASCII zeros as the bound has digits.
+/// Passes over roots whose squares are as long as `bound`, and smaller. Returns how many, and how
+/// `bound` compares with the next square. `square` is scratch space, a zero per digit of the root.
 #[inline(always)]
-fn rank_among_equally_long(bound: &[u8], square: &mut [u8]) -> (u64, bool) {
-    let mut root = Root::zeros(bound.len().div_ceil(2));
-    // A shortcut for the first turn: a root of two digits or more starts with 1 or 2.
-    if bound[0] == b'1' {
-        root.set(0, 1, square);
-    } else if bound[0] != b'4' && bound.len() > 1 {
-        let starting_with = |digit| root.branch_size(0, digit).unwrap_or(0);
-        return (starting_with(1) + u64::from(bound[0] > b'4') * starting_with(2), false);
+fn search(bound: &[u8], square: &mut [u8]) -> (u64, Ordering) {
+    if let Some(passed) = guess::rank_of_root(bound, square) {
+        return (passed, compare_with_palindrome(bound));
     }
-    // Always the number of roots, of this length, that are smaller than `root`.
-    let mut smaller = 0;
-    let (mut place, half) = (0, root.half_len());
+    let mut root = Root::zeros(square.len());
+    // Most bounds end here: a root of two digits or more starts with 1 or 2.
+    if !matches!(bound, [_] | [b'1' | b'4', ..]) {
+        let starting_with = |digit| root.branch_size(0, digit).unwrap_or(0);
+        return (starting_with(1) + u64::from(bound[0] > b'4') * starting_with(2), Ordering::Less);
+    }
+    let (mut passed, mut place, half) = (0, 0, root.half_len());
     'turns: while let Some(difference) = first_difference(&bound[..half], &square[..half], place) {
         place = difference;
         let Some(shortfall) = bound[place].checked_sub(square[place]) else {
-            return (smaller, false);
+            return (passed, Ordering::Less);
         };
-        // The commonest turn, which is a tenth faster without the loop below.
-        if shortfall == 2 && root.can_take_inner_one() {
-            smaller += root.branch_size(place, 0).unwrap_or(0);
-            root.set(place, 1, square);
-            continue;
-        }
         for digit in 0..4 {
             let Some(roots) = root.branch_size(place, digit) else { break };
             match root.gain(place, digit).cmp(&shortfall) {
-                Ordering::Less => smaller += roots,
+                Ordering::Less => passed += roots,
                 Ordering::Equal => {
                     root.set(place, digit, square);
                     continue 'turns;
@@ -86,31 +86,8 @@ fn rank_among_equally_long(bound: &[u8], square: &mut [u8]) -> (u64, bool) {
                 Ordering::Greater => break,
             }
         }
-        return (smaller, false);
+        return (passed, Ordering::Less);
     }
     // The first half leaves only this root.
-    let order = bound.cmp(square);
-    (smaller + u64::from(order.is_gt()), order.is_eq())
-}
-
-/// Where two equally long texts first differ, given that they agree before `from`.
-#[inline(always)]
-fn first_difference(a: &[u8], b: &[u8], mut from: usize) -> Option<usize> {
-    const STEP: usize = size_of::<u128>();
-    let Some(last_step) = a.len().checked_sub(STEP) else {
-        return (from..a.len()).find(|&place| a[place] != b[place]);
-    };
-    loop {
-        // The last step overlaps the one before, so that no odd digits are left over.
-        from = from.min(last_step);
-        let word =
-            |text: &[u8]| text[from..].first_chunk().map(|&bytes| u128::from_le_bytes(bytes));
-        let difference = word(a)? ^ word(b)?;
-        if difference != 0 {
-            return Some(from + difference.trailing_zeros() as usize / 8);
-        } else if from == last_step {
-            return None;
-        }
-        from += STEP;
-    }
+    (passed, bound[..square.len()].cmp(square).then_with(|| compare_with_palindrome(bound)))
 }
