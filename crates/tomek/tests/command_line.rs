@@ -140,3 +140,31 @@ fn devices_are_written_through_and_a_full_one_is_one_line() {
         "{stderr}"
     );
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_long_run_shows_progress_on_a_terminal_and_erases_it() {
+    use std::io::{BufRead, BufReader};
+    use std::{sync::mpsc, thread, time::Duration};
+
+    use rustix::pty::{self, OpenptFlags as Flags};
+
+    let flags = Flags::RDWR | Flags::NOCTTY | Flags::CLOEXEC;
+    let screen = pty::openpt(flags).unwrap();
+    pty::unlockpt(&screen).unwrap();
+    let terminal = pty::ioctl_tiocgptpeer(&screen, flags).unwrap();
+    let folder = folder();
+    let mut child = command(&folder, &[]).stderr(terminal).spawn().unwrap();
+    let (sender, drawn) = mpsc::channel();
+    thread::spawn(move || {
+        let lines = BufReader::new(fs::File::from(screen)).split(b'\r').map_while(Result::ok);
+        lines.filter(|line| !line.is_empty()).try_for_each(|line| sender.send(line))
+    });
+
+    // The input is held back until the first line has been drawn.
+    let first = drawn.recv_timeout(Duration::from_secs(60)).expect("nothing was drawn");
+    assert!(first.ends_with(b"waiting for input"), "{}", first.escape_ascii());
+    child.stdin.take().unwrap().write_all(SAMPLE.as_bytes()).unwrap();
+    assert_eq!(child.wait_with_output().unwrap().stdout, ANSWERS.as_bytes());
+    assert!(drawn.iter().last().unwrap().trim_ascii().is_empty());
+}

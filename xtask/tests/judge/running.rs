@@ -60,10 +60,13 @@ fn what_cannot_be_judged_is_exit_2() {
 
 #[cfg(target_os = "linux")]
 mod linux {
+    use std::io::Read;
     use std::path::Path;
     use std::process::{Command, Stdio};
     use std::time::Duration;
     use std::{fs, thread};
+
+    use rustix::pty::{self, OpenptFlags};
 
     use super::*;
 
@@ -93,6 +96,25 @@ mod linux {
     #[test]
     fn the_stack_is_as_large_as_the_memory_limit() {
         assert_eq!(verdict(&[], "recurses"), "accepted");
+    }
+
+    #[test]
+    fn progress_shows_on_a_terminal_and_nowhere_else() {
+        let slow = || {
+            let mut command = judge(&["test", "tomek", "--set", "1", "--budget", "0"]);
+            command.args(["--time-limit", "3", "--", FLAWED, "sleeps"]);
+            command
+        };
+        assert_eq!(slow().output().unwrap().stderr, b"");
+
+        let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
+        let screen = pty::openpt(flags).unwrap();
+        pty::unlockpt(&screen).unwrap();
+        slow().stderr(pty::ioctl_tiocgptpeer(&screen, flags).unwrap()).output().unwrap();
+        let mut drawn = String::new();
+        // A terminal that has been closed ends with an error.
+        let _ = fs::File::from(screen).read_to_string(&mut drawn);
+        assert!(drawn.contains(" s: file 1 of "), "{drawn:?}");
     }
 
     #[test]
