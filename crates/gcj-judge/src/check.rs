@@ -33,10 +33,10 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Outcome> {
         output = data::read(&arguments.output)?;
     }
     let in_input = |error| data::blame(&arguments.input, error);
-    let (cases, expected) =
-        (contest.split(&input).map_err(in_input)?, contest.answers(&input).map_err(in_input)?);
+    let cases = contest.split(&input).map_err(in_input)?;
+    let (expected, summary) = contest.run(&input).map_err(in_input)?;
 
-    if let Some(unread) = contest.unread(&input) {
+    if let Some(unread) = summary.warning {
         // If stderr fails, the verdict is still worth giving.
         let _ = writeln!(io::stderr(), "warning: {}", in_input(unread.into()));
     }

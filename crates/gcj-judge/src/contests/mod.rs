@@ -69,9 +69,11 @@ pub trait Contest: Sync {
     /// The cases of an input, in the usual layout.
     fn split(&self, input: &[u8]) -> Result<Vec<CaseText>, gcj_io::Error>;
     fn is_legal(&self, cases: &[CaseText], set: TestSet) -> bool;
-    fn answers(&self, input: &[u8]) -> Result<Vec<u8>, gcj_io::Error>;
-    /// Where the text after the last case starts, if T is lower than the cases present.
-    fn unread(&self, input: &[u8]) -> Option<gcj_io::InputError>;
+    /// The answers, and what the run had to report.
+    fn run(&self, input: &[u8]) -> Result<(Vec<u8>, gcj_io::Summary), gcj_io::Error>;
+    fn answers(&self, input: &[u8]) -> Result<Vec<u8>, gcj_io::Error> {
+        Ok(self.run(input)?.0)
+    }
     fn explain(&self, case: &str) -> String;
     /// Legal cases that are each a little less than `case`, the boldest cuts first.
     fn simpler(&self, case: &str, set: TestSet) -> Box<dyn Iterator<Item = CaseText>>;

@@ -5,7 +5,7 @@ use std::iter::{repeat_n, successors};
 use std::marker::PhantomData;
 use std::ops::Range;
 
-use gcj_io::{Error, Options, Problem};
+use gcj_io::{Error, Options, Problem, Summary};
 
 use super::{CaseText, Contest, Recipe, TestSet, file_of};
 use crate::dice::Dice;
@@ -138,14 +138,10 @@ impl<R: Rules> Contest for Typed<R> {
             && cases.iter().all(|case| R::fits(&Self::parse(case), Self::limits(set)))
     }
 
-    fn answers(&self, input: &[u8]) -> Result<Vec<u8>, Error> {
+    fn run(&self, input: &[u8]) -> Result<(Vec<u8>, Summary), Error> {
         let mut answers = Vec::new();
-        gcj_io::run::<R>(input, &mut answers, &Options::default())?;
-        Ok(answers)
-    }
-
-    fn unread(&self, input: &[u8]) -> Option<gcj_io::InputError> {
-        gcj_io::run::<R>(input, std::io::sink(), &Options::default()).ok()?.warning
+        let summary = gcj_io::run::<R>(input, &mut answers, &Options::default())?;
+        Ok((answers, summary))
     }
 
     fn explain(&self, case: &str) -> String {
