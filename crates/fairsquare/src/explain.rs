@@ -36,8 +36,8 @@ pub(crate) fn describe(range: &Range) -> String {
     let Explanation { first, between, last } = explain(range);
     if first.is_empty() {
         // The range starts above 1, so some number comes before it.
-        let [before, after] =
-            [ranks(range).start - 1, ranks(range).start].map(|rank| line(&FairSquare::at(rank)));
+        let next = ranks(range).start;
+        let [before, after] = [next - 1, next].map(|rank| line(&FairSquare::at(rank)));
         return format!(
             "The range lies strictly between two numbers that follow each other:\n{before}{after}"
         );

@@ -3,7 +3,7 @@
 //! Most roots have only 0s and 1s. Then digit i of the square is twice the number of pairs of 1s
 //! whose places sum to i, plus at most 1. So that digit's bit of value 2 tells whether the pairs are
 //! odd in number. The first such bit is a 1 of the root, paired with the leading 1. Flip the bits of
-//! its pairs, and the first bit left is the next 1. The guess is checked, so it may be wrong.
+//! its pairs, and the first bit left is the next 1. A check catches a wrong guess.
 
 use crate::root::Root;
 

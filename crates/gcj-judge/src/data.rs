@@ -20,8 +20,6 @@ pub struct DataFile {
 /// that its path names from `folder` down, or else for `assumed`, or else for the problem that a
 /// folder further up names.
 pub fn find(folder: &Path, assumed: Option<&'static dyn Contest>) -> Result<Vec<DataFile>> {
-    let unreadable =
-        |path: &Path, error: &std::io::Error| anyhow!("cannot read {}: {error}", escape_path(path));
     let real_folder = folder.canonicalize().map_err(|error| unreadable(folder, &error))?;
     ensure!(real_folder.is_dir(), "{} is not a folder", escape_path(folder));
     let mut files = Vec::new();
@@ -49,7 +47,11 @@ pub fn find(folder: &Path, assumed: Option<&'static dyn Contest>) -> Result<Vec<
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
-    std::fs::read(path).map_err(|error| anyhow!("cannot read {}: {error}", escape_path(path)))
+    std::fs::read(path).map_err(|error| unreadable(path, &error))
+}
+
+fn unreadable(path: &Path, error: &std::io::Error) -> anyhow::Error {
+    anyhow!("cannot read {}: {error}", escape_path(path))
 }
 
 /// Names the file that a reading error is about.
