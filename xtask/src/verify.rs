@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use gcj_io::{escape, escape_path};
 use gcj_judge::contests::{self, Contest};
-use gcj_judge::data::{self, DataFile};
+use gcj_judge::judging::data::{self, DataFile};
 use gcj_judge::process::{self, Ending, Limits};
 use gcj_judge::{Strictness, compare};
 

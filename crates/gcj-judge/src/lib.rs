@@ -11,18 +11,15 @@
 //! assert_eq!((mismatch.first_case, mismatch.bad_cases), (2, 1));
 //! ```
 
-mod check;
 #[doc(hidden)]
 pub mod cli;
 mod compare;
 #[doc(hidden)]
 pub mod contests;
 #[doc(hidden)]
-pub mod data;
-mod dice;
-mod findings;
+pub mod judging;
 #[doc(hidden)]
 pub mod process;
-mod testing;
+mod report;
 
 pub use compare::{Mismatch, MismatchKind, Strictness, compare};

@@ -5,7 +5,7 @@ use std::iter::successors;
 use fairsquare::{BigUint, Range, Solver};
 
 use super::{Family, Rules};
-use crate::dice::Dice;
+use crate::contests::dice::Dice;
 
 /// Bounds go up to ten to this power.
 type Exponent = usize;
@@ -54,6 +54,10 @@ impl Rules for Solver {
             make: |dice, exponent| between(dice, exponent, any_number),
         },
     ];
+
+    fn core(_set: super::TestSet) -> Vec<super::Core<Self>> {
+        Vec::new()
+    }
 
     fn fits(range: &Range, exponent: Exponent) -> bool {
         range.high() <= power_of_ten(exponent)

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use lawnmower::{Height, Lawn, Solver};
 
 use super::{Edit, Family, Rules, edited, removals};
-use crate::dice::Dice;
+use crate::contests::dice::Dice;
 
 type Rows = Vec<Vec<Height>>;
 
@@ -49,6 +49,10 @@ impl Rules for Solver {
         },
         Family { name: "uniform", share: 1, about: "random heights", make: uniform },
     ];
+
+    fn core(_set: super::TestSet) -> Vec<super::Core<Self>> {
+        Vec::new()
+    }
 
     fn fits(lawn: &Lawn, limits: Limits) -> bool {
         lawn.row_count().max(lawn.column_count()) <= limits.side

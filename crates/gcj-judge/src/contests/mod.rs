@@ -1,6 +1,7 @@
 //! The problems that the judge knows. Each has a module that implements `Rules` on its own
 //! types; the rest of the judge sees only a [`Contest`], whose cases are text.
 
+mod dice;
 mod fairsquare;
 mod lawnmower;
 mod rules;
@@ -12,7 +13,7 @@ use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 pub(crate) use self::rules::removals;
-use self::rules::{Edit, Family, Rules, Typed, edited};
+use self::rules::{Core, Edit, Family, Rules, Typed, edited};
 
 pub const ALL: &[&dyn Contest] = &[
     &Typed::<::sillysudoku::Solver>::NEW,
@@ -54,6 +55,15 @@ impl Recipe {
     }
 }
 
+/// One of the files that a test set always runs. [`Contest::generate_core`] makes its cases.
+#[derive(Clone, Copy, Debug)]
+pub struct CoreFile {
+    pub set: TestSet,
+    /// Lower-case words joined by hyphens, so that it can be a file's name too.
+    pub name: &'static str,
+    pub about: &'static str,
+}
+
 /// A problem, with its types hidden.
 pub trait Contest: Sync {
     fn name(&self) -> &'static str;
@@ -66,6 +76,10 @@ pub trait Contest: Sync {
     /// Each family's name and description, the most revealing first.
     fn families(&self) -> Vec<(&'static str, &'static str)>;
     fn generate(&self, recipe: &Recipe) -> Vec<CaseText>;
+    /// The files that `set` always runs, the smallest first.
+    fn core(&self, set: TestSet) -> Vec<CoreFile>;
+    /// The seed varies only the filling: what the file catches is the same for every seed.
+    fn generate_core(&self, file: CoreFile, seed: u64) -> Vec<CaseText>;
     /// The cases of an input, in the usual layout.
     fn split(&self, input: &[u8]) -> Result<Vec<CaseText>, gcj_io::Error>;
     fn is_legal(&self, cases: &[CaseText], set: TestSet) -> bool;

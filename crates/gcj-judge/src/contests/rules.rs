@@ -7,8 +7,8 @@ use std::ops::Range;
 
 use gcj_io::{Error, Options, Problem, Summary};
 
-use super::{CaseText, Contest, Recipe, TestSet, file_of};
-use crate::dice::Dice;
+use super::{CaseText, Contest, CoreFile, Recipe, TestSet, file_of};
+use crate::contests::dice::Dice;
 
 pub(super) trait Rules: Problem<Case: Display> + 'static {
     /// A test set's limits on one case.
@@ -23,6 +23,9 @@ pub(super) trait Rules: Problem<Case: Display> + 'static {
     const FILES_PER_SET: usize;
     /// The most revealing first.
     const FAMILIES: &[Family<Self>];
+
+    /// The files that a test set always runs: at most 12, the smallest first.
+    fn core(set: TestSet) -> Vec<Core<Self>>;
 
     fn fits(case: &Self::Case, limits: Self::Limits) -> bool;
 
@@ -41,6 +44,13 @@ pub(super) struct Family<R: Rules> {
     pub share: usize,
     pub about: &'static str,
     pub make: fn(&mut Dice, R::Limits) -> R::Case,
+}
+
+/// How to make a [`CoreFile`].
+pub(super) struct Core<R: Rules> {
+    pub name: &'static str,
+    pub about: &'static str,
+    pub make: fn(&mut Dice, R::Limits, TestSet) -> Vec<R::Case>,
 }
 
 /// Stretches to try cutting from a list: each half, then each quarter, and so on to each item.
@@ -127,6 +137,21 @@ impl<R: Rules> Contest for Typed<R> {
             .iter()
             .map(|family| Self::text(&(family.make)(&mut dice, Self::limits(recipe.set))))
             .collect()
+    }
+
+    fn core(&self, set: TestSet) -> Vec<CoreFile> {
+        let recipes = R::core(set);
+        recipes.iter().map(|core| CoreFile { set, name: core.name, about: core.about }).collect()
+    }
+
+    fn generate_core(&self, file: CoreFile, seed: u64) -> Vec<CaseText> {
+        let recipes = R::core(file.set);
+        let index = recipes.iter().position(|core| core.name == file.name);
+        let index = index.expect("the name came from this list");
+        // The search numbers its streams from 0 up, so the core's go from the top down.
+        let mut dice = Dice::new(seed, u64::MAX - index as u64, false);
+        let cases = (recipes[index].make)(&mut dice, Self::limits(file.set), file.set);
+        cases.iter().map(Self::text).collect()
     }
 
     fn split(&self, input: &[u8]) -> Result<Vec<CaseText>, Error> {

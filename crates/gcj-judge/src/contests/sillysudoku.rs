@@ -3,7 +3,7 @@
 use sillysudoku::{Board, Solver};
 
 use super::{Family, Rules, removals};
-use crate::dice::Dice;
+use crate::contests::dice::Dice;
 
 type Cells = [u8; 16];
 /// Whether two cells share a row, a column and a box.
@@ -60,6 +60,10 @@ impl Rules for Solver {
         },
         Family { name: "uniform", share: 1, about: "random clues", make: uniform },
     ];
+
+    fn core(_set: super::TestSet) -> Vec<super::Core<Self>> {
+        Vec::new()
+    }
 
     fn fits(_: &Board, (): ()) -> bool {
         true

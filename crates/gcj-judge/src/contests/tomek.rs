@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use tomek::{Board, Cell, Outcome, Solver};
 
 use super::{Family, Rules};
-use crate::dice::Dice;
+use crate::contests::dice::Dice;
 
 impl Rules for Solver {
     type Limits = ();
@@ -46,6 +46,10 @@ impl Rules for Solver {
             make: |dice, ()| position(dice, 0..=16, |_| true),
         },
     ];
+
+    fn core(_set: super::TestSet) -> Vec<super::Core<Self>> {
+        Vec::new()
+    }
 
     fn fits(board: &Board, (): ()) -> bool {
         board.is_reachable()

@@ -5,7 +5,7 @@ use treasure::{KeyType, Solver, Trove};
 use super::draft::Draft;
 use super::{Limits, MOST_KEY_TYPE};
 use crate::contests::Family;
-use crate::dice::Dice;
+use crate::contests::dice::Dice;
 
 pub(super) const ALL: &[Family<Solver>] = &[
     Family {

@@ -25,6 +25,10 @@ impl Rules for Solver {
     const FILES_PER_SET: usize = 200;
     const FAMILIES: &[Family<Self>] = families::ALL;
 
+    fn core(_set: super::TestSet) -> Vec<super::Core<Self>> {
+        Vec::new()
+    }
+
     fn fits(trove: &Trove, limits: Limits) -> bool {
         let draft = Draft::of(trove);
         !trove.hand().is_empty()

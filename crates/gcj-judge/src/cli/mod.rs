@@ -1,5 +1,8 @@
 //! The judge's command line.
 
+pub(crate) mod arguments;
+mod check;
+
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -9,7 +12,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, ValueEnum};
 use gcj_io::escape;
 
 use crate::contests::{self, Contest, Recipe, file_of};
-use crate::{check, testing};
+use crate::judging;
 
 const COULD_NOT_JUDGE: u8 = 2;
 
@@ -21,7 +24,7 @@ enum Task {
     #[command(
         after_help = "Example: gcj-judge test treasure -- python3 mine.py\n\nThis is not a sandbox: COMMAND runs with all your rights."
     )]
-    Test(testing::Arguments),
+    Test(judging::Arguments),
     /// Compare an output file that you already have with the right answers
     Check(check::Arguments),
     /// Print a legal input
@@ -71,7 +74,7 @@ pub fn main(invocation: &'static str, arguments: impl Iterator<Item = OsString>)
     let matches = Task::command().bin_name(invocation).get_matches_from(arguments);
     let printed = |text| Outcome { text, is_accepted: true };
     let outcome = match Task::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()) {
-        Task::Test(arguments) => testing::run(invocation, &arguments),
+        Task::Test(arguments) => judging::run(invocation, &arguments),
         Task::Check(arguments) => check::run(&arguments),
         Task::Gen(arguments) => generate(&arguments).map(printed),
         Task::Driver { language, .. } => Ok(printed(driver(language).to_owned())),
@@ -122,8 +125,8 @@ fn families_help() -> String {
 
 fn driver(language: Language) -> &'static str {
     match language {
-        Language::Cpp => include_str!("drivers/driver.cpp"),
-        Language::Java => include_str!("drivers/Main.java"),
-        Language::Python => include_str!("drivers/driver.py"),
+        Language::Cpp => include_str!("../solution/drivers/driver.cpp"),
+        Language::Java => include_str!("../solution/drivers/Main.java"),
+        Language::Python => include_str!("../solution/drivers/driver.py"),
     }
 }

@@ -6,20 +6,20 @@ use anyhow::Result;
 
 use super::Arguments;
 use crate::contests::{CaseText, Contest, file_of};
-use crate::findings::Verdict;
+use crate::judging::verdict::Verdict;
 use crate::process::{self, Ending, Limits, Run};
 use crate::{Mismatch, Strictness, compare};
 
 /// Over a hundred times the longest right output.
 const MOST_OUTPUT_BYTES: usize = 16 << 20;
 
-pub(super) struct Solution<'a> {
+pub(crate) struct Solution<'a> {
     pub contest: &'static dyn Contest,
     pub arguments: &'a Arguments,
 }
 
 /// One run, and all that came of it.
-pub(super) struct Attempt {
+pub(crate) struct Attempt {
     pub cases: Vec<CaseText>,
     pub input: String,
     pub expected: Vec<u8>,

@@ -7,12 +7,13 @@ use gcj_io::escape_path;
 
 use super::Arguments;
 use crate::contests::{CaseText, Contest, Recipe, TestSet};
-use crate::{Strictness, compare, data};
+use crate::judging::data;
+use crate::{Strictness, compare};
 
 /// Mixed files find most faults, so this many go before the files of one family.
 const EARLY_MIXES: usize = 8;
 
-pub(super) struct Planned {
+pub(crate) struct Planned {
     pub set: TestSet,
     pub source: Source,
     /// What to call the file.
@@ -22,7 +23,7 @@ pub(super) struct Planned {
 }
 
 /// Files are made or read only when their turn comes, because a child's peak memory is hidden by ours.
-pub(super) enum Source {
+pub(crate) enum Source {
     Generated(Recipe),
     Stored(PathBuf),
 }
@@ -40,7 +41,7 @@ impl Source {
 }
 
 /// Each set's file of the largest size, then the stored files, then the rest with the sets in turn.
-pub(super) fn files(
+pub(crate) fn files(
     arguments: &Arguments,
     sets: &[TestSet],
     notes: &mut Vec<String>,

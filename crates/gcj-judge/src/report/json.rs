@@ -2,13 +2,13 @@
 
 use serde_json::{Value, json};
 
-use super::report::crash_status;
-use super::shrink::Shrinking;
-use super::{Counterexample, Report, Tally};
-use crate::findings::Verdict;
+use super::text::crash_status;
+use crate::judging::shrink::Shrinking;
+use crate::judging::verdict::Verdict;
+use crate::judging::{Counterexample, Report, Tally};
 
 impl Report<'_> {
-    pub(super) fn to_json(&self) -> String {
+    pub(crate) fn to_json(&self) -> String {
         let (score, max_score) = self.score();
         let verdict =
             self.counterexample.as_ref().map_or(Verdict::Accepted, |found| found.attempt.verdict);

@@ -35,7 +35,7 @@ fn main() -> io::Result<ExitCode> {
 
     let mut input = String::new();
     io::stdin().read_to_string(&mut input)?;
-    if let Some(flawed) = solvers::ALL.iter().find(|flawed| flawed.name == name) {
+    if let Some(flawed) = solvers::all().find(|flawed| flawed.name == name) {
         return stdout.write_all((flawed.solve)(&input).as_bytes()).map(|()| ExitCode::SUCCESS);
     }
     // The name of a problem gets its right solver, and all the rest play Lawnmower.

@@ -1,11 +1,10 @@
 //! `test`: runs a solution on many files, and reports on the one that best shows its fault.
 
-mod arguments;
-mod json;
+mod attempt;
+pub mod data;
 mod plan;
-mod report;
-mod shrink;
-mod solution;
+pub(crate) mod shrink;
+pub(crate) mod verdict;
 
 use std::fs;
 use std::path::Path;
@@ -14,39 +13,39 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use gcj_io::{Progress, escape_path};
 
-pub(crate) use self::arguments::Arguments;
+use self::attempt::{Attempt, Solution};
 use self::plan::Planned;
 use self::shrink::{Shrinking, shrink};
-use self::solution::{Attempt, Solution};
 use crate::cli::Outcome;
+pub(crate) use crate::cli::arguments::Arguments;
 use crate::contests::{self, TestSet};
-use crate::findings::Verdict;
+use crate::judging::verdict::Verdict;
 use crate::process::{self, PeakMemory};
 
 /// How a solution did on one test set.
-struct Tally {
-    set: TestSet,
-    verdict: Verdict,
-    files: usize,
-    cases: usize,
-    slowest: Duration,
-    memory: PeakMemory,
+pub(crate) struct Tally {
+    pub set: TestSet,
+    pub verdict: Verdict,
+    pub files: usize,
+    pub cases: usize,
+    pub slowest: Duration,
+    pub memory: PeakMemory,
 }
 
-struct Counterexample {
-    set: TestSet,
+pub(crate) struct Counterexample {
+    pub set: TestSet,
     /// The file that failed first.
-    origin: String,
-    attempt: Attempt,
-    shrinking: Shrinking,
+    pub origin: String,
+    pub attempt: Attempt,
+    pub shrinking: Shrinking,
 }
 
-struct Report<'a> {
-    invocation: &'a str,
-    arguments: &'a Arguments,
-    tallies: Vec<Tally>,
-    counterexample: Option<Counterexample>,
-    notes: Vec<String>,
+pub(crate) struct Report<'a> {
+    pub invocation: &'a str,
+    pub arguments: &'a Arguments,
+    pub tallies: Vec<Tally>,
+    pub counterexample: Option<Counterexample>,
+    pub notes: Vec<String>,
 }
 
 pub(crate) fn run(invocation: &str, arguments: &Arguments) -> Result<Outcome> {
@@ -157,7 +156,7 @@ impl Report<'_> {
     }
 
     /// Points won, and points on offer.
-    fn score(&self) -> (u32, u32) {
+    pub fn score(&self) -> (u32, u32) {
         let won = self.tallies.iter().filter(|tally| tally.verdict == Verdict::Accepted);
         (
             won.map(|tally| tally.set.points).sum(),

@@ -7,8 +7,9 @@ use anyhow::{Context, Result};
 
 use crate::cli::Outcome;
 use crate::contests::{self, Contest, file_of};
-use crate::findings::{Verdict, diagnose, section};
-use crate::{Strictness, compare, data};
+use crate::judging::data;
+use crate::judging::verdict::{Verdict, diagnose, section};
+use crate::{Strictness, compare};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {

@@ -4,7 +4,7 @@ use std::fs;
 
 use gcj_judge::contests;
 
-use crate::{FLAWED, judge, report, said, solvers};
+use crate::{flawed, judge, report, said, solvers};
 
 /// A budget that no machine is too slow for.
 const PATIENT: [&str; 2] = ["--budget", "3600"];
@@ -25,7 +25,7 @@ fn our_own_solvers_are_accepted() {
 
 #[test]
 fn every_flawed_solver_gets_its_verdict() {
-    for flawed in solvers::ALL {
+    for flawed in solvers::all() {
         let limit = if flawed.verdict == "time limit" { "0.5" } else { "3600" };
         let report = report(
             flawed.problem,
@@ -65,7 +65,7 @@ fn the_text_shows_the_input_the_difference_and_how_to_repeat_it() {
     let folder = tempfile::tempdir().unwrap();
     let (code, text) = said(judge(&["test", "treasure", "--save"]).arg(folder.path()).args([
         "--",
-        FLAWED,
+        flawed(),
         "not-smallest",
         "a b",
     ]));
@@ -77,7 +77,7 @@ fn the_text_shows_the_input_the_difference_and_how_to_repeat_it() {
         r#"actual:   "Case #1: 2 1""#,
         "at step 1 it opens chest 2, where chest 1 would have done",
         "1. Open chest 1",
-        "cargo xtask judge test treasure --set 1 --seed 1 -- ",
+        "gcj-judge test treasure --set 1 --seed 1 -- ",
         "not-smallest 'a b'",
     ] {
         assert!(text.contains(part), "no {part} in {text}");
@@ -120,6 +120,6 @@ fn without_a_budget_each_set_still_gets_one_full_file_and_the_stored_ones() {
 
     write("large.ans", "Case #1: 0\n");
     let (code, text) =
-        said(judge(&["test", "fairsquare"]).args(options).args(["--", FLAWED, "fairsquare"]));
+        said(judge(&["test", "fairsquare"]).args(options).args(["--", flawed(), "fairsquare"]));
     assert!(code == 2 && text.contains("large.ans is itself wrong"), "{text}");
 }

@@ -10,15 +10,15 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use gcj_io::Progress;
 
-use super::solution::{Attempt, Solution};
+use super::attempt::{Attempt, Solution};
 use crate::contests::{CaseText, TestSet, removals};
-use crate::findings::Verdict;
+use crate::judging::verdict::Verdict;
 
 /// However small the budget, there is time to get down to one case.
 const LEAST_BUDGET: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Shrinking {
+pub(crate) enum Shrinking {
     NotTried,
     /// Nothing more can be taken.
     Complete,
@@ -28,11 +28,11 @@ pub(super) enum Shrinking {
 type Files = Box<dyn Iterator<Item = Vec<CaseText>>>;
 
 /// Each try at a limit would take as long as the limit.
-pub(super) fn applies_to(verdict: Verdict) -> bool {
+pub(crate) fn applies_to(verdict: Verdict) -> bool {
     matches!(verdict, Verdict::WrongAnswer | Verdict::BadFormat | Verdict::Crash)
 }
 
-pub(super) fn shrink(
+pub(crate) fn shrink(
     solution: &Solution,
     set: TestSet,
     best: &mut Attempt,

@@ -2,16 +2,16 @@
 
 use gcj_io::{counted, escape, escape_path};
 
-use super::shrink::{self, Shrinking};
-use super::{Counterexample, Report, Tally};
-use crate::findings::{diagnose, section};
+use crate::judging::shrink::{self, Shrinking};
+use crate::judging::verdict::{diagnose, section};
+use crate::judging::{Counterexample, Report, Tally};
 use crate::process::Ending;
 
 const MOST_INPUT_LINES: usize = 40;
 const MOST_STDERR_LINES: usize = 12;
 
 impl Report<'_> {
-    pub(super) fn to_text(&self) -> String {
+    pub(crate) fn to_text(&self) -> String {
         let mut text: String = self.tallies.iter().map(line_of).collect();
         if let (won, on_offer @ 1..) = self.score() {
             text += &format!("score: {won} of {on_offer}\n");
@@ -81,7 +81,7 @@ impl Report<'_> {
         }
     }
 
-    pub(super) fn diagnosis(
+    pub(crate) fn diagnosis(
         &self,
         Counterexample { attempt, .. }: &Counterexample,
     ) -> Option<String> {
@@ -93,7 +93,7 @@ impl Report<'_> {
     }
 
     /// Only where the case at fault is known.
-    pub(super) fn explanation(
+    pub(crate) fn explanation(
         &self,
         Counterexample { attempt, .. }: &Counterexample,
     ) -> Option<String> {
@@ -102,7 +102,7 @@ impl Report<'_> {
     }
 }
 
-pub(super) fn crash_status(found: &Counterexample) -> Option<String> {
+pub(crate) fn crash_status(found: &Counterexample) -> Option<String> {
     match found.attempt.run.ending {
         Ending::Exited(status) if !status.success() => Some(status.to_string()),
         _ => None,

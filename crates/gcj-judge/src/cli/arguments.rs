@@ -15,37 +15,37 @@ const BUDGET: &str = "60";
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
     #[arg(value_parser = contests::parser())]
-    pub(super) problem: &'static dyn Contest,
+    pub(crate) problem: &'static dyn Contest,
     /// Only this test set
     #[arg(long, value_name = "N")]
-    pub(super) set: Option<usize>,
+    pub(crate) set: Option<usize>,
     /// Also run the files under DIR: NAME.in and *_input.txt
     #[arg(long, value_name = "DIR")]
-    pub(super) data: Option<PathBuf>,
+    pub(crate) data: Option<PathBuf>,
     /// Within one release, a seed always gives the same files
     #[arg(long, value_name = "N", default_value_t = 1)]
-    pub(super) seed: u64,
+    pub(crate) seed: u64,
     /// For each file, by the wall clock
     #[arg(long, value_name = "SECONDS", default_value = TIME_LIMIT, value_parser = seconds)]
-    pub(super) time_limit: Duration,
+    pub(crate) time_limit: Duration,
     /// Resident memory; the stack may be as large
     #[arg(long, value_name = "MIB", default_value = MEMORY_LIMIT, value_parser = clap::value_parser!(u32).range(1..))]
-    pub(super) memory_limit: u32,
+    pub(crate) memory_limit: u32,
     /// Start no more generated files after this long; shrinking may take half as long again
     #[arg(long, value_name = "SECONDS", default_value = BUDGET, value_parser = seconds)]
-    pub(super) budget: Duration,
+    pub(crate) budget: Duration,
     /// Compare bytes, forgiving no spacing, line end or encoding
     #[arg(long)]
-    pub(super) exact: bool,
+    pub(crate) exact: bool,
     /// Write counterexample.in and counterexample.ans here
     #[arg(long, value_name = "DIR")]
-    pub(super) save: Option<PathBuf>,
+    pub(crate) save: Option<PathBuf>,
     /// Print one JSON object instead of text
     #[arg(long)]
-    pub(super) json: bool,
+    pub(crate) json: bool,
     /// Your solution and its arguments; no shell is involved
     #[arg(last = true, required = true)]
-    pub(super) command: Vec<OsString>,
+    pub(crate) command: Vec<OsString>,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -54,12 +54,12 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl Arguments {
-    pub(super) fn memory_bytes(&self) -> u64 {
+    pub(crate) fn memory_bytes(&self) -> u64 {
         u64::from(self.memory_limit) << 20
     }
 
     /// A command line that finds the same fault again.
-    pub(super) fn repeat_command(&self, invocation: &str, set: TestSet) -> String {
+    pub(crate) fn repeat_command(&self, invocation: &str, set: TestSet) -> String {
         let Self { problem, data, seed, time_limit, memory_limit, budget, exact, command, .. } =
             self;
         let mut line =

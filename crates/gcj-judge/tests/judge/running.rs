@@ -1,6 +1,6 @@
 //! Programs with bad manners.
 
-use crate::{FLAWED, judge, report, said};
+use crate::{flawed, judge, report, said};
 
 /// One file of megabytes, which is far more than a pipe holds.
 const ONE_FILE: [&str; 4] = ["--set", "2", "--budget", "0"];
@@ -32,10 +32,10 @@ fn each_gets_its_verdict() {
 
 #[test]
 fn output_is_escaped_and_stderr_is_shown_on_a_crash() {
-    let (_, text) = said(&mut judge(&["test", "lawnmower", "--", FLAWED, "garbage"]));
+    let (_, text) = said(&mut judge(&["test", "lawnmower", "--", flawed(), "garbage"]));
     assert!(text.contains(r"\xff\u{1b}[2J") && !text.contains('\x1b'), "{text}");
     let (_, text) = said(
-        judge(&["test", "lawnmower", "--set", "2", "--", FLAWED, "heights-below-100"])
+        judge(&["test", "lawnmower", "--set", "2", "--", flawed(), "heights-below-100"])
             .env("RUST_BACKTRACE", "0"),
     );
     assert!(text.contains("the table of heights is one too short"), "{text}");
@@ -46,9 +46,9 @@ fn what_cannot_be_judged_is_exit_2() {
     for arguments in [
         &["test", "tomek", "--", "no such program; true"][..],
         &["test", "tomek"],
-        &["test", "tomek", "--set", "3", "--", FLAWED, "tomek"],
-        &["test", "tomek", "--time-limit", "nan", "--", FLAWED, "tomek"],
-        &["test", "tomek", "--data", "no such folder", "--", FLAWED, "tomek"],
+        &["test", "tomek", "--set", "3", "--", flawed(), "tomek"],
+        &["test", "tomek", "--time-limit", "nan", "--", flawed(), "tomek"],
+        &["test", "tomek", "--data", "no such folder", "--", flawed(), "tomek"],
         &["check", "tomek", "no such file", "nor this"],
         &["gen", "tomek", "--family", "walk"],
         &["gen", "tomek", "--cases", "1001"],
@@ -102,7 +102,7 @@ mod linux {
     fn progress_shows_on_a_terminal_and_nowhere_else() {
         let slow = || {
             let mut command = judge(&["test", "tomek", "--set", "1", "--budget", "0"]);
-            command.args(["--time-limit", "3", "--", FLAWED, "sleeps"]);
+            command.args(["--time-limit", "3", "--", flawed(), "sleeps"]);
             command
         };
         assert_eq!(slow().output().unwrap().stderr, b"");
@@ -135,7 +135,7 @@ mod linux {
     #[test]
     fn so_does_ctrl_c() {
         let file = tempfile::NamedTempFile::new().unwrap();
-        let mut command = judge(&["test", "lawnmower", "--", FLAWED, "waits-for-a-child"]);
+        let mut command = judge(&["test", "lawnmower", "--", flawed(), "waits-for-a-child"]);
         let mut running = command.arg(file.path()).stderr(Stdio::null()).spawn().unwrap();
         let grandchild = child_id(file.path());
         let interrupt = ["-c", "kill -INT $0", &running.id().to_string()];

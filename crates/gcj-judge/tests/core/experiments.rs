@@ -41,8 +41,7 @@ fn how_often_flawed_solvers_pass() {
     let (official, columns) =
         (official_files(), [Some("uniform"), Some("walk"), None].map(|family| files(family, 100)));
     println!("| Flawed solver | Official set 1 | Official set 2 | `uniform` | `walk` | Mixed |");
-    for flawed in solvers::ALL
-        .iter()
+    for flawed in solvers::all()
         .filter(|flawed| flawed.problem == "treasure" && flawed.verdict != "time limit")
     {
         let passes = |input: &&String| {

@@ -1,0 +1,4 @@
+//! Reports.
+
+mod json;
+mod text;

@@ -1,0 +1,5 @@
+//! The core files: what they hold, and that they catch every flawed solver on every seed.
+
+mod experiments;
+#[path = "../flawed/solvers/mod.rs"]
+mod solvers;

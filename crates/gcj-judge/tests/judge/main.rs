@@ -1,0 +1,54 @@
+//! The judge, run as a user runs it.
+
+mod files;
+mod running;
+#[path = "../flawed/solvers/mod.rs"]
+#[expect(dead_code, reason = "here the solvers run as programs")]
+mod solvers;
+mod verdicts;
+
+use std::env::consts::EXE_SUFFIX;
+use std::path::Path;
+use std::process::Command;
+use std::sync::OnceLock;
+
+use serde_json::Value;
+
+/// The path of the program in `tests/flawed`. It is an example, so that no release build has it.
+fn flawed() -> &'static str {
+    static PATH: OnceLock<String> = OnceLock::new();
+    PATH.get_or_init(|| {
+        let mut build = Command::new(env!("CARGO"));
+        build.args(["build", "--quiet", "--workspace", "--example", "flawed"]);
+        if !cfg!(debug_assertions) {
+            build.arg("--release");
+        }
+        assert!(build.status().unwrap().success());
+        let examples = Path::new(env!("CARGO_BIN_EXE_gcj-judge")).with_file_name("examples");
+        examples.join(format!("flawed{EXE_SUFFIX}")).to_str().unwrap().to_owned()
+    })
+}
+
+fn judge(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gcj-judge"));
+    command.args(arguments);
+    command
+}
+
+/// The exit code, and all that was printed.
+fn said(command: &mut Command) -> (i32, String) {
+    let output = command.output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+    )
+}
+
+/// Tests `flawed NAME...`, checks the exit code against the verdict, and returns the report.
+fn report(problem: &str, options: &[&str], words: &[&str]) -> Value {
+    let (code, text) =
+        said(judge(&["test", problem, "--json"]).args(options).args(["--", flawed()]).args(words));
+    let report: Value = serde_json::from_str(&text).expect(&text);
+    assert_eq!(code, i32::from(report["verdict"] != "accepted"));
+    report
+}
