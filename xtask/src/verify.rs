@@ -51,11 +51,15 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let samples = build::workspace_root().join("crates");
     let folder = arguments.data.as_ref().unwrap_or(&samples);
     let assumed = arguments.problems.first().copied().filter(|_| arguments.problems.len() == 1);
-    let files = data::find(folder, assumed)?;
+    let listing = data::find(folder, assumed)?;
     let name_of = |path: &Path| escape_path(path.strip_prefix(folder).unwrap_or(path));
 
     let (mut jobs, mut passed, mut failed, mut skipped) = (Vec::new(), 0, 0, 0);
-    for file in &files {
+    for (path, reason) in &listing.unreadable {
+        skipped += 1;
+        writeln!(out, "skipped  {}: {reason}", name_of(path))?;
+    }
+    for file in listing.inputs.iter().filter(|file| file.is_surely_a_test) {
         match jobs_for(file, arguments) {
             Ok(more) => jobs.extend(more),
             Err(reason) => {

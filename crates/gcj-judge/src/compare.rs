@@ -5,8 +5,11 @@ use std::io::Read;
 
 use gcj_io::spell_out;
 
-/// How much of a line is shown, around its first difference.
+/// How much of a line is shown.
 const SHOWN_BYTES: usize = 100;
+/// When a line is cut at the front, this much is kept before its first difference.
+const LEAD_BYTES: usize = 25;
+const LABEL_START: &[u8] = b"Case #";
 
 /// What counts as a difference.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,11 +19,33 @@ pub enum Strictness {
     Tokens,
     /// Forgives nothing.
     Bytes,
+    /// Forgives what [`Tokens`](Self::Tokens) does, and upper for lower case, as the contest did.
+    TokensIgnoringCase,
 }
 
 impl Strictness {
     pub(crate) fn exact_if(is_exact: bool) -> Self {
-        if is_exact { Self::Bytes } else { Self::Tokens }
+        if is_exact { Self::Bytes } else { Self::TokensIgnoringCase }
+    }
+
+    fn are_same_word(self, a: &[u8], b: &[u8]) -> bool {
+        if self == Self::TokensIgnoringCase { a.eq_ignore_ascii_case(b) } else { a == b }
+    }
+
+    fn are_same_words(self, a: &[u8], b: &[u8]) -> bool {
+        tokens(a).count() == tokens(b).count()
+            && tokens(a).zip(tokens(b)).all(|(a, b)| self.are_same_word(a, b))
+    }
+
+    fn are_same_line(self, a: &[u8], b: &[u8]) -> bool {
+        a == b || (self != Self::Bytes && self.are_same_words(a, b))
+    }
+
+    /// Whether `line` starts with `Case #number:`.
+    fn has_label(self, line: &[u8], number: usize) -> bool {
+        let mut words = tokens(line);
+        let (Some(first), Some(second)) = (words.next(), words.next()) else { return false };
+        self.are_same_word(first, b"Case") && second == format!("#{number}:").as_bytes()
     }
 }
 
@@ -57,26 +82,29 @@ pub fn compare(expected: &[u8], actual: &[u8], strictness: Strictness) -> Option
         return None;
     }
     let (expected, actual) = match strictness {
-        Strictness::Tokens => (&decoded(expected)[..], &decoded(actual)[..]),
         Strictness::Bytes => (expected, actual),
+        _ => (&decoded(expected)[..], &decoded(actual)[..]),
     };
     let mut actual_lines = lines(actual, strictness);
-    let (mut first, mut bad_cases, mut cases) = (None, 0, 0);
+    let (mut cases, mut bad_cases) = (0, 0);
+    let mut first_bad = None;
     for wanted in lines(expected, strictness) {
         cases += 1;
         let found = actual_lines.next();
-        let is_right = found.is_some_and(|found| {
-            wanted == found
-                || (strictness == Strictness::Tokens && tokens(wanted).eq(tokens(found)))
-        });
-        if !is_right {
-            bad_cases += 1;
-            first.get_or_insert((cases, Some(wanted), found));
+        if found.is_some_and(|found| strictness.are_same_line(wanted, found)) {
+            continue;
+        }
+        bad_cases += 1;
+        if first_bad.is_none() {
+            first_bad = Some((cases, Some(wanted), found));
         }
     }
-    let (first_case, wanted, found) =
-        first.or_else(|| Some((cases + 1, None, Some(actual_lines.next()?))))?;
-    let (kind, reason) = classify(first_case, wanted, found);
+    let (first_case, wanted, found) = match first_bad {
+        Some(bad) => bad,
+        // Every case is right, so only a line too many can be wrong.
+        None => (cases + 1, None, Some(actual_lines.next()?)),
+    };
+    let (kind, reason) = classify(first_case, wanted, found, strictness);
     let (expected, actual) = (wanted.map(<[u8]>::to_vec), found.map(<[u8]>::to_vec));
     Some(Mismatch { kind, first_case, bad_cases, cases, expected, actual, reason })
 }
@@ -85,25 +113,62 @@ fn classify(
     case: usize,
     wanted: Option<&[u8]>,
     found: Option<&[u8]>,
+    strictness: Strictness,
 ) -> (MismatchKind, Option<&'static str>) {
     let bad_format = |reason| (MismatchKind::BadFormat, Some(reason));
     let Some(wanted) = wanted else { return bad_format("the output goes on after the last case") };
     let Some(found) = found.map(decoded) else { return bad_format("the output ends too soon") };
-    let has_label =
-        |line, number| tokens(line).take(2).eq([b"Case", format!("#{number}:").as_bytes()]);
-    if tokens(wanted).eq(tokens(&found)) {
+    let (needs_label, has_label) =
+        (strictness.has_label(wanted, case), strictness.has_label(&found, case));
+    if strictness.are_same_words(wanted, &found) {
         bad_format("only spacing, the line end or the encoding differs")
-    } else if has_label(&found, 0) {
+    } else if strictness.has_label(&found, 0) {
         bad_format("cases are numbered from 1, not from 0")
-    } else if has_label(wanted, case) && !has_label(&found, case) {
+    } else if needs_label && !has_label {
         bad_format("the line must start with `Case #x: `, where x counts from 1")
-    } else if !has_label(wanted, case) && has_label(&found, case) {
+    } else if !needs_label && has_label {
         bad_format("the answer to a case that stands alone has no `Case #x: `")
+    } else if strictness == Strictness::TokensIgnoringCase && label_count(&found) > 1 {
+        bad_format("each answer needs a line of its own")
     } else if wanted.trim_ascii().eq_ignore_ascii_case(found.trim_ascii()) {
         (MismatchKind::WrongAnswer, Some("only upper and lower case differ"))
     } else {
         (MismatchKind::WrongAnswer, None)
     }
+}
+
+/// For an output that passed: whether it would fail if letter case counted.
+pub(crate) fn differs_in_letter_case(expected: &[u8], accepted: &[u8]) -> bool {
+    compare(expected, accepted, Strictness::Tokens).is_some()
+}
+
+/// How many times `text` says `Case #`.
+pub(crate) fn label_count(text: &[u8]) -> usize {
+    text.windows(LABEL_START.len()).filter(|part| part.eq_ignore_ascii_case(LABEL_START)).count()
+}
+
+/// The lines of `output` that start with `Case #`.
+pub(crate) fn answer_lines(output: &[u8]) -> Vec<u8> {
+    let mut answers = Vec::new();
+    for line in decoded(output).split_inclusive(|&byte| byte == b'\n') {
+        let mut words = tokens(line);
+        if words.next().is_some_and(|word| word.eq_ignore_ascii_case(b"Case"))
+            && words.next().is_some_and(|word| word.starts_with(b"#"))
+        {
+            answers.extend_from_slice(line);
+        }
+    }
+    answers
+}
+
+/// How many lines of `text` are not blank.
+pub(crate) fn line_count(text: &[u8]) -> usize {
+    lines(text, Strictness::Tokens).count()
+}
+
+pub(crate) fn first_lines(text: &[u8], count: usize) -> &[u8] {
+    let bytes = lines(text, Strictness::Bytes).take(count).map(<[u8]>::len).sum();
+    &text[..bytes]
 }
 
 fn decoded(bytes: &[u8]) -> Vec<u8> {
@@ -115,12 +180,11 @@ fn decoded(bytes: &[u8]) -> Vec<u8> {
 }
 
 fn lines(text: &[u8], strictness: Strictness) -> Box<dyn Iterator<Item = &[u8]> + '_> {
-    match strictness {
-        Strictness::Bytes => Box::new(text.split_inclusive(|&byte| byte == b'\n')),
-        Strictness::Tokens => Box::new(
-            text.split(|byte| b"\r\n".contains(byte)).filter(|line| !line.trim_ascii().is_empty()),
-        ),
+    if strictness == Strictness::Bytes {
+        return Box::new(text.split_inclusive(|&byte| byte == b'\n'));
     }
+    let all = text.split(|&byte| byte == b'\r' || byte == b'\n');
+    Box::new(all.filter(|line| !line.trim_ascii().is_empty()))
 }
 
 pub(crate) fn tokens(line: &[u8]) -> impl Iterator<Item = &[u8]> {
@@ -133,20 +197,12 @@ impl Mismatch {
         let (expected, actual) = (self.expected.as_deref(), self.actual.as_deref());
         let pairs = expected.unwrap_or_default().iter().zip(actual.unwrap_or_default());
         let same = pairs.take_while(|(wanted, found)| wanted == found).count();
-        let start = if same < SHOWN_BYTES * 3 / 4 { 0 } else { same - SHOWN_BYTES / 4 };
-        let show = |line: Option<&[u8]>| {
-            let Some(line) = line else { return "no line".to_owned() };
-            let end = line.len().min(start + SHOWN_BYTES);
-            let ellipsis = |is_cut| if is_cut { "..." } else { "" };
-            format!(
-                "{}\"{}\"{}",
-                ellipsis(start > 0),
-                spell_out(&line[start..end]),
-                ellipsis(end < line.len())
-            )
-        };
-        let mut text = format!("expected: {}\nactual:   {}", show(expected), show(actual));
-        text.extend(self.reason.map(|reason| format!("\n({reason})")));
+        let start = if same + LEAD_BYTES < SHOWN_BYTES { 0 } else { same - LEAD_BYTES };
+        let mut text =
+            format!("expected: {}\nactual:   {}", excerpt(expected, start), excerpt(actual, start));
+        if let Some(reason) = self.reason {
+            text += &format!("\n({reason})");
+        }
         text
     }
 
@@ -158,6 +214,14 @@ impl Mismatch {
             _ => format!("first at case {first_case}; {bad_cases} of {cases} bad"),
         }
     }
+}
+
+fn excerpt(line: Option<&[u8]>, start: usize) -> String {
+    let Some(line) = line else { return "no line".to_owned() };
+    let end = line.len().min(start + SHOWN_BYTES);
+    let before = if start > 0 { "..." } else { "" };
+    let after = if end < line.len() { "..." } else { "" };
+    format!("{before}\"{}\"{after}", spell_out(&line[start..end]))
 }
 
 impl fmt::Display for Mismatch {

@@ -7,6 +7,10 @@
 //! let expected = b"Case #1: YES\nCase #2: NO\n";
 //! assert!(compare(expected, b"Case #1:  YES\r\nCase #2: NO", Strictness::Tokens).is_none());
 //!
+//! let lower_case = b"case #1: yes\ncase #2: no\n";
+//! assert!(compare(expected, lower_case, Strictness::Tokens).is_some());
+//! assert!(compare(expected, lower_case, Strictness::TokensIgnoringCase).is_none());
+//!
 //! let mismatch = compare(expected, b"Case #1: YES\nCase #2: YES\n", Strictness::Tokens).unwrap();
 //! assert_eq!((mismatch.first_case, mismatch.bad_cases), (2, 1));
 //! ```
@@ -21,5 +25,6 @@ pub mod judging;
 #[doc(hidden)]
 pub mod process;
 mod report;
+mod solution;
 
 pub use compare::{Mismatch, MismatchKind, Strictness, compare};

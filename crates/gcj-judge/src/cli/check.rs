@@ -1,30 +1,33 @@
 //! `check`: compares an output file with the right answers.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use gcj_io::counted;
 
-use crate::cli::Outcome;
+use super::{Exit, print, warn};
+use crate::compare::differs_in_letter_case;
 use crate::contests::{self, Contest, file_of};
-use crate::judging::data;
-use crate::judging::verdict::{Verdict, diagnose, section};
-use crate::{Strictness, compare};
+use crate::judging::{LETTER_CASE_NOTE, Verdict, data};
+use crate::report::diagnose;
+use crate::report::style::{painted, section};
+use crate::{MismatchKind, Strictness, compare};
 
 #[derive(clap::Args)]
-pub(crate) struct Arguments {
+pub(super) struct Arguments {
     #[arg(value_parser = contests::parser())]
     problem: &'static dyn Contest,
     /// The input that your solution read
     input: PathBuf,
     /// What it printed, or - for standard input
     output: PathBuf,
-    /// Compare bytes, forgiving no spacing, line end or encoding
+    /// Compare bytes, forgiving no letter case, spacing, line end or encoding
     #[arg(long)]
     exact: bool,
 }
 
-pub(crate) fn run(arguments: &Arguments) -> Result<Outcome> {
+pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     let contest = arguments.problem;
     let input = data::read(&arguments.input)?;
     let mut output = Vec::new();
@@ -36,27 +39,31 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Outcome> {
     let in_input = |error| data::blame(&arguments.input, error);
     let cases = contest.split(&input).map_err(in_input)?;
     let (expected, summary) = contest.run(&input).map_err(in_input)?;
-
     if let Some(unread) = summary.warning {
-        // If stderr fails, the verdict is still worth giving.
-        let _ = writeln!(io::stderr(), "warning: {}", in_input(unread.into()));
+        warn(in_input(unread.into()));
     }
 
     let mismatch = compare(&expected, &output, Strictness::exact_if(arguments.exact));
-    let verdict = Verdict::of(mismatch.as_ref()).painted(0);
+    let verdict = painted(Verdict::of(mismatch.as_ref()), 0);
     let Some(mismatch) = mismatch else {
-        return Ok(Outcome {
-            text: format!("{verdict}: {}\n", gcj_io::counted(cases.len(), "case")),
-            is_accepted: true,
-        });
+        print(&format!("{verdict}: {}\n", counted(cases.len(), "case")))?;
+        if differs_in_letter_case(&expected, &output) {
+            print(&format!("note: {LETTER_CASE_NOTE}\n"))?;
+        }
+        return Ok(Exit::Success);
     };
     let mut text = format!("{verdict}: {mismatch}\n");
     if let Some(case) = cases.get(mismatch.first_case - 1) {
-        text.extend(diagnose(contest, case, &mismatch).map(|diagnosis| diagnosis + "\n"));
-        text += &section("Why our answer is right", &contest.explain(case));
+        if let Some(diagnosis) = diagnose(contest, case, &mismatch) {
+            text += &format!("{diagnosis}\n");
+        }
+        if mismatch.kind == MismatchKind::WrongAnswer {
+            text += &section("Why our answer is right", &contest.explain(case));
+        }
         // Last and not indented, so that it can be copied as it stands.
         text +=
             &format!("\nThat case alone, as an input:\n{}", file_of(std::slice::from_ref(case)));
     }
-    Ok(Outcome { text, is_accepted: false })
+    print(&text)?;
+    Ok(Exit::Rejected)
 }

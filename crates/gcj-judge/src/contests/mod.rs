@@ -9,9 +9,12 @@ mod sillysudoku;
 mod tomek;
 mod treasure;
 
+use std::time::Duration;
+
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use self::dice::Dice;
 pub(crate) use self::rules::removals;
 use self::rules::{Core, Edit, Family, Rules, Typed, edited};
 
@@ -34,6 +37,21 @@ pub struct TestSet {
     pub most_cases: usize,
 }
 
+/// How long a solution may take.
+#[derive(Clone, Copy, Debug)]
+pub enum TimeLimit {
+    PerFile(Duration),
+    PerCase(Duration),
+}
+
+impl TimeLimit {
+    pub fn duration(self) -> Duration {
+        match self {
+            Self::PerFile(duration) | Self::PerCase(duration) => duration,
+        }
+    }
+}
+
 /// Everything that decides a generated file.
 #[derive(Clone, Copy, Debug)]
 pub struct Recipe {
@@ -52,6 +70,12 @@ impl Recipe {
     /// A file of as many cases as `set` allows, of all families and any size.
     pub fn mixed(set: TestSet, seed: u64) -> Self {
         Self { set, family: None, cases: set.most_cases, is_full_size: false, seed, stream: 0 }
+    }
+
+    /// The same with any T that the set allows, small ones above all.
+    pub(crate) fn with_random_case_count(self) -> Self {
+        let cases = Dice::new(self.seed, self.stream, false).size(self.set.most_cases);
+        Self { cases, ..self }
     }
 }
 
@@ -72,6 +96,7 @@ pub trait Contest: Sync {
     /// The names of its methods, the default first.
     fn methods(&self) -> Vec<&'static str>;
     fn sets(&self) -> Vec<TestSet>;
+    fn time_limit(&self) -> TimeLimit;
     fn files_per_set(&self) -> usize;
     /// Each family's name and description, the most revealing first.
     fn families(&self) -> Vec<(&'static str, &'static str)>;

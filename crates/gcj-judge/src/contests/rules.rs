@@ -1,13 +1,14 @@
 //! What the judge has to know of a problem, and how that becomes a [`Contest`].
 
 use std::fmt::Display;
-use std::iter::{repeat_n, successors};
+use std::iter::repeat_n;
 use std::marker::PhantomData;
 use std::ops::Range;
+use std::time::Duration;
 
 use gcj_io::{Error, Options, Problem, Summary};
 
-use super::{CaseText, Contest, CoreFile, Recipe, TestSet, file_of};
+use super::{CaseText, Contest, CoreFile, Recipe, TestSet, TimeLimit, file_of};
 use crate::contests::dice::Dice;
 
 pub(super) trait Rules: Problem<Case: Display> + 'static {
@@ -19,7 +20,9 @@ pub(super) trait Rules: Problem<Case: Display> + 'static {
     const CASE_END: &str = "\n";
     /// Each test set's points, largest T and limits.
     const SETS: &[(u32, usize, Self::Limits)];
-    /// How many files a test tries: a few seconds' worth, for a compiled solution.
+    /// Code Jam's, unless the problem has another.
+    const TIME_LIMIT: TimeLimit = TimeLimit::PerFile(Duration::from_secs(30));
+    /// How many files the search tries: a few seconds' worth, for a compiled solution.
     const FILES_PER_SET: usize;
     /// The most revealing first.
     const FAMILIES: &[Family<Self>];
@@ -54,11 +57,19 @@ pub(super) struct Core<R: Rules> {
 }
 
 /// Stretches to try cutting from a list: each half, then each quarter, and so on to each item.
+/// For 3 items they are 0..2, 2..3, and then 0..1, 1..2, 2..3.
 pub(crate) fn removals(len: usize) -> impl Iterator<Item = Range<usize>> {
-    let sizes =
-        successors(Some(len.div_ceil(2).max(1)), |&size| (size > 1).then(|| size.div_ceil(2)));
-    sizes
-        .flat_map(move |size| (0..len).step_by(size).map(move |start| start..len.min(start + size)))
+    let mut stretches = Vec::new();
+    let mut size = len;
+    loop {
+        size = size.div_ceil(2).max(1);
+        for start in (0..len).step_by(size) {
+            stretches.push(start..len.min(start + size));
+        }
+        if size == 1 {
+            return stretches.into_iter();
+        }
+    }
 }
 
 /// A change to try.
@@ -116,6 +127,10 @@ impl<R: Rules> Contest for Typed<R> {
             .collect()
     }
 
+    fn time_limit(&self) -> TimeLimit {
+        R::TIME_LIMIT
+    }
+
     fn files_per_set(&self) -> usize {
         R::FILES_PER_SET
     }
@@ -126,17 +141,23 @@ impl<R: Rules> Contest for Typed<R> {
 
     fn generate(&self, recipe: &Recipe) -> Vec<CaseText> {
         let mut dice = Dice::new(recipe.seed, recipe.stream, recipe.is_full_size);
-        let share = |family: &Family<R>| match recipe.family {
-            Some(name) => usize::from(name == family.name),
-            None => family.share.max(recipe.is_full_size.into()),
-        };
-        let deck =
-            dice.shuffled(R::FAMILIES.iter().flat_map(|family| repeat_n(family, share(family))));
-        let families = dice.shuffled(deck.into_iter().cycle().take(recipe.cases));
-        families
-            .iter()
-            .map(|family| Self::text(&(family.make)(&mut dice, Self::limits(recipe.set))))
-            .collect()
+        let mut deck = Vec::new();
+        for family in R::FAMILIES {
+            let copies = match recipe.family {
+                Some(name) if name == family.name => 1,
+                Some(_) => 0,
+                None if recipe.is_full_size => family.share.max(1),
+                None => family.share,
+            };
+            deck.extend(repeat_n(family, copies));
+        }
+        // Dealing from a deck, unlike drawing at random, gives every family its turn.
+        let deck = dice.shuffled(deck);
+        let mut cases = Vec::new();
+        for family in dice.shuffled(deck.into_iter().cycle().take(recipe.cases)) {
+            cases.push(Self::text(&(family.make)(&mut dice, Self::limits(recipe.set))));
+        }
+        cases
     }
 
     fn core(&self, set: TestSet) -> Vec<CoreFile> {

@@ -1,176 +1,147 @@
-//! `test`: runs a solution on many files, and reports on the one that best shows its fault.
+//! Runs a solution on many files, and finds the input that best shows its fault.
+//!
+//! `plan` lists the files, `search` runs them, and `counterexample` makes the most of a failure.
 
 mod attempt;
+mod counterexample;
 pub mod data;
+mod narrow;
 mod plan;
-pub(crate) mod shrink;
-pub(crate) mod verdict;
+mod search;
+mod shrink;
+mod stored;
+mod verdict;
 
-use std::fs;
-use std::path::Path;
-use std::time::{Duration, Instant};
+use std::path::PathBuf;
+use std::time::Duration;
 
-use anyhow::{Context, Result};
-use gcj_io::{Progress, escape_path};
+use anyhow::Result;
 
-use self::attempt::{Attempt, Solution};
-use self::plan::Planned;
-use self::shrink::{Shrinking, shrink};
-use crate::cli::Outcome;
-pub(crate) use crate::cli::arguments::Arguments;
-use crate::contests::{self, TestSet};
-use crate::judging::verdict::Verdict;
-use crate::process::{self, PeakMemory};
+pub(crate) use self::attempt::Attempt;
+pub(crate) use self::counterexample::{Counterexample, Reduction};
+pub(crate) use self::plan::Plan;
+pub(crate) use self::search::{Failure, LETTER_CASE_NOTE};
+pub(crate) use self::verdict::Verdict;
+use crate::Strictness;
+use crate::contests::{CaseText, Contest, TestSet, TimeLimit};
+use crate::process::{Interrupted, PeakMemory};
+use crate::solution::Solution;
+
+/// The rules that a solution is judged by.
+pub(crate) struct Settings {
+    pub contest: &'static dyn Contest,
+    pub sets: Vec<TestSet>,
+    pub seed: u64,
+    pub files: Files,
+    pub time_limit: TimeLimit,
+    pub memory_bytes: u64,
+    /// How long to go on starting files beyond those that always run.
+    pub budget: Duration,
+    pub strictness: Strictness,
+}
+
+/// Which files to run.
+pub(crate) enum Files {
+    Generated,
+    GeneratedAndStored(PathBuf),
+    OnlyStored(PathBuf),
+}
+
+/// Is told how the judging goes, so that this module prints nothing.
+pub(crate) trait Observer: Sync {
+    /// `activity` is safe to print.
+    fn working_on(&self, activity: &str);
+    fn found(&self, failure: &Failure);
+}
 
 /// How a solution did on one test set.
-pub(crate) struct Tally {
+pub(crate) struct SetResult {
     pub set: TestSet,
     pub verdict: Verdict,
     pub files: usize,
     pub cases: usize,
     pub slowest: Duration,
+    pub slowest_cpu: Duration,
     pub memory: PeakMemory,
 }
 
-pub(crate) struct Counterexample {
-    pub set: TestSet,
-    /// The file that failed first.
-    pub origin: String,
-    pub attempt: Attempt,
-    pub shrinking: Shrinking,
-}
-
-pub(crate) struct Report<'a> {
-    pub invocation: &'a str,
-    pub arguments: &'a Arguments,
-    pub tallies: Vec<Tally>,
+/// All that was found out about a solution.
+pub(crate) struct Judgement {
+    pub sets: Vec<SetResult>,
     pub counterexample: Option<Counterexample>,
     pub notes: Vec<String>,
+    pub is_interrupted: bool,
 }
 
-pub(crate) fn run(invocation: &str, arguments: &Arguments) -> Result<Outcome> {
-    let contest = arguments.problem;
-    let sets = match arguments.set {
-        Some(number) => vec![contests::set(contest, number)?],
-        None => contest.sets(),
-    };
-    if let Some(folder) = &arguments.save {
-        fs::create_dir_all(folder)
-            .with_context(|| format!("cannot create {}", escape_path(folder)))?;
-    }
-    let tally = |&set| Tally {
-        set,
-        verdict: Verdict::Accepted,
-        files: 0,
-        cases: 0,
-        slowest: Duration::ZERO,
-        memory: PeakMemory::default(),
-    };
-    let notes = process::UNENFORCED.map(String::from).into_iter().collect();
-    let mut report = Report {
-        invocation,
-        arguments,
-        tallies: sets.iter().map(tally).collect(),
-        counterexample: None,
-        notes,
-    };
-    let files = plan::files(arguments, &sets, &mut report.notes)?;
-
-    let progress = Progress::on_stderr();
-    let solution = Solution { contest, arguments };
-    let failures = report.search(&solution, files, &progress)?;
-
-    let is_in_doubt = |tally: &Tally| {
-        tally.memory.is_upper_bound && tally.memory.bytes > arguments.memory_bytes()
-    };
-    if report.tallies.iter().any(is_in_doubt) {
-        report.notes.push("a short run can pass so small a memory limit unnoticed".to_owned());
+impl Judgement {
+    pub fn verdict(&self) -> Verdict {
+        match &self.counterexample {
+            Some(found) => found.attempt.verdict,
+            None if self.is_interrupted => Verdict::Interrupted,
+            None => Verdict::Accepted,
+        }
     }
 
-    // A fault that can be shrunk teaches more than a limit that was passed.
-    let most_telling = failures
-        .into_iter()
-        .min_by_key(|found| (!shrink::applies_to(found.attempt.verdict), found.set.number));
-    if let Some(mut found) = most_telling {
-        found.shrinking =
-            shrink(&solution, found.set, &mut found.attempt, arguments.budget / 2, &progress)?;
-        // The shrunk input may be legal in a set whose own files missed the fault.
-        for tally in report.tallies.iter_mut().filter(|tally| tally.verdict == Verdict::Accepted) {
-            if contest.is_legal(&found.attempt.cases, tally.set) {
-                tally.verdict = found.attempt.verdict;
-                report.notes.push(format!(
-                    "set {} passed its own files, but allows the input below",
-                    tally.set.number
+    pub fn score(&self) -> u32 {
+        let passed = self.sets.iter().filter(|result| result.verdict == Verdict::Accepted);
+        passed.map(|result| result.set.points).sum()
+    }
+
+    pub fn max_score(&self) -> u32 {
+        self.sets.iter().map(|result| result.set.points).sum()
+    }
+}
+
+/// One solution under one set of rules.
+pub(crate) struct Judge<'a> {
+    pub settings: &'a Settings,
+    pub solution: &'a Solution,
+    pub observer: &'a dyn Observer,
+}
+
+impl Judge<'_> {
+    /// Ctrl-C is no error: the judgement then holds what is known so far.
+    pub fn judge(&self, plan: &Plan) -> Result<Judgement> {
+        let (mut judgement, failures) = self.search(plan)?;
+        for failure in &failures {
+            self.fail_sets_that_allow(
+                &failure.attempt.cases,
+                failure.attempt.verdict,
+                &mut judgement,
+            );
+        }
+
+        // A fault that can be shrunk teaches more than a limit that was passed.
+        let most_telling = failures
+            .into_iter()
+            .min_by_key(|failure| (failure.attempt.verdict.is_limit(), failure.set.number));
+        let Some(failure) = most_telling else { return Ok(judgement) };
+        let mut found = Counterexample::new(failure);
+        match self.investigate(&mut found, plan) {
+            Err(error) if error.is::<Interrupted>() => judgement.is_interrupted = true,
+            other => other?,
+        }
+        self.fail_sets_that_allow(&found.attempt.cases, found.attempt.verdict, &mut judgement);
+        judgement.counterexample = Some(found);
+        Ok(judgement)
+    }
+
+    /// An input that breaks the solution may also be legal in a set whose own files did not.
+    fn fail_sets_that_allow(&self, cases: &[CaseText], verdict: Verdict, judgement: &mut Judgement) {
+        // Whoever chose the files wants the marks that those files give.
+        if matches!(self.settings.files, Files::OnlyStored(_)) {
+            return;
+        }
+        for result in &mut judgement.sets {
+            if result.verdict == Verdict::Accepted
+                && self.settings.contest.is_legal(cases, result.set)
+            {
+                result.verdict = verdict;
+                judgement.notes.push(format!(
+                    "set {} passed its own files, but allows an input that failed in another set",
+                    result.set.number
                 ));
             }
         }
-        arguments.save.iter().try_for_each(|folder| save(folder, &found.attempt))?;
-        report.counterexample = Some(found);
     }
-    let text = if arguments.json { report.to_json() } else { report.to_text() };
-    Ok(Outcome { text, is_accepted: report.counterexample.is_none() })
-}
-
-impl Report<'_> {
-    /// Runs files until each set has failed one, or the files or the budget run out.
-    fn search(
-        &mut self,
-        solution: &Solution,
-        files: Vec<Planned>,
-        progress: &Progress,
-    ) -> Result<Vec<Counterexample>> {
-        let (started, total) = (Instant::now(), files.len());
-        let (mut failures, mut unrun) = (Vec::new(), 0);
-        for (file, number) in files.into_iter().zip(1..) {
-            let is_open =
-                |tally: &&mut Tally| tally.set == file.set && tally.verdict == Verdict::Accepted;
-            let Some(tally) = self.tallies.iter_mut().find(is_open) else { continue };
-            if !file.is_required && started.elapsed() > self.arguments.budget {
-                unrun += 1;
-                continue;
-            }
-            progress.describe(format_args!(
-                "file {number} of {total}: set {}, {}",
-                file.set.number, file.origin
-            ));
-            let attempt =
-                solution.attempt(file.source.load(solution.contest)?, self.arguments.time_limit)?;
-            tally.verdict = attempt.verdict;
-            tally.files += 1;
-            tally.cases += attempt.cases.len();
-            tally.slowest = tally.slowest.max(attempt.run.time);
-            tally.memory = tally.memory.max(attempt.run.memory);
-            if attempt.verdict != Verdict::Accepted {
-                failures.push(Counterexample {
-                    set: file.set,
-                    origin: file.origin,
-                    attempt,
-                    shrinking: Shrinking::NotTried,
-                });
-            }
-        }
-        self.notes.extend((unrun > 0).then(|| {
-            format!("the budget ran out before {unrun} of {total} files; --budget raises it")
-        }));
-        Ok(failures)
-    }
-
-    /// Points won, and points on offer.
-    pub fn score(&self) -> (u32, u32) {
-        let won = self.tallies.iter().filter(|tally| tally.verdict == Verdict::Accepted);
-        (
-            won.map(|tally| tally.set.points).sum(),
-            self.tallies.iter().map(|tally| tally.set.points).sum(),
-        )
-    }
-}
-
-fn save(folder: &Path, attempt: &Attempt) -> Result<()> {
-    for (name, text) in
-        [("counterexample.in", attempt.input.as_bytes()), ("counterexample.ans", &attempt.expected)]
-    {
-        let path = folder.join(name);
-        fs::write(&path, text).with_context(|| format!("cannot write {}", escape_path(&path)))?;
-    }
-    Ok(())
 }

@@ -5,80 +5,57 @@
 
 use std::collections::HashSet;
 use std::hash::BuildHasher;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::Result;
-use gcj_io::Progress;
 
-use super::attempt::{Attempt, Solution};
+use super::{Attempt, Judge, Reduction};
 use crate::contests::{CaseText, TestSet, removals};
-use crate::judging::verdict::Verdict;
 
-/// However small the budget, there is time to get down to one case.
-const LEAST_BUDGET: Duration = Duration::from_secs(5);
+/// Files to try, made one at a time.
+type Candidates = Box<dyn Iterator<Item = Vec<CaseText>>>;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Shrinking {
-    NotTried,
-    /// Nothing more can be taken.
-    Complete,
-    OutOfTime,
-}
-
-type Files = Box<dyn Iterator<Item = Vec<CaseText>>>;
-
-/// Each try at a limit would take as long as the limit.
-pub(crate) fn applies_to(verdict: Verdict) -> bool {
-    matches!(verdict, Verdict::WrongAnswer | Verdict::BadFormat | Verdict::Crash)
-}
-
-pub(crate) fn shrink(
-    solution: &Solution,
-    set: TestSet,
-    best: &mut Attempt,
-    budget: Duration,
-    progress: &Progress,
-) -> Result<Shrinking> {
-    if !applies_to(best.verdict) {
-        return Ok(Shrinking::NotTried);
-    }
-    let mut shrinker = Shrinker {
-        solution,
-        deadline: Instant::now() + budget.max(LEAST_BUDGET),
-        // A smaller file that takes far longer has hit some other fault.
-        time_limit: solution.arguments.time_limit.min(3 * best.run.time + Duration::from_secs(2)),
-        best,
-        tried: HashSet::new(),
-        progress,
-    };
-    let (cases, suspect) = (&shrinker.best.cases, shrinker.best.suspect());
-    let (alone, up_to) = (cases[suspect..=suspect].to_vec(), cases[..=suspect].to_vec());
-    if !shrinker.accepts(alone)? {
-        shrinker.accepts(up_to)?;
-    }
-    loop {
-        let before = shrinker.best.input.clone();
-        while shrinker.sweep(with_fewer_cases)? {}
-        for index in (0..shrinker.best.cases.len()).rev() {
-            shrinker.sweep(|cases| {
-                let (simpler, cases) =
-                    (solution.contest.simpler(&cases[index], set), cases.to_vec());
-                Box::new(
-                    simpler
-                        .map(move |case| [&cases[..index], &[case], &cases[index + 1..]].concat()),
-                )
-            })?;
-            if shrinker.is_out_of_time() {
-                return Ok(Shrinking::OutOfTime);
+impl Judge<'_> {
+    pub(super) fn shrink(
+        &self,
+        best: &mut Attempt,
+        set: TestSet,
+        deadline: Instant,
+    ) -> Result<Reduction> {
+        let suspect = best.suspect();
+        let alone = vec![best.cases[suspect].clone()];
+        let with_earlier_cases = best.cases[..=suspect].to_vec();
+        let mut shrinker = Shrinker { judge: self, best, deadline, tried: HashSet::new() };
+        if !shrinker.try_file(alone)? {
+            shrinker.try_file(with_earlier_cases)?;
+        }
+        loop {
+            let before = shrinker.best.input.clone();
+            while shrinker.sweep(with_fewer_cases)? {}
+            for index in (0..shrinker.best.cases.len()).rev() {
+                shrinker.sweep(|cases| self.with_a_simpler_case(cases, index, set))?;
+                if shrinker.is_out_of_time() {
+                    return Ok(Reduction::OutOfTime);
+                }
+            }
+            if shrinker.best.input == before {
+                return Ok(Reduction::Minimal);
             }
         }
-        if shrinker.best.input == before {
-            return Ok(Shrinking::Complete);
-        }
+    }
+
+    fn with_a_simpler_case(&self, cases: &[CaseText], index: usize, set: TestSet) -> Candidates {
+        let simpler_cases = self.settings.contest.simpler(&cases[index], set);
+        let cases = cases.to_vec();
+        Box::new(simpler_cases.map(move |simpler| {
+            let mut file = cases.clone();
+            file[index] = simpler;
+            file
+        }))
     }
 }
 
-fn with_fewer_cases(cases: &[CaseText]) -> Files {
+fn with_fewer_cases(cases: &[CaseText]) -> Candidates {
     let cases = cases.to_vec();
     let files =
         removals(cases.len()).map(move |cut| [&cases[..cut.start], &cases[cut.end..]].concat());
@@ -86,25 +63,25 @@ fn with_fewer_cases(cases: &[CaseText]) -> Files {
 }
 
 struct Shrinker<'a> {
-    solution: &'a Solution<'a>,
+    judge: &'a Judge<'a>,
     best: &'a mut Attempt,
     deadline: Instant,
-    time_limit: Duration,
     /// Hashes, since the files themselves could fill the memory.
     tried: HashSet<u64>,
-    progress: &'a Progress,
 }
 
 impl Shrinker<'_> {
     /// Goes once through the files that `smaller` makes of the best, and tells whether any failed
     /// too. After one does, it goes on from the same place in the new list, not from the start.
-    fn sweep(&mut self, smaller: impl Fn(&[CaseText]) -> Files) -> Result<bool> {
-        let (mut files, mut passed, mut has_shrunk) = (smaller(&self.best.cases), 0, false);
+    fn sweep(&mut self, smaller: impl Fn(&[CaseText]) -> Candidates) -> Result<bool> {
+        let mut candidates = smaller(&self.best.cases);
+        let mut passed = 0;
+        let mut has_shrunk = false;
         while !self.is_out_of_time()
-            && let Some(file) = files.next()
+            && let Some(file) = candidates.next()
         {
-            if self.accepts(file)? {
-                files = Box::new(smaller(&self.best.cases).skip(passed));
+            if self.try_file(file)? {
+                candidates = Box::new(smaller(&self.best.cases).skip(passed));
                 has_shrunk = true;
             } else {
                 passed += 1;
@@ -114,16 +91,14 @@ impl Shrinker<'_> {
     }
 
     /// Makes `cases` the best, if the solution fails them in the same way.
-    fn accepts(&mut self, cases: Vec<CaseText>) -> Result<bool> {
-        if !self.tried.insert(self.tried.hasher().hash_one(&cases)) {
+    fn try_file(&mut self, cases: Vec<CaseText>) -> Result<bool> {
+        let hash = self.tried.hasher().hash_one(&cases);
+        if cases == self.best.cases || !self.tried.insert(hash) {
             return Ok(false);
         }
-        self.progress.describe(format_args!(
-            "shrinking: {} bytes after {} tries",
-            self.best.input.len(),
-            self.tried.len()
-        ));
-        let attempt = self.solution.attempt(cases, self.time_limit)?;
+        let (bytes, tries) = (self.best.input.len(), self.tried.len());
+        self.judge.observer.working_on(&format!("shrinking: {bytes} bytes after {tries} tries"));
+        let attempt = self.judge.attempt_within(cases, self.judge.time_for_a_retry(self.best))?;
         let fails_too = attempt.verdict == self.best.verdict;
         if fails_too {
             *self.best = attempt;

@@ -1,9 +1,5 @@
-//! Verdicts, and what can be said about a case that went wrong.
+//! What a run, a test set or a solution comes to.
 
-use clap::builder::styling::{AnsiColor, Style};
-
-use crate::compare::tokens;
-use crate::contests::Contest;
 use crate::{Mismatch, MismatchKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +11,8 @@ pub(crate) enum Verdict {
     TimeLimit,
     MemoryLimit,
     OutputLimit,
+    /// Nothing had failed when Ctrl-C came, but files were still to run.
+    Interrupted,
 }
 
 impl Verdict {
@@ -35,26 +33,11 @@ impl Verdict {
             Self::TimeLimit => "time limit",
             Self::MemoryLimit => "memory limit",
             Self::OutputLimit => "output limit",
+            Self::Interrupted => "interrupted",
         }
     }
 
-    /// The name in colour, which is stripped on the way to anything but a terminal.
-    pub fn painted(self, width: usize) -> String {
-        let colour = if self == Self::Accepted { AnsiColor::Green } else { AnsiColor::Red };
-        let style = Style::new().bold().fg_color(Some(colour.into()));
-        format!("{style}{:width$}{style:#}", self.name())
+    pub fn is_limit(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
     }
-}
-
-/// What is wrong with the answer to `case`, the first bad one, beyond that it differs.
-pub(crate) fn diagnose(contest: &dyn Contest, case: &str, mismatch: &Mismatch) -> Option<String> {
-    let line = mismatch.actual.as_deref().filter(|_| mismatch.kind == MismatchKind::WrongAnswer)?;
-    contest.diagnose(case, &tokens(line).skip(["Case", "#x:"].len()).collect::<Vec<_>>())
-}
-
-/// A heading over indented text, after a blank line.
-pub(crate) fn section(heading: &str, text: &str) -> String {
-    let lines =
-        text.trim_end().lines().map(|line| format!("  {line}").trim_end().to_owned() + "\n");
-    format!("\n{heading}:\n{}", lines.collect::<String>())
 }

@@ -2,61 +2,71 @@
 
 use serde_json::{Value, json};
 
-use super::text::crash_status;
-use crate::judging::shrink::Shrinking;
-use crate::judging::verdict::Verdict;
-use crate::judging::{Counterexample, Report, Tally};
+use super::{Report, crash_status};
+use crate::judging::{Counterexample, Reduction, SetResult};
+
+/// A flood of output is cut to this.
+const MAX_OUTPUT_BYTES: usize = 1 << 20;
+const STDERR_TAIL_BYTES: usize = 2000;
 
 impl Report<'_> {
-    pub(crate) fn to_json(&self) -> String {
-        let (score, max_score) = self.score();
-        let verdict =
-            self.counterexample.as_ref().map_or(Verdict::Accepted, |found| found.attempt.verdict);
-        let report = json!({
-            "problem": self.arguments.problem.name(),
-            "seed": self.arguments.seed,
-            "verdict": verdict.name(),
-            "score": score,
-            "max_score": max_score,
-            "sets": self.tallies.iter().map(set).collect::<Value>(),
-            "notes": self.notes,
-            "counterexample": self.counterexample.as_ref().map(|found| self.counterexample(found)),
-        });
-        format!("{report:#}\n")
+    pub fn to_json(&self) -> Value {
+        let judgement = self.judgement;
+        json!({
+            "problem": self.settings.contest.name(),
+            "seed": self.settings.seed,
+            "verdict": judgement.verdict().name(),
+            "score": judgement.score(),
+            "max_score": judgement.max_score(),
+            "sets": judgement.sets.iter().map(set).collect::<Value>(),
+            "notes": judgement.notes,
+            "hints": self.hints(),
+            "is_interrupted": judgement.is_interrupted,
+            "counterexample": judgement.counterexample.as_ref().map(|found| self.counterexample(found)),
+        })
     }
 
     fn counterexample(&self, found: &Counterexample) -> Value {
-        /// A flood of output is cut to this.
-        const MOST_OUTPUT_BYTES: usize = 1 << 20;
-        let (attempt, text) = (&found.attempt, String::from_utf8_lossy);
-        let stdout = &attempt.run.stdout;
+        let attempt = &found.attempt;
+        let (stdout, stderr) = (&attempt.run.stdout, &attempt.run.stderr);
+        let mismatch = attempt.mismatch.as_ref();
+        let kept_stderr = [&stderr.head[..], &stderr.tail].concat();
+        let stderr_tail = &kept_stderr[kept_stderr.len().saturating_sub(STDERR_TAIL_BYTES)..];
+        let format_fault = mismatch.and_then(|mismatch| mismatch.reason).map(String::from);
+        let text = String::from_utf8_lossy;
         json!({
             "set": found.set.number,
             "origin": found.origin,
-            "is_minimal": found.shrinking == Shrinking::Complete,
+            "original_cases": found.original_cases,
+            "original_bad_cases": found.original_bad_cases,
+            "is_minimal": found.reduction == Reduction::Minimal,
+            "is_repeatable": found.is_repeatable,
+            "needs_earlier_case": found.needs_earlier_case,
             "input": attempt.input,
             "expected": text(&attempt.expected),
-            "actual": text(&stdout[..stdout.len().min(MOST_OUTPUT_BYTES)]),
-            "first_bad_case": attempt.mismatch.as_ref().map(|mismatch| mismatch.first_case),
-            "bad_cases": attempt.mismatch.as_ref().map(|mismatch| mismatch.bad_cases),
-            "diagnosis": self.diagnosis(found).or_else(|| attempt.mismatch.as_ref()?.reason.map(String::from)),
+            "actual": text(&stdout[..stdout.len().min(MAX_OUTPUT_BYTES)]),
+            "first_bad_case": mismatch.map(|mismatch| mismatch.first_case),
+            "bad_cases": mismatch.map(|mismatch| mismatch.bad_cases),
+            "diagnosis": self.diagnosis(found).or(format_fault),
             "explanation": self.explanation(found),
             "crash": crash_status(found),
-            "stderr_tail": text(&attempt.run.stderr_tail),
-            "repeat": self.arguments.repeat_command(self.invocation, found.set),
+            "stderr_head": text(&stderr.head),
+            "stderr_tail": text(stderr_tail),
+            "repeat": self.repeat,
         })
     }
 }
 
-fn set(tally: &Tally) -> Value {
+fn set(result: &SetResult) -> Value {
     json!({
-        "set": tally.set.number,
-        "points": tally.set.points,
-        "verdict": tally.verdict.name(),
-        "files": tally.files,
-        "cases": tally.cases,
-        "slowest_seconds": tally.slowest.as_secs_f64(),
-        "peak_memory_bytes": tally.memory.bytes,
-        "peak_memory_is_upper_bound": tally.memory.is_upper_bound,
+        "set": result.set.number,
+        "points": result.set.points,
+        "verdict": result.verdict.name(),
+        "files": result.files,
+        "cases": result.cases,
+        "slowest_seconds": result.slowest.as_secs_f64(),
+        "slowest_cpu_seconds": result.slowest_cpu.as_secs_f64(),
+        "peak_memory_bytes": result.memory.bytes,
+        "peak_memory_is_upper_bound": result.memory.is_upper_bound,
     })
 }

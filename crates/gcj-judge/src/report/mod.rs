@@ -1,4 +1,61 @@
-//! Reports.
+//! Turns a judgement into text for people and JSON for programs.
 
+mod hints;
 mod json;
-mod text;
+pub(crate) mod save;
+pub(crate) mod style;
+pub(crate) mod text;
+
+use std::path::PathBuf;
+
+use crate::compare::tokens;
+use crate::contests::Contest;
+use crate::judging::{Counterexample, Judgement, Settings};
+use crate::process::Ending;
+use crate::solution::Solution;
+use crate::{Mismatch, MismatchKind};
+
+pub(crate) struct Report<'a> {
+    pub settings: &'a Settings,
+    pub solution: &'a Solution,
+    pub judgement: &'a Judgement,
+    /// A command line that finds the counterexample again.
+    pub repeat: String,
+    /// Where the counterexample's input was written.
+    pub saved_as: Option<PathBuf>,
+}
+
+impl Report<'_> {
+    fn diagnosis(&self, found: &Counterexample) -> Option<String> {
+        let attempt = &found.attempt;
+        diagnose(self.settings.contest, &attempt.cases[attempt.suspect()], attempt.mismatch.as_ref()?)
+    }
+
+    /// Only where their answer was wrong: the reason for ours says nothing about a crash.
+    fn explanation(&self, found: &Counterexample) -> Option<String> {
+        let attempt = &found.attempt;
+        if attempt.mismatch.as_ref()?.kind != MismatchKind::WrongAnswer {
+            return None;
+        }
+        Some(self.settings.contest.explain(&attempt.cases[attempt.suspect()]))
+    }
+}
+
+/// What is wrong with the answer to `case`, the first bad one, beyond that it differs.
+pub(crate) fn diagnose(contest: &dyn Contest, case: &str, mismatch: &Mismatch) -> Option<String> {
+    /// `Case` and `#x:`.
+    const LABEL_WORDS: usize = 2;
+    if mismatch.kind != MismatchKind::WrongAnswer {
+        return None;
+    }
+    let answer: Vec<&[u8]> = tokens(mismatch.actual.as_ref()?).skip(LABEL_WORDS).collect();
+    contest.diagnose(case, &answer)
+}
+
+/// The exit code or signal, if the program crashed.
+fn crash_status(found: &Counterexample) -> Option<String> {
+    match found.attempt.run.ending {
+        Ending::Exited(status) if !status.success() => Some(status.to_string()),
+        _ => None,
+    }
+}

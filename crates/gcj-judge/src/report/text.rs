@@ -1,123 +1,162 @@
 //! The report, for people.
 
-use gcj_io::{counted, escape, escape_path};
+use gcj_io::{counted, escape_path};
 
-use crate::judging::shrink::{self, Shrinking};
-use crate::judging::verdict::{diagnose, section};
-use crate::judging::{Counterexample, Report, Tally};
-use crate::process::Ending;
+use super::style::{VERDICT_WIDTH, painted, printable_lines, section};
+use super::{Report, crash_status};
+use crate::judging::{Counterexample, Failure, Reduction, SetResult, Verdict};
+use crate::process::{Ending, Stderr};
 
-const MOST_INPUT_LINES: usize = 40;
-const MOST_STDERR_LINES: usize = 12;
+const MAX_INPUT_LINES: usize = 40;
+/// A sanitizer's error and line come first, and Python's last, so both ends are shown.
+const STDERR_LINES_AT_EACH_END: usize = 12;
+
+/// One line about a failure, for the moment at which it is found.
+pub(crate) fn announcement(failure: &Failure) -> String {
+    let verdict = painted(failure.attempt.verdict, 0);
+    format!("found: {verdict} in set {}, from {}\n", failure.set.number, failure.origin)
+}
 
 impl Report<'_> {
-    pub(crate) fn to_text(&self) -> String {
-        let mut text: String = self.tallies.iter().map(line_of).collect();
-        if let (won, on_offer @ 1..) = self.score() {
-            text += &format!("score: {won} of {on_offer}\n");
+    pub fn to_text(&self) -> String {
+        let judgement = self.judgement;
+        let mut text = String::new();
+        for result in &judgement.sets {
+            text += &set_line(result);
         }
-        text.extend(self.notes.iter().map(|note| format!("note: {note}\n")));
-        text.extend(self.counterexample.as_ref().map(|found| self.describe(found)));
+        if judgement.max_score() > 0 {
+            text += &format!("score: {} of {}\n", judgement.score(), judgement.max_score());
+        }
+        for note in &judgement.notes {
+            text += &format!("note: {note}\n");
+        }
+        if let Some(found) = &judgement.counterexample {
+            text += &summary(found);
+            text += &self.evidence(found);
+            text += &self.next_steps();
+        }
         text
     }
 
-    fn describe(&self, found: &Counterexample) -> String {
+    fn evidence(&self, found: &Counterexample) -> String {
         let attempt = &found.attempt;
-        let shrinking = match found.shrinking {
-            Shrinking::NotTried => "",
-            Shrinking::Complete => ", shrunk until nothing more could go",
-            Shrinking::OutOfTime => ", shrunk until the time ran out",
+        let is_input_to_blame = match found.reduction {
+            Reduction::FailsOnEveryInput | Reduction::NoSingleCase { .. } => false,
+            _ => !attempt.verdict.is_limit() || attempt.cases.len() == 1,
         };
-        let mut text = format!(
-            "\n{} in set {}, from {}{shrinking}.\n",
-            attempt.verdict.painted(0),
-            found.set.number,
-            found.origin
-        );
-
-        let lines: Vec<&str> = attempt.input.trim_end().lines().collect();
-        if shrink::applies_to(attempt.verdict) {
-            let mut shown = lines[..lines.len().min(MOST_INPUT_LINES)].join("\n");
-            shown.extend(
-                (lines.len() > MOST_INPUT_LINES)
-                    .then(|| format!("\n... {} lines in all", lines.len())),
-            );
-            text += &section("Input", &shown);
+        let mut text = String::new();
+        if is_input_to_blame {
+            text += &section("Input", &input_excerpt(&attempt.input));
         }
         if let Some(mismatch) = &attempt.mismatch {
-            let heading = if attempt.cases.len() > 1 {
-                format!("Output ({})", mismatch.headline())
-            } else {
-                "Output".into()
+            let heading = match attempt.cases.len() {
+                1 => "Output".to_owned(),
+                _ => format!("Output ({})", mismatch.headline()),
             };
             let diagnosis = self.diagnosis(found).unwrap_or_default();
             text += &section(&heading, &format!("{}\n{diagnosis}", mismatch.side_by_side()));
         }
         if let Some(status) = crash_status(found) {
-            let tail = attempt
-                .run
-                .stderr_tail
-                .trim_ascii_end()
-                .rsplit(|&byte| byte == b'\n')
-                .take(MOST_STDERR_LINES);
-            let mut tail: Vec<String> =
-                tail.map(|line| escape(line.trim_ascii_end()).replace(r"\t", "    ")).collect();
-            tail.reverse();
-            text += &section("It crashed", &format!("{status}\n{}", tail.join("\n")));
-            if attempt.cases.len() == 1 {
-                text += &section("Expected", &String::from_utf8_lossy(&attempt.expected));
+            text += &section("It crashed", &status);
+        }
+        if !attempt.run.stderr.head.trim_ascii().is_empty() {
+            text += &section("Its stderr", &stderr_excerpt(&attempt.run.stderr));
+        }
+        if attempt.verdict == Verdict::Crash && is_input_to_blame && attempt.cases.len() == 1 {
+            text += &section("Expected", &String::from_utf8_lossy(&attempt.expected));
+        }
+        if let Some(reason) = self.explanation(found) {
+            text += &section("Why our answer is right", &reason);
+        }
+        text
+    }
+
+    fn next_steps(&self) -> String {
+        let mut text = String::new();
+        let hints = self.hints();
+        if !hints.is_empty() {
+            text.push('\n');
+        }
+        for hint in hints {
+            text += &format!("hint: {hint}\n");
+        }
+        text += &section("To repeat", &self.repeat);
+        match &self.saved_as {
+            Some(path) => {
+                text += &format!("\nSaved as {}, with our answers beside it.\n", escape_path(path));
             }
+            None => text += "\nAdd --save DIR to keep this input and our answers.\n",
         }
-        text.extend(
-            self.explanation(found).map(|reason| section("Why our answer is right", &reason)),
-        );
-        text += &section("To repeat", &self.arguments.repeat_command(self.invocation, found.set));
-        text + &match &self.arguments.save {
-            Some(folder) => format!(
-                "\nSaved as {}, with our answers beside it.\n",
-                escape_path(&folder.join("counterexample.in"))
-            ),
-            None => "\nAdd --save DIR to keep this input and our answers.\n".to_owned(),
-        }
-    }
-
-    pub(crate) fn diagnosis(
-        &self,
-        Counterexample { attempt, .. }: &Counterexample,
-    ) -> Option<String> {
-        diagnose(
-            self.arguments.problem,
-            &attempt.cases[attempt.suspect()],
-            attempt.mismatch.as_ref()?,
-        )
-    }
-
-    /// Only where the case at fault is known.
-    pub(crate) fn explanation(
-        &self,
-        Counterexample { attempt, .. }: &Counterexample,
-    ) -> Option<String> {
-        let is_known = attempt.mismatch.is_some() || attempt.cases.len() == 1;
-        is_known.then(|| self.arguments.problem.explain(&attempt.cases[attempt.suspect()]))
+        text
     }
 }
 
-pub(crate) fn crash_status(found: &Counterexample) -> Option<String> {
-    match found.attempt.run.ending {
-        Ending::Exited(status) if !status.success() => Some(status.to_string()),
-        _ => None,
-    }
-}
-
-fn line_of(Tally { set, verdict, files, cases, slowest, memory }: &Tally) -> String {
-    let at_most = if memory.is_upper_bound { "at most " } else { "" };
+fn set_line(result: &SetResult) -> String {
+    let at_most = if result.memory.is_upper_bound { "at most " } else { "" };
     format!(
-        "set {}: {}  {}, {}; slowest {:.2} s; peak memory {at_most}{} MiB\n",
-        set.number,
-        verdict.painted("wrong answer".len()),
-        counted(*files, "file"),
-        counted(*cases, "case"),
-        slowest.as_secs_f64(),
-        memory.bytes.div_ceil(1 << 20),
+        "set {}: {}  {}, {}; slowest {:.2} s, CPU {:.2} s; peak memory {at_most}{} MiB\n",
+        result.set.number,
+        painted(result.verdict, VERDICT_WIDTH),
+        counted(result.files, "file"),
+        counted(result.cases, "case"),
+        result.slowest.as_secs_f64(),
+        result.slowest_cpu.as_secs_f64(),
+        result.memory.bytes.div_ceil(1 << 20),
     )
+}
+
+/// Where the counterexample came from, and what was learnt about it.
+fn summary(found: &Counterexample) -> String {
+    let (attempt, total) = (&found.attempt, found.original_cases);
+    let verdict = painted(attempt.verdict, 0);
+    let mut text = format!("\n{verdict} in set {}, from {}.\n", found.set.number, found.origin);
+    if let Some(bad @ 1..) = found.original_bad_cases
+        && total > 1
+    {
+        text += &format!("In that file, {bad} of {total} cases went wrong.\n");
+    }
+    match found.reduction {
+        Reduction::Unfinished | Reduction::FailsOnEveryInput => {}
+        Reduction::Minimal => text += "The input is shrunk until nothing more could go.\n",
+        Reduction::OutOfTime => text += "The input is shrunk until the time ran out.\n",
+        Reduction::SingleCase => text += "This one case breaks the limit by itself.\n",
+        Reduction::NoSingleCase { cleared } if cleared == total => {
+            text += &format!("No single case causes it: the {total} cases do so together.\n");
+        }
+        Reduction::NoSingleCase { cleared } => {
+            text += &format!(
+                "No single case causes it among the {cleared} of {total} that there was time to \
+                 try; --budget gives more.\n"
+            );
+        }
+    }
+    if attempt.mismatch.is_some() && !matches!(attempt.run.ending, Ending::Exited(_)) {
+        text += "It printed this answer, and then ran into the time or memory limit.\n";
+    }
+    if found.needs_earlier_case {
+        text += "The fault needs an earlier case: alone, the bad one passes. \
+                 Is something not reset between cases?\n";
+    }
+    if found.is_repeatable == Some(false) {
+        text += "The results vary when this input is run again.\n";
+    }
+    text
+}
+
+fn input_excerpt(input: &str) -> String {
+    let lines: Vec<&str> = input.trim_end().lines().collect();
+    if lines.len() <= MAX_INPUT_LINES {
+        return lines.join("\n");
+    }
+    format!("{}\n... {} lines in all", lines[..MAX_INPUT_LINES].join("\n"), lines.len())
+}
+
+fn stderr_excerpt(stderr: &Stderr) -> String {
+    let gap: &[u8] = if stderr.omitted_bytes > 0 { b"\n...\n" } else { b"" };
+    let mut lines = printable_lines(&[&stderr.head, gap, &stderr.tail].concat());
+    if lines.len() > 2 * STDERR_LINES_AT_EACH_END + 1 {
+        let middle = STDERR_LINES_AT_EACH_END..lines.len() - STDERR_LINES_AT_EACH_END;
+        lines.splice(middle, ["...".to_owned()]);
+    }
+    lines.join("\n")
 }

@@ -57,6 +57,13 @@ fn gen_is_seeded_and_passes_the_strict_readers() {
 }
 
 #[test]
+fn gen_makes_full_size_cases_when_asked() {
+    let (_, input) = said(&mut judge(&["gen", "treasure", "--family", "walk", "--full-size"]));
+    let troves = gcj_io::read_cases::<treasure::Solver>(input.as_bytes(), true).unwrap();
+    assert!(troves.len() == 25 && troves.iter().all(|trove| trove.chests().len() == 200));
+}
+
+#[test]
 fn the_lines_family_has_every_line_with_the_t_at_every_place() {
     let contest = contests::named("tomek").unwrap();
     let recipe =
@@ -97,6 +104,7 @@ fn check_forgives_how_a_file_was_saved_unless_exact() {
         .collect();
     for output in [
         powershell,
+        right.to_lowercase().into_bytes(),
         right.replace('\n', " \n\n").into_bytes(),
         right.trim_end().replace(' ', "\t").into_bytes(),
     ] {

@@ -1,10 +1,13 @@
 //! The judge, run as a user runs it.
 
 mod files;
+#[cfg(unix)]
+mod reports;
 mod running;
 #[path = "../flawed/solvers/mod.rs"]
 #[expect(dead_code, reason = "here the solvers run as programs")]
 mod solvers;
+mod stored;
 mod verdicts;
 
 use std::env::consts::EXE_SUFFIX;
@@ -13,6 +16,8 @@ use std::process::Command;
 use std::sync::OnceLock;
 
 use serde_json::Value;
+
+const CORE_ONLY: [&str; 2] = ["--budget", "0"];
 
 /// The path of the program in `tests/flawed`. It is an example, so that no release build has it.
 fn flawed() -> &'static str {

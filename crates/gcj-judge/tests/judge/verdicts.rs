@@ -16,22 +16,19 @@ fn counterexample(problem: &str, options: &[&str], name: &str) -> String {
 }
 
 #[test]
-fn our_own_solvers_are_accepted() {
+fn a_solution_that_passes_gets_the_contests_points() {
     for (contest, points) in contests::ALL.iter().zip([0, 30, 40, 100, 80]) {
-        let report = report(contest.name(), &["--exact", "--budget", "2"], &[contest.name()]);
+        let report = report(contest.name(), &["--exact", "--budget", "0"], &[contest.name()]);
         assert!(report["verdict"] == "accepted" && report["score"] == points, "{report:#}");
     }
 }
 
 #[test]
-fn every_flawed_solver_gets_its_verdict() {
+#[ignore = "takes a minute; tests/core runs the same solvers without starting a program"]
+fn every_flawed_solver_gets_its_verdict_from_the_core() {
     for flawed in solvers::all() {
         let limit = if flawed.verdict == "time limit" { "0.5" } else { "3600" };
-        let report = report(
-            flawed.problem,
-            &[&["--time-limit", limit], &PATIENT[..]].concat(),
-            &[flawed.name],
-        );
+        let report = report(flawed.problem, &["--time-limit", limit, "--budget", "0"], &[flawed.name]);
         assert_eq!(report["verdict"], flawed.verdict, "{}", flawed.name);
     }
 }
@@ -50,7 +47,9 @@ fn counterexamples_are_as_small_as_the_fault_allows() {
 
 #[test]
 fn a_fault_that_needs_an_earlier_case_keeps_it() {
-    let input = counterexample("treasure", &[], "keeps-old-keys");
+    let report = report("treasure", &PATIENT, &["keeps-old-keys"]);
+    assert_eq!(report["counterexample"]["needs_earlier_case"], true);
+    let input = report["counterexample"]["input"].as_str().unwrap();
     assert!(input.starts_with("2\n1 1\n") && input.lines().count() == 7, "{input}");
 }
 
@@ -89,37 +88,12 @@ fn the_text_shows_the_input_the_difference_and_how_to_repeat_it() {
 }
 
 #[test]
-fn a_time_out_is_saved_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    report(
-        "treasure",
-        &["--set", "2", "--time-limit", "0.2", "--save", folder.path().to_str().unwrap()],
-        &["backtracks"],
-    );
-    assert!(
-        fs::read_to_string(folder.path().join("counterexample.in")).unwrap().starts_with("25\n")
-    );
-}
-
-#[test]
-fn without_a_budget_each_set_still_gets_one_full_file_and_the_stored_ones() {
-    let folder = tempfile::tempdir().unwrap();
-    let write = |name, text| fs::write(folder.path().join(name), text).unwrap();
-    write("large.in", "1\r\n1 10^20\r\n");
-    write("beyond.in", "1\n1 10^101\n");
-    let options = ["--budget", "0", "--data", folder.path().to_str().unwrap()];
-    let report = report("fairsquare", &options, &["fairsquare"]);
-    assert_eq!(
-        [0, 1, 2].map(|set| report["sets"][set]["cases"].as_u64().unwrap()),
-        [100, 10_000, 1001]
-    );
-    assert!(
-        report["notes"].to_string().contains("beyond.in")
-            && report["notes"].to_string().contains("budget")
-    );
-
-    write("large.ans", "Case #1: 0\n");
-    let (code, text) =
-        said(judge(&["test", "fairsquare"]).args(options).args(["--", flawed(), "fairsquare"]));
-    assert!(code == 2 && text.contains("large.ans is itself wrong"), "{text}");
+fn the_search_follows_the_core_and_varies_the_number_of_cases() {
+    let totals = |budget| {
+        let report = report("lawnmower", &["--set", "1", "--budget", budget], &["lawnmower"]);
+        ["files", "cases"].map(|field| report["sets"][0][field].as_u64().unwrap())
+    };
+    let ([core_files, core_cases], [files, cases]) = (totals("0"), totals("3600"));
+    assert!(core_files <= 12 && files > core_files);
+    assert!(cases - core_cases < 100 * (files - core_files));
 }

@@ -1,0 +1,24 @@
+//! Writes words as a shell would need them typed, for commands that the user can paste.
+
+use std::ffi::{OsStr, OsString};
+
+use gcj_io::escape;
+
+pub(super) fn command_line(words: &[OsString]) -> String {
+    let words: Vec<String> = words.iter().map(|word| quoted(word)).collect();
+    words.join(" ")
+}
+
+/// The result is also safe to print.
+pub(super) fn quoted(word: &OsStr) -> String {
+    let text = escape(word.as_encoded_bytes());
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_./:=+,".contains(&byte);
+    if !text.is_empty() && text.bytes().all(is_plain) {
+        text
+    } else if word.to_str() == Some(&text) {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    } else {
+        // Bash and zsh turn these escapes back into the bytes.
+        format!("$'{}'", word.as_encoded_bytes().escape_ascii())
+    }
+}

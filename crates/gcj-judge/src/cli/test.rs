@@ -1,0 +1,111 @@
+//! `test`: judges one solution.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use gcj_io::escape_path;
+use indicatif::ProgressBar;
+
+use super::options::{JudgingOptions, seconds};
+use super::quoting::command_line;
+use super::{Exit, print, progress, warn};
+use crate::judging::{Failure, Judge, Judgement, Observer, Plan, Verdict};
+use crate::process;
+use crate::report::{Report, save, text};
+use crate::solution::Solution;
+
+const DEFAULT_BUDGET: Duration = Duration::from_secs(60);
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    options: JudgingOptions,
+    /// After the core, try more files for this long; shrinking may take half as long again
+    /// [default: 60]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    budget: Option<Duration>,
+    /// Write counterexample.in and counterexample.ans here; earlier ones get a number
+    #[arg(long, value_name = "DIR")]
+    save: Option<PathBuf>,
+    /// Your solution and its arguments; no shell is involved
+    #[arg(last = true, required = true)]
+    command: Vec<OsString>,
+}
+
+pub(super) fn run(invocation: &str, arguments: &Arguments) -> Result<Exit> {
+    process::handle_signals();
+    let options = &arguments.options;
+    let settings = options.settings(arguments.budget.unwrap_or(DEFAULT_BUDGET))?;
+    let plan = Plan::new(&settings)?;
+    if let Some(folder) = &arguments.save
+        && let Err(error) = fs::create_dir_all(folder)
+    {
+        warn(format_args!("cannot create {}: {error}", escape_path(folder)));
+    }
+
+    let screen = Screen { bar: progress::start("{elapsed}: {wide_msg}"), is_json: options.json };
+    let solution = Solution { command: arguments.command.clone() };
+    let judge = Judge { settings: &settings, solution: &solution, observer: &screen };
+    let mut judgement = judge.judge(&plan)?;
+    drop(screen);
+
+    let saved_as = arguments.save_counterexample(&mut judgement);
+    let repeat = arguments.repeat_command(invocation, &judgement);
+    let report =
+        Report { settings: &settings, solution: &solution, judgement: &judgement, repeat, saved_as };
+    print(&if options.json { format!("{:#}\n", report.to_json()) } else { report.to_text() })?;
+
+    if judgement.is_interrupted {
+        return Err(process::Interrupted.into());
+    }
+    Ok(if judgement.verdict() == Verdict::Accepted { Exit::Success } else { Exit::Rejected })
+}
+
+impl Arguments {
+    /// A save that fails becomes a note, because the report is still worth having.
+    fn save_counterexample(&self, judgement: &mut Judgement) -> Option<PathBuf> {
+        let found = judgement.counterexample.as_ref()?;
+        match save::save(self.save.as_ref()?, &found.attempt) {
+            Ok(path) => Some(path),
+            Err(error) => {
+                judgement.notes.push(format!("{error:#}"));
+                None
+            }
+        }
+    }
+
+    fn repeat_command(&self, invocation: &str, judgement: &Judgement) -> String {
+        let Some(found) = &judgement.counterexample else { return String::new() };
+        let mut line = self.options.repeat_command(invocation, found.set);
+        if let Some(budget) = self.budget {
+            line += &format!(" --budget {}", budget.as_secs_f64());
+        }
+        format!("{line} -- {}", command_line(&self.command))
+    }
+}
+
+/// What the user sees while the judge works.
+struct Screen {
+    bar: ProgressBar,
+    is_json: bool,
+}
+
+impl Observer for Screen {
+    fn working_on(&self, activity: &str) {
+        self.bar.set_message(activity.to_owned());
+    }
+
+    fn found(&self, failure: &Failure) {
+        let line = text::announcement(failure);
+        if self.is_json {
+            // Standard output is kept for the one object. This shows only on a terminal.
+            self.bar.println(anstream::adapter::strip_str(&line).to_string());
+        } else {
+            // If this fails, so will printing the report, which says why.
+            let _ = self.bar.suspend(|| print(&line));
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! Makes the most of a failure: a smaller input, and what kind of fault it shows.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::{Attempt, Failure, Judge, Plan, Verdict};
+use crate::contests::TestSet;
+
+/// However small the budget, there is time to get down to one case.
+const MIN_SHRINKING_TIME: Duration = Duration::from_secs(5);
+/// A fault that shows in every other run gets through this many once in 256 times.
+const REPEATS: usize = 8;
+const REPEATING_TIME: Duration = Duration::from_secs(5);
+
+pub(crate) struct Counterexample {
+    pub set: TestSet,
+    /// The file that failed first.
+    pub origin: String,
+    pub original_cases: usize,
+    /// Known for a wrong answer or a bad format.
+    pub original_bad_cases: Option<usize>,
+    pub attempt: Attempt,
+    pub reduction: Reduction,
+    /// `None` if there was no time to run it again.
+    pub is_repeatable: Option<bool>,
+    /// Whether the bad case passes when it stands alone.
+    pub needs_earlier_case: bool,
+    fastest_pass: Option<Duration>,
+}
+
+/// What became of the file that failed first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reduction {
+    /// Ctrl-C came first.
+    Unfinished,
+    /// Other inputs fail in the same way, so this one is not to blame.
+    FailsOnEveryInput,
+    /// Shrunk until nothing more could go.
+    Minimal,
+    /// Shrunk until the time ran out.
+    OutOfTime,
+    /// One case breaks the limit by itself.
+    SingleCase,
+    /// So many cases were seen to keep the limit by themselves, and none to break it.
+    NoSingleCase { cleared: usize },
+}
+
+impl Counterexample {
+    pub(super) fn new(failure: Failure) -> Self {
+        let Failure { set, origin, attempt, fastest_pass } = failure;
+        Self {
+            set,
+            origin,
+            original_cases: attempt.cases.len(),
+            original_bad_cases: attempt.mismatch.as_ref().map(|mismatch| mismatch.bad_cases),
+            attempt,
+            reduction: Reduction::Unfinished,
+            is_repeatable: None,
+            needs_earlier_case: false,
+            fastest_pass,
+        }
+    }
+}
+
+impl Judge<'_> {
+    /// Improves `found` step by step, so that it is worth showing even after Ctrl-C.
+    pub(super) fn investigate(&self, found: &mut Counterexample, plan: &Plan) -> Result<()> {
+        let deadline = Instant::now() + MIN_SHRINKING_TIME.max(self.settings.budget / 2);
+        found.reduction = if found.attempt.verdict.is_limit() {
+            self.narrow(&mut found.attempt, found.fastest_pass, deadline)?
+        } else if self.fails_on_every_input(found, plan)? {
+            Reduction::FailsOnEveryInput
+        } else {
+            self.shrink(&mut found.attempt, found.set, deadline)?
+        };
+        found.is_repeatable = self.is_repeatable(&found.attempt)?;
+        if found.is_repeatable == Some(true) {
+            found.needs_earlier_case = self.needs_earlier_case(&found.attempt)?;
+        }
+        Ok(())
+    }
+
+    /// Whether it answers nothing, not even in a set's first, middle and last file.
+    fn fails_on_every_input(&self, found: &Counterexample, plan: &Plan) -> Result<bool> {
+        let fails_alike = |attempt: &Attempt| {
+            attempt.verdict == found.attempt.verdict && !has_any_answer(&attempt.run.stdout)
+        };
+        if found.fastest_pass.is_some() || !fails_alike(&found.attempt) {
+            return Ok(false);
+        }
+        let files: Vec<_> =
+            plan.files.iter().filter(|file| file.set == found.set && file.is_required()).collect();
+        if files.len() < 2 {
+            return Ok(!found.attempt.run.has_read_input);
+        }
+        for file in [files[files.len() / 2], files[files.len() - 1]] {
+            let time = self.time_for_a_retry(&found.attempt);
+            if !fails_alike(&self.attempt_within(file.load(self.settings)?, time)?) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn is_repeatable(&self, first: &Attempt) -> Result<Option<bool>> {
+        let started = Instant::now();
+        let mut is_repeatable = None;
+        for repeat in 0..REPEATS {
+            // One more run is always worth it, unless it means sitting out a long time limit.
+            let is_owed = repeat == 0 && first.verdict != Verdict::TimeLimit;
+            if !is_owed && started.elapsed() + first.run.time > REPEATING_TIME {
+                break;
+            }
+            self.observer.working_on("running the input again");
+            let again = self.attempt_within(first.cases.clone(), self.time_for_a_retry(first))?;
+            // Lines that are no answers may differ harmlessly, by showing the time for one.
+            let is_same = again.verdict == first.verdict
+                && (first.verdict != Verdict::WrongAnswer || again.mismatch == first.mismatch);
+            is_repeatable = Some(is_same);
+            if !is_same {
+                break;
+            }
+        }
+        Ok(is_repeatable)
+    }
+
+    fn needs_earlier_case(&self, attempt: &Attempt) -> Result<bool> {
+        if attempt.verdict.is_limit() || attempt.cases.len() == 1 {
+            return Ok(false);
+        }
+        // A crash loses buffered output, but shrinking has dropped every case after the bad one.
+        let is_crash = attempt.verdict == Verdict::Crash;
+        let bad = if is_crash { attempt.cases.len() - 1 } else { attempt.suspect() };
+        if bad == 0 {
+            return Ok(false);
+        }
+        let time = self.time_for_a_retry(attempt);
+        let alone = self.attempt_within(vec![attempt.cases[bad].clone()], time)?;
+        Ok(alone.verdict == Verdict::Accepted)
+    }
+
+    /// The limit for the input of `attempt`, or a smaller one. A run that takes far longer than
+    /// the first has met some other fault, which is not worth waiting for.
+    pub(super) fn time_for_a_retry(&self, attempt: &Attempt) -> Duration {
+        const SLOWDOWN: u32 = 3;
+        const SLACK: Duration = Duration::from_secs(2);
+        self.settings.time_limit.duration().min(SLOWDOWN * attempt.run.time + SLACK)
+    }
+}
+
+/// A usage message or a banner is no answer; a line with a digit in it may be one.
+fn has_any_answer(output: &[u8]) -> bool {
+    output.iter().any(u8::is_ascii_digit)
+}

@@ -1,0 +1,65 @@
+//! Finds the one case that breaks a limit, if there is one.
+//!
+//! Each try at a time limit takes as long as the limit, so parts of the file get only a short
+//! while. A part that finishes is cleared, and one that does not is cut in two. Only a single case
+//! gets the full limit. If case 3 of 4 hangs: 1-2 finish, 3-4 do not, and 3 alone times out.
+
+use std::ops::Range;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::{Attempt, Judge, Reduction, Verdict};
+
+const MIN_PROBE_TIME: Duration = Duration::from_millis(250);
+/// A part gets this many times as long as the slowest part that finished.
+const PROBE_MARGIN: u32 = 3;
+
+impl Judge<'_> {
+    /// `fastest_pass` tells how long the program needs to start.
+    pub(super) fn narrow(
+        &self,
+        best: &mut Attempt,
+        fastest_pass: Option<Duration>,
+        deadline: Instant,
+    ) -> Result<Reduction> {
+        let total = best.cases.len();
+        if total == 1 {
+            return Ok(Reduction::SingleCase);
+        }
+        let full_time = self.time_for_a_retry(best);
+        let mut probe_time = match best.verdict {
+            Verdict::TimeLimit => MIN_PROBE_TIME.max(PROBE_MARGIN * fastest_pass.unwrap_or_default()),
+            _ => full_time,
+        };
+
+        // The last part is tried first. Cases that were answered have kept the limits.
+        let suspect = if best.verdict == Verdict::OutputLimit { 0 } else { best.suspect() };
+        let mut parts: Vec<Range<usize>> = vec![suspect + 1..total, suspect..suspect + 1];
+        let mut cleared = suspect;
+        while let Some(part) = parts.pop() {
+            if part.is_empty() {
+                continue;
+            }
+            if Instant::now() > deadline {
+                break;
+            }
+            self.observer.working_on(&format!("narrowing: {cleared} of {total} cases cleared"));
+            let is_single = part.len() == 1;
+            let time = if is_single { full_time } else { probe_time.min(full_time) };
+            let attempt = self.attempt_within(best.cases[part.clone()].to_vec(), time)?;
+            if attempt.verdict != best.verdict {
+                cleared += part.len();
+                probe_time = probe_time.max(PROBE_MARGIN * attempt.run.time);
+            } else if is_single {
+                *best = attempt;
+                return Ok(Reduction::SingleCase);
+            } else {
+                let middle = part.start.midpoint(part.end);
+                parts.push(middle..part.end);
+                parts.push(part.start..middle);
+            }
+        }
+        Ok(Reduction::NoSingleCase { cleared })
+    }
+}

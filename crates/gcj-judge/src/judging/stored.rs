@@ -1,0 +1,104 @@
+//! Chooses among the user's own files, for `--data` and `--only`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+use gcj_io::{counted, escape_path, first_few};
+
+use super::Settings;
+use super::data::{self, DataFile, INPUT_NAMES};
+use crate::contests::{CaseText, Contest, TestSet};
+use crate::{Strictness, compare};
+
+const MAX_NAMES_SHOWN: usize = 5;
+
+/// The inputs at `path`, each with the first set whose limits it keeps. What is left out goes
+/// into `notes`.
+pub(super) fn select(
+    settings: &Settings,
+    path: &Path,
+    notes: &mut Vec<String>,
+) -> Result<Vec<(TestSet, PathBuf)>> {
+    let contest = settings.contest;
+    let files = if path.is_file() {
+        vec![data::single(path, contest)]
+    } else {
+        in_folder(contest, path, notes)?
+    };
+    let mut selected = Vec::new();
+    for file in files {
+        let name = escape_path(&file.input);
+        let cases = match load(contest, &file, notes) {
+            Ok(cases) => cases,
+            // An `input.txt` can be anything, so it is no reason to stop.
+            Err(error) if !file.is_surely_a_test && !path.is_file() => {
+                let cause = error.to_string();
+                notes.push(format!("skipped {}", cause.lines().next().unwrap_or(&name)));
+                continue;
+            }
+            Err(error) => return Err(error),
+        };
+        match settings.sets.iter().find(|&&set| contest.is_legal(&cases, set)) {
+            Some(&set) => selected.push((set, file.input)),
+            None => notes.push(format!("skipped {name}: it is outside the limits being tested")),
+        }
+    }
+    Ok(selected)
+}
+
+fn in_folder(
+    contest: &'static dyn Contest,
+    folder: &Path,
+    notes: &mut Vec<String>,
+) -> Result<Vec<DataFile>> {
+    let listing = data::find(folder, Some(contest))?;
+    let (ours, others): (Vec<_>, Vec<_>) = listing
+        .inputs
+        .into_iter()
+        .partition(|file| file.contest.is_some_and(|named| named.name() == contest.name()));
+    ensure!(
+        !ours.is_empty(),
+        "found no files for {} under {}\nhint: inputs are named {INPUT_NAMES}",
+        contest.name(),
+        escape_path(folder)
+    );
+    for (path, reason) in &listing.unreadable {
+        notes.push(format!("skipped {}: {reason}", escape_path(path)));
+    }
+    if !others.is_empty() {
+        notes.push(format!("skipped {} of other problems", counted(others.len(), "input")));
+    }
+    if !listing.others.is_empty() {
+        let inside = |path: &PathBuf| escape_path(path.strip_prefix(folder).unwrap_or(path));
+        let names = first_few(listing.others.iter().map(inside), MAX_NAMES_SHOWN);
+        notes.push(format!("skipped {names}: inputs are named {INPUT_NAMES}"));
+    }
+    Ok(ours)
+}
+
+/// Reads the cases, and checks the answers stored beside them.
+fn load(contest: &dyn Contest, file: &DataFile, notes: &mut Vec<String>) -> Result<Vec<CaseText>> {
+    let text = data::read(&file.input)?;
+    let in_input = |error| data::blame(&file.input, error);
+    let (ours, summary) = contest.run(&text).map_err(in_input)?;
+    if let Some(unread) = &summary.warning {
+        notes.push(format!(
+            "{}: T is {}, so the cases from line {} on are not run",
+            escape_path(&file.input),
+            summary.cases,
+            unread.line()
+        ));
+    }
+    if let Some(answers) = &file.answers {
+        let name = escape_path(answers);
+        match compare(&ours, &data::read(answers)?, Strictness::TokensIgnoringCase) {
+            None => {}
+            // The answers to the whole file were kept when T was lowered.
+            Some(mismatch) if mismatch.bad_cases == 0 && summary.warning.is_some() => {}
+            Some(mismatch) if file.is_surely_a_test => bail!("{name} is itself wrong: {mismatch}"),
+            // An `output.txt` is most likely what the solution printed the last time.
+            Some(_) => notes.push(format!("{name} does not hold the right answers; ours are used")),
+        }
+    }
+    contest.split(&text).map_err(in_input)
+}

@@ -1,0 +1,84 @@
+//! Guesses at the cause of a failure, for the slips that people often make.
+
+use std::path::Path;
+
+use super::Report;
+use crate::compare::{answer_lines, label_count, line_count};
+use crate::judging::{Attempt, Counterexample, Reduction, Verdict};
+use crate::{Strictness, compare};
+
+/// A program that used the CPU for less than one part in so many of its time was waiting.
+const IDLE_RATIO: u32 = 5;
+
+impl Report<'_> {
+    pub(super) fn hints(&self) -> Vec<String> {
+        let Some(found) = &self.judgement.counterexample else { return Vec::new() };
+        let mut hints = Vec::new();
+        hints.extend(about_running(found).into_iter().map(String::from));
+        hints.extend(about_output(&found.attempt).map(String::from));
+        hints.extend(self.about_the_runtime(&found.attempt));
+        hints
+    }
+
+    /// Java and Node size their own heap and stack, whatever the judge allows.
+    fn about_the_runtime(&self, attempt: &Attempt) -> Option<String> {
+        let stderr = [&attempt.run.stderr.head[..], &attempt.run.stderr.tail].concat();
+        let stderr = String::from_utf8_lossy(&stderr);
+        let program = Path::new(&self.solution.command[0]).file_stem().unwrap_or_default();
+        let is_over_the_limit = attempt.verdict == Verdict::MemoryLimit;
+        // The rest is for the runtime itself.
+        let heap_mib = (self.settings.memory_bytes >> 20) * 7 / 8;
+        if stderr.contains("java.lang.StackOverflowError") {
+            Some("Java ignores the stack limit: give it a stack with `java -Xss64m`".to_owned())
+        } else if stderr.contains("java.lang.OutOfMemoryError") || (is_over_the_limit && program == "java") {
+            Some(format!("Java ignores the memory limit: size its heap with `java -Xmx{heap_mib}m`"))
+        } else if stderr.contains("Maximum call stack size exceeded") {
+            Some("Node ignores the stack limit: give it a stack with `node --stack-size=65500`".to_owned())
+        } else if stderr.contains("JavaScript heap out of memory") || (is_over_the_limit && program == "node") {
+            Some(format!(
+                "Node ignores the memory limit: size its heap with `node --max-old-space-size={heap_mib}`"
+            ))
+        } else {
+            None
+        }
+    }
+}
+
+fn about_running(found: &Counterexample) -> Vec<&'static str> {
+    let (run, verdict) = (&found.attempt.run, found.attempt.verdict);
+    let mut hints = Vec::new();
+    if found.reduction == Reduction::FailsOnEveryInput {
+        hints.push("it fails on every input that was tried, so probably at start-up");
+    }
+    if !run.has_read_input {
+        hints.push("it never read its input, which comes on standard input; does it open a file of its own?");
+    }
+    if verdict == Verdict::TimeLimit && run.cpu_time < run.time / IDLE_RATIO {
+        hints.push("it waited without using the CPU: does it sleep, or wait for a key or a lock?");
+    }
+    if found.is_repeatable == Some(false) {
+        hints.push(
+            "results that vary usually come from uninitialised memory, an index out of bounds, \
+             random numbers, the order of a hash set, threads, a file left by an earlier run, \
+             or a time close to the limit",
+        );
+    }
+    hints
+}
+
+fn about_output(attempt: &Attempt) -> Option<&'static str> {
+    let output = &attempt.run.stdout;
+    attempt.mismatch.as_ref()?;
+    let answers = answer_lines(output);
+    if line_count(output) == 0 {
+        Some("it printed nothing; does it write its answers to a file, or forget to flush them?")
+    } else if line_count(output) == 1 && label_count(output) > 1 {
+        Some("all the answers are on one line; end each with a newline")
+    } else if line_count(&answers) < line_count(output)
+        && compare(&attempt.expected, &answers, Strictness::TokensIgnoringCase).is_none()
+    {
+        Some("the answers are right, but it printed other lines among them; send those to stderr")
+    } else {
+        None
+    }
+}

@@ -1,0 +1,147 @@
+//! What a report says beyond the verdict. The solutions are shell scripts around a right solver.
+
+use std::io::{BufRead, BufReader, Read};
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+use crate::{CORE_ONLY, flawed, judge, said};
+
+/// In `script`, `right` stands for a right solver of `problem`.
+fn command(problem: &str, options: &[&str], script: &str) -> Command {
+    let mut command = judge(&["test", problem]);
+    let script = format!("right() {{ \"$0\" {problem}; }}; {script}");
+    command.args(CORE_ONLY).args(options).args(["--", "sh", "-c", &script, flawed()]);
+    command
+}
+
+fn json(problem: &str, options: &[&str], script: &str) -> Value {
+    let output = command(problem, &[&["--json"], options].concat(), script).output().unwrap();
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+fn text(problem: &str, options: &[&str], script: &str) -> String {
+    said(&mut command(problem, options, script)).1
+}
+
+#[test]
+fn letter_case_is_forgiven_with_a_note_unless_exact() {
+    let report = json("tomek", &[], "right | tr A-Z a-z");
+    assert_eq!(report["verdict"], "accepted");
+    assert!(report["notes"].to_string().contains("other judges may mind"));
+    assert_eq!(json("tomek", &["--exact"], "right | tr A-Z a-z")["verdict"], "bad format");
+    assert!(!json("tomek", &[], "right")["notes"].to_string().contains("other judges"));
+}
+
+#[test]
+fn each_usual_slip_gets_its_hint() {
+    for (script, hint) in [
+        ("echo 'Case #1: Draw'", "never read its input"),
+        ("right > /dev/null", "printed nothing"),
+        ("echo reading; right", "other lines"),
+        ("right | tr '\\n' ' '", "on one line"),
+        ("exit 1", "start-up"),
+        ("right >&2; echo java.lang.StackOverflowError >&2; exit 1", "-Xss"),
+        ("echo JavaScript heap out of memory >&2; exit 1", "--max-old-space-size"),
+    ] {
+        let report = json("tomek", &[], script);
+        assert!(report["hints"].to_string().contains(hint), "{script}: {report:#}");
+        assert_eq!(report["hints"].to_string().contains("never read"), !script.contains("right"));
+    }
+    let report = json("tomek", &["--set", "1", "--time-limit", "0.2"], "sleep 9");
+    assert!(report["hints"].to_string().contains("without using the CPU"), "{report:#}");
+    assert_eq!(json("tomek", &[], "right | sed s/Draw/Tie/")["hints"], serde_json::json!([]));
+}
+
+#[test]
+fn a_failure_at_start_up_is_neither_shrunk_nor_explained() {
+    let text = text("treasure", &[], "echo no such module >&2; exit 1");
+    assert!(text.contains("no such module"), "{text}");
+    assert!(!text.contains("Input:") && !text.contains("shrunk") && !text.contains("Why"), "{text}");
+}
+
+#[test]
+fn a_crash_on_few_cases_is_found_and_not_blamed_on_start_up() {
+    let report = json("tomek", &[], "a=$(right); echo \"$a\" | grep -q '#3:' && echo \"$a\"");
+    assert_eq!(report["verdict"], "crash");
+    assert_eq!(report["hints"], serde_json::json!([]));
+}
+
+#[test]
+fn a_time_out_is_narrowed_to_its_case() {
+    let script = "a=$(right); case $a in *Draw*) sleep 9;; esac; echo \"$a\"";
+    let mut command = judge(&["test", "tomek", "--json", "--set", "1", "--time-limit", "0.5"]);
+    let script = format!("right() {{ \"$0\" tomek; }}; {script}");
+    let output = command.args(["--", "sh", "-c", &script, flawed()]).output().unwrap();
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let found = &report["counterexample"];
+    assert!(report["verdict"] == "time limit" && found["expected"] == "Case #1: Draw\n", "{found:#}");
+}
+
+#[test]
+fn a_time_out_that_no_case_causes_is_called_so() {
+    let script = "a=$(right); case $a in *'#10:'*) sleep 9;; esac; echo \"$a\"";
+    let text = text("tomek", &["--set", "1", "--time-limit", "0.5"], script);
+    assert!(text.contains("No single case causes it"), "{text}");
+}
+
+#[test]
+fn answers_before_a_time_out_are_checked() {
+    let options = ["--set", "1", "--time-limit", "0.3"];
+    let report = json("lawnmower", &options, "right | sed s/YES/NO/; sleep 9");
+    assert_eq!(report["verdict"], "wrong answer");
+    // Half a line is no answer.
+    assert_eq!(json("lawnmower", &options, "printf 'Case #1: Y'; sleep 9")["verdict"], "time limit");
+}
+
+#[test]
+fn sillysudoku_has_two_seconds_for_each_board() {
+    let folder = tempfile::tempdir().unwrap();
+    let boards = folder.path().join("boards.in");
+    std::fs::write(&boards, format!("3\n{}", "----\n".repeat(3 * 4))).unwrap();
+    let options = ["--only", boards.to_str().unwrap()];
+    let each_takes = "a=$(right); echo \"$a\" | while read line; do sleep 0.7; done; echo \"$a\"";
+    assert_eq!(json("sillysudoku", &options, each_takes)["verdict"], "accepted");
+    assert_eq!(json("sillysudoku", &[], "sleep 3; right")["verdict"], "time limit");
+}
+
+#[test]
+fn results_that_vary_are_called_so() {
+    let folder = tempfile::tempdir().unwrap();
+    let mark = folder.path().join("ran");
+    let script = format!("if [ -e {mark:?} ]; then right; else touch {mark:?}; echo 'Case #1: no'; fi");
+    let report = json("tomek", &[], &script);
+    assert_eq!(report["counterexample"]["is_repeatable"], false);
+    assert!(report["hints"].to_string().contains("uninitialised"));
+    let steady = json("tomek", &[], "right | sed s/Draw/Tie/");
+    assert_eq!(steady["counterexample"]["is_repeatable"], true);
+}
+
+#[test]
+fn both_ends_of_stderr_are_shown_on_a_wrong_answer() {
+    let script = "echo the start >&2; seq 50000 >&2; echo the end >&2; right | sed s/YES/NO/";
+    let text = text("lawnmower", &[], script);
+    assert!(text.contains("  the start\n") && text.contains("  the end\n"), "{text}");
+    assert!(text.contains("Why our answer is right") && text.lines().count() < 70, "{text}");
+}
+
+#[test]
+fn a_failure_shows_at_once_and_survives_ctrl_c() {
+    // Wrong in the first run, and asleep in every later one.
+    let folder = tempfile::tempdir().unwrap();
+    let mark = folder.path().join("ran");
+    let script = format!("[ -e {mark:?} ] && sleep 60; touch {mark:?}; echo 'Case #1: no'");
+    let mut command = command("tomek", &[], &script);
+    let mut running = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut stdout = BufReader::new(running.stdout.take().unwrap());
+    let mut text = String::new();
+    stdout.read_line(&mut text).unwrap();
+    assert!(text.starts_with("found: wrong answer in set 1"), "{text}");
+
+    let interrupt = ["-c", "kill -INT $0", &running.id().to_string()];
+    assert!(Command::new("sh").args(interrupt).status().unwrap().success());
+    stdout.read_to_string(&mut text).unwrap();
+    assert_eq!(running.wait().unwrap().code(), Some(2));
+    assert!(text.contains("set 2: interrupted") && text.contains("score: 0 of 30"), "{text}");
+    assert!(text.contains(r#"actual:   "Case #1: no""#), "{text}");
+}
