@@ -6,6 +6,9 @@ use treasure::{Chest, KeyType, Trove};
 
 use crate::contests::{Edit, edited, removals};
 
+/// How many keys, or smaller types, shrinking tries for each chest or type.
+const MAX_CHOICES: usize = 4;
+
 /// Where a key lies: in a chest, by its index, or else in hand.
 pub(super) type Place = Option<usize>;
 
@@ -17,20 +20,28 @@ pub(super) struct Draft {
 
 impl Draft {
     pub fn of(trove: &Trove) -> Self {
-        let mut draft =
-            Self { locks: Vec::new(), keys: trove.hand().iter().map(|&key| (None, key)).collect() };
-        trove.chests().for_each(|chest| draft.add_chest(chest.lock, chest.keys));
+        let mut draft = Self::default();
+        for &key in trove.hand() {
+            draft.keys.push((None, key));
+        }
+        for chest in trove.chests() {
+            draft.add_chest(chest.lock, chest.keys);
+        }
         draft
     }
 
     /// `None` if no chest is left.
     pub fn build(&self) -> Option<Trove> {
-        let (mut hand, mut inside) = (Vec::new(), vec![Vec::new(); self.locks.len()]);
+        let mut hand = Vec::new();
+        let mut inside = vec![Vec::new(); self.locks.len()];
         for &(place, key) in &self.keys {
-            place.map_or(&mut hand, |chest| &mut inside[chest]).push(key);
+            match place {
+                None => hand.push(key),
+                Some(chest) => inside[chest].push(key),
+            }
         }
-        Trove::new(&hand, self.locks.iter().zip(&inside).map(|(&lock, keys)| Chest { lock, keys }))
-            .ok()
+        let chests = self.locks.iter().zip(&inside).map(|(&lock, keys)| Chest { lock, keys });
+        Trove::new(&hand, chests).ok()
     }
 
     pub fn add_chest(&mut self, lock: KeyType, keys: &[KeyType]) {
@@ -43,47 +54,58 @@ impl Draft {
     }
 
     pub fn rename_types(&mut self, rename: impl Fn(KeyType) -> KeyType) {
-        let types = self.locks.iter_mut().chain(self.keys.iter_mut().map(|(_, key)| key));
-        types.for_each(|key| *key = rename(*key));
+        for lock in &mut self.locks {
+            *lock = rename(*lock);
+        }
+        for (_, key) in &mut self.keys {
+            *key = rename(*key);
+        }
     }
 
     /// Drafts with fewer chests, or else fewer keys, or else smaller types.
     pub fn simpler(self) -> impl Iterator<Item = Self> {
+        let types: Vec<KeyType> = BTreeSet::from_iter(self.types()).into_iter().collect();
         let mut edits: Vec<Edit<Self>> = Vec::new();
+
+        // Rename each type to its rank: 7, 30, 200 become 1, 2, 3.
+        let sorted = types.clone();
+        edits.push(Box::new(move |draft| {
+            draft.rename_types(|key| sorted.partition_point(|&other| other <= key) as KeyType);
+        }));
         for cut in removals(self.locks.len()) {
-            let again = cut.clone();
+            let (start, end) = (cut.start, cut.end);
             edits.push(Box::new(move |draft| {
-                cut.clone().rev().for_each(|chest| draft.bypass(chest, 0))
+                for chest in (start..end).rev() {
+                    draft.bypass(chest, 0);
+                }
             }));
             edits.push(Box::new(move |draft| {
-                again.clone().rev().for_each(|chest| draft.remove(chest))
+                for chest in (start..end).rev() {
+                    draft.remove(chest);
+                }
             }));
         }
         for cut in removals(self.keys.len()) {
-            edits.push(Box::new(move |draft| drop(draft.keys.drain(cut.clone()))));
+            edits.push(Box::new(move |draft| {
+                draft.keys.drain(cut.clone());
+            }));
         }
         for (chest, lock) in self.locks.iter().enumerate() {
-            for choice in 1..self.keys.iter().filter(|(_, key)| key == lock).count().min(4) {
+            let fitting_keys = self.keys.iter().filter(|(_, key)| key == lock).count();
+            for choice in 1..fitting_keys.min(MAX_CHOICES) {
                 edits.push(Box::new(move |draft| draft.bypass(chest, choice)));
             }
         }
-        let types: Vec<KeyType> = BTreeSet::from_iter(self.types()).into_iter().collect();
         for (index, &larger) in types.iter().enumerate().rev() {
             // The rank keeps the case the same puzzle. The others merge two types.
-            for smaller in
-                [index as KeyType + 1].into_iter().chain(types[..index.min(4)].iter().copied())
-            {
+            let mut new_names = vec![index as KeyType + 1];
+            new_names.extend(&types[..index.min(MAX_CHOICES)]);
+            for smaller in new_names {
                 edits.push(Box::new(move |draft| {
-                    draft.rename_types(|key| if key == larger { smaller } else { key })
+                    draft.rename_types(|key| if key == larger { smaller } else { key });
                 }));
             }
         }
-        edits.insert(
-            0,
-            Box::new(move |draft| {
-                draft.rename_types(|key| types.partition_point(|&other| other <= key) as KeyType)
-            }),
-        );
         edited(self, edits)
     }
 
@@ -95,10 +117,11 @@ impl Draft {
         if let Some(key) = (0..self.keys.len()).filter(|&key| opens_it(&self.keys[key])).nth(choice)
         {
             let (new_place, _) = self.keys.remove(key);
-            self.keys
-                .iter_mut()
-                .filter(|(place, _)| *place == Some(chest))
-                .for_each(|(place, _)| *place = new_place);
+            for (place, _) in &mut self.keys {
+                if *place == Some(chest) {
+                    *place = new_place;
+                }
+            }
         }
         self.remove(chest);
     }
@@ -106,8 +129,12 @@ impl Draft {
     fn remove(&mut self, chest: usize) {
         self.locks.remove(chest);
         self.keys.retain(|&(place, _)| place != Some(chest));
-        for place in self.keys.iter_mut().filter_map(|(place, _)| place.as_mut()) {
-            *place -= usize::from(*place > chest);
+        for (place, _) in &mut self.keys {
+            if let Some(later) = place
+                && *later > chest
+            {
+                *later -= 1;
+            }
         }
     }
 }

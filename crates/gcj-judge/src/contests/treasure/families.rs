@@ -2,17 +2,21 @@
 
 use treasure::{KeyType, Solver, Trove};
 
-use super::draft::Draft;
-use super::{Limits, MOST_KEY_TYPE};
+use super::draft::{Draft, Place};
+use super::{Limits, MAX_KEY_TYPE};
 use crate::contests::Family;
 use crate::contests::dice::Dice;
+
+/// The highest types are kept out of random locks, for keys and chests with a part of their own.
+const RESERVED_TYPES: usize = 10;
+const MAX_CYCLE_LEN: usize = 5;
 
 pub(super) const ALL: &[Family<Solver>] = &[
     Family {
         name: "ladder",
         share: 0,
         about: "for time: at every step, many small chests have to wait",
-        make: ladder,
+        make: |_, limits| ladder(limits),
     },
     Family {
         name: "walk",
@@ -72,41 +76,51 @@ fn some_type(dice: &mut Dice, types: usize) -> KeyType {
 
 fn type_count(dice: &mut Dice, chests: usize) -> usize {
     dice.pick(&[2, 3, chests / 4, chests / 3, chests / 2, chests])
-        .clamp(1, MOST_KEY_TYPE as usize - 10)
+        .clamp(1, MAX_KEY_TYPE as usize - RESERVED_TYPES)
 }
 
-fn some_place(dice: &mut Dice, draft: &Draft) -> Option<usize> {
-    dice.below(draft.locks.len() + 1).checked_sub(1)
+/// The hand or any chest, each as likely.
+pub(super) fn some_place(dice: &mut Dice, draft: &Draft) -> Place {
+    match dice.below(draft.locks.len() + 1) {
+        0 => None,
+        number => Some(number - 1),
+    }
 }
 
-/// Shuffles the chests and the keys, and renames the types.
-fn disguise(dice: &mut Dice, draft: Draft) -> Trove {
+/// Shuffles the chests and the keys, and half the time renames the types.
+pub(super) fn disguise(dice: &mut Dice, draft: Draft) -> Trove {
     let new_index = dice.shuffled(0..draft.locks.len());
-    let keys = dice.shuffled(
-        draft.keys.iter().map(|&(place, key)| (place.map(|chest| new_index[chest]), key)),
-    );
-    let mut disguised = Draft { locks: draft.locks.clone(), keys };
-    new_index.iter().zip(&draft.locks).for_each(|(&index, &lock)| disguised.locks[index] = lock);
+    let mut disguised = draft.clone();
+    for (chest, &lock) in draft.locks.iter().enumerate() {
+        disguised.locks[new_index[chest]] = lock;
+    }
+    for (place, _) in &mut disguised.keys {
+        *place = place.map(|chest| new_index[chest]);
+    }
+    disguised.keys = dice.shuffled(disguised.keys);
     if dice.one_in(2) {
-        let names = dice.shuffled(1..=MOST_KEY_TYPE);
+        let names = dice.shuffled(1..=MAX_KEY_TYPE);
         disguised.rename_types(|key| names[key as usize - 1]);
     }
     build(&disguised)
 }
 
 /// Hides each chest's key in hand, or in a chest at most `reach` steps before it.
-fn with_a_key_per_lock(dice: &mut Dice, chests: usize, reach: usize) -> Draft {
+pub(super) fn with_a_key_per_lock(dice: &mut Dice, chests: usize, reach: usize) -> Draft {
     let types = type_count(dice, chests);
     let locks: Vec<KeyType> = (0..chests).map(|_| some_type(dice, types)).collect();
-    let keys = locks
-        .iter()
-        .enumerate()
-        .map(|(chest, &lock)| (chest.checked_sub(dice.between(1..=reach)), lock));
-    Draft { keys: keys.collect(), locks }
+    let mut keys = Vec::new();
+    for (chest, &lock) in locks.iter().enumerate() {
+        // A place before the first chest is the hand.
+        let place = chest.checked_sub(dice.between(1..=reach));
+        keys.push((place, lock));
+    }
+    Draft { locks, keys }
 }
 
-fn exact(dice: &mut Dice, most_chests: usize) -> Draft {
-    let (chests, reach) = (dice.size(most_chests), dice.pick(&[2, 2, 3, 5, most_chests]));
+fn exact(dice: &mut Dice, max_chests: usize) -> Draft {
+    let chests = dice.size(max_chests);
+    let reach = dice.pick(&[2, 2, 3, 5, max_chests]);
     with_a_key_per_lock(dice, chests, reach)
 }
 
@@ -124,23 +138,24 @@ fn useless_keys(dice: &mut Dice, limits: Limits) -> Trove {
     let mut draft = exact(dice, limits.chests);
     for _ in 0..dice.between(1..=draft.locks.len()) {
         let too_late = (Some(draft.locks.len() - 1), dice.pick(&draft.locks));
-        let opens_nothing = (some_place(dice, &draft), MOST_KEY_TYPE + 1 - some_type(dice, 10));
+        let opens_nothing =
+            (some_place(dice, &draft), MAX_KEY_TYPE + 1 - some_type(dice, RESERVED_TYPES));
         draft.keys.push(dice.pick(&[too_late, opens_nothing]));
     }
     disguise(dice, draft)
 }
 
 fn locked_cycle(dice: &mut Dice, limits: Limits) -> Trove {
-    let len = dice.between(1..=5);
+    let len = dice.between(1..=MAX_CYCLE_LEN);
     let mut draft = exact(dice, limits.chests - len);
     // Half the time one more key lets the cycle be entered after all.
     if dice.one_in(2) {
-        draft.keys.push((some_place(dice, &draft), MOST_KEY_TYPE));
+        draft.keys.push((some_place(dice, &draft), MAX_KEY_TYPE));
     }
     for step in 0..len {
         draft.add_chest(
-            MOST_KEY_TYPE - step as KeyType,
-            &[MOST_KEY_TYPE - ((step + 1) % len) as KeyType],
+            MAX_KEY_TYPE - step as KeyType,
+            &[MAX_KEY_TYPE - ((step + 1) % len) as KeyType],
         );
     }
     disguise(dice, draft)
@@ -154,13 +169,15 @@ fn one_short(dice: &mut Dice, limits: Limits) -> Trove {
 
 /// Keys 1..=n in hand, n empty chests with locks 1..=n, then n chests with locks n..=1 that each
 /// hold their own key. No empty chest may be opened before its twin.
-fn ladder(_: &mut Dice, limits: Limits) -> Trove {
+pub(super) fn ladder(limits: Limits) -> Trove {
     let types = 1..=limits.chests as KeyType / 2;
     let mut draft = Draft {
         locks: types.clone().collect(),
         keys: types.clone().map(|key| (None, key)).collect(),
     };
-    types.rev().for_each(|key| draft.add_chest(key, &[key]));
+    for key in types.rev() {
+        draft.add_chest(key, &[key]);
+    }
     build(&draft)
 }
 
@@ -172,9 +189,12 @@ fn backtracking(dice: &mut Dice, limits: Limits) -> Trove {
     let filler_types = dice.pick(&[1, fillers]);
     for filler in 0..fillers {
         let key = 3 + (filler % filler_types) as KeyType;
-        draft.keys.extend((filler < filler_types).then_some((None, key)));
+        if filler < filler_types {
+            draft.keys.push((None, key));
+        }
         draft.add_chest(key, &[key]);
     }
+    // The last chest makes chest 1 fatal, is one lock too many, or holds its own key.
     let (lock, keys) = dice.pick::<(KeyType, &[KeyType])>(&[(1, &[1]), (1, &[]), (2, &[2])]);
     draft.add_chest(lock, keys);
     build(&draft)
@@ -184,7 +204,7 @@ fn largest(dice: &mut Dice, limits: Limits) -> Trove {
     let mut draft = exact(dice, limits.chests);
     let place = if dice.one_in(2) { None } else { some_place(dice, &draft) };
     draft.keys.resize(limits.keys, (place, dice.pick(&draft.locks)));
-    draft.rename_types(|key| MOST_KEY_TYPE + 1 - key);
+    draft.rename_types(|key| MAX_KEY_TYPE + 1 - key);
     build(&draft)
 }
 

@@ -1,5 +1,6 @@
 //! Treasure's test sets, and what is wrong with an order.
 
+mod core;
 mod draft;
 mod families;
 
@@ -7,9 +8,12 @@ use gcj_io::spell_out;
 use treasure::{ChestNumber, KeyType, Solver, Trove};
 
 use self::draft::Draft;
-use super::{Family, Rules};
+use super::{Core, Family, Rules, TestSet};
 
-const MOST_KEY_TYPE: KeyType = 200;
+const MAX_KEY_TYPE: KeyType = 200;
+const MAX_CASES: usize = 25;
+/// How much of a bad word a message shows.
+const MAX_SHOWN_BYTES: usize = 20;
 
 #[derive(Clone, Copy)]
 pub(super) struct Limits {
@@ -20,13 +24,15 @@ pub(super) struct Limits {
 impl Rules for Solver {
     type Limits = Limits;
 
-    const SETS: &[(u32, usize, Limits)] =
-        &[(20, 25, Limits { chests: 20, keys: 40 }), (60, 25, Limits { chests: 200, keys: 400 })];
+    const SETS: &[(u32, usize, Limits)] = &[
+        (20, MAX_CASES, Limits { chests: 20, keys: 40 }),
+        (60, MAX_CASES, Limits { chests: 200, keys: 400 }),
+    ];
     const FILES_PER_SET: usize = 200;
     const FAMILIES: &[Family<Self>] = families::ALL;
 
-    fn core(_set: super::TestSet) -> Vec<super::Core<Self>> {
-        Vec::new()
+    fn core(_set: TestSet) -> Vec<Core<Self>> {
+        core::files()
     }
 
     fn fits(trove: &Trove, limits: Limits) -> bool {
@@ -34,7 +40,7 @@ impl Rules for Solver {
         !trove.hand().is_empty()
             && draft.locks.len() <= limits.chests
             && draft.keys.len() <= limits.keys
-            && draft.types().all(|key| key <= MOST_KEY_TYPE)
+            && draft.types().all(|key| key <= MAX_KEY_TYPE)
     }
 
     fn simpler(trove: Trove) -> impl Iterator<Item = Trove> + 'static {
@@ -47,14 +53,11 @@ impl Rules for Solver {
             return None;
         }
         let chests: Vec<_> = trove.chests().collect();
-        let (mut hand, mut order) = (trove.hand().to_vec(), Vec::new());
+        let mut hand = trove.hand().to_vec();
+        let mut order = Vec::new();
         for (word, step) in answer.iter().zip(1..) {
-            let number =
-                str::from_utf8(word).ok().and_then(|word| word.parse::<ChestNumber>().ok());
-            let Some(number) =
-                number.filter(|&number| (1..=chests.len()).contains(&(number as usize)))
-            else {
-                let word = spell_out(&word[..word.len().min(20)]);
+            let Some(number) = chest_number(word, chests.len()) else {
+                let word = spell_out(&word[..word.len().min(MAX_SHOWN_BYTES)]);
                 return Some(format!(
                     "At step {step}, `{word}` is not a chest from 1 to {}.",
                     chests.len()
@@ -89,4 +92,10 @@ impl Rules for Solver {
             step + 1
         ))
     }
+}
+
+/// The chest that `word` names, if it is a number from 1 to `chests`.
+fn chest_number(word: &[u8], chests: usize) -> Option<ChestNumber> {
+    let number: ChestNumber = str::from_utf8(word).ok()?.parse().ok()?;
+    (1..=chests).contains(&(number as usize)).then_some(number)
 }

@@ -5,6 +5,9 @@ use treasure::{Chest, KeyType, Trove};
 
 use super::Flawed;
 
+/// Types run from 1 to 200.
+const TYPE_SLOTS: usize = 201;
+
 pub const ALL: &[Flawed] = flawed! {
     treasure "no-lookahead" "wrong answer" |trove| greedy(trove, |_, _, _| true);
     treasure "one-step-ahead" "wrong answer" |trove| greedy(trove, one_step_ahead);
@@ -16,13 +19,28 @@ pub const ALL: &[Flawed] = flawed! {
     treasure "not-smallest" "wrong answer" not_smallest;
     treasure "keeps-old-keys" "wrong answer" keeps_old_keys();
     treasure "types-below-200" "crash" types_below_200;
+    treasure "thirty-sweeps" "wrong answer" |trove| greedy(trove, |hand, shut, _| reaches_all(hand, shut, 30));
+    treasure "careless-at-the-end" "wrong answer" |trove| careful_for(trove, 198);
+    treasure "checks-only-at-first" "wrong answer" |trove| careful_for(trove, 1);
+    treasure "short-hand" "wrong answer" |trove| misreading(trove, |hand| hand.truncate(399), |_| {});
+    treasure "short-chest" "wrong answer" |trove| misreading(trove, |_| {}, |keys| keys.truncate(398));
+    treasure "keys-in-a-byte" "wrong answer" |trove| misreading(trove, wrap_at_256, wrap_at_256);
+    treasure "keys-in-a-set" "wrong answer" |trove| misreading(trove, |_| {}, drop_repeats);
+    treasure "types-in-64-bits" "wrong answer" types_in_64_bits;
+    treasure "short-of-a-chest" "wrong answer" short_of_a_chest;
+    treasure "orders-as-text" "wrong answer" orders_as_text;
+    treasure "counts-in-total" "wrong answer" counts_in_total;
     treasure "backtracks" "time limit" backtracks;
 };
 
 fn order_text(order: Option<Vec<u32>>) -> String {
-    order.map_or("IMPOSSIBLE".to_owned(), |order| spaced(&order).to_string())
+    match order {
+        Some(order) => spaced(&order).to_string(),
+        None => "IMPOSSIBLE".to_owned(),
+    }
 }
 
+/// The hand after opening `chest`, or `None` if no key fits.
 fn after(hand: &[KeyType], chest: Chest) -> Option<Vec<KeyType>> {
     let key = hand.iter().position(|&key| key == chest.lock)?;
     Some([&hand[..key], &hand[key + 1..], chest.keys].concat())
@@ -30,18 +48,124 @@ fn after(hand: &[KeyType], chest: Chest) -> Option<Vec<KeyType>> {
 
 /// Opens the smallest chest that `is_safe` allows. It sees the hand and the shut chests after the
 /// move, and the key spent.
-fn greedy(trove: &Trove, is_safe: fn(&[KeyType], &[Chest], KeyType) -> bool) -> String {
-    let (mut hand, mut order) = (trove.hand().to_vec(), Vec::new());
-    let (mut numbers, mut shut): (Vec<u32>, Vec<Chest>) = (1..).zip(trove.chests()).unzip();
-    while let Some((index, new_hand, rest)) = (0..shut.len()).find_map(|index| {
-        let (hand, rest) =
-            (after(&hand, shut[index])?, [&shut[..index], &shut[index + 1..]].concat());
-        is_safe(&hand, &rest, shut[index].lock).then_some((index, hand, rest))
-    }) {
-        order.push(numbers.remove(index));
-        (hand, shut) = (new_hand, rest);
+fn greedy(trove: &Trove, is_safe: impl Fn(&[KeyType], &[Chest], KeyType) -> bool) -> String {
+    let mut hand = trove.hand().to_vec();
+    let mut shut: Vec<Chest> = trove.chests().collect();
+    let mut numbers: Vec<u32> = (1..=shut.len() as u32).collect();
+    let mut order = Vec::new();
+    let mut index = 0;
+    while index < shut.len() {
+        if let Some(new_hand) = after(&hand, shut[index]) {
+            let chest = shut.remove(index);
+            if is_safe(&new_hand, &shut, chest.lock) {
+                hand = new_hand;
+                order.push(numbers.remove(index));
+                index = 0;
+                continue;
+            }
+            shut.insert(index, chest);
+        }
+        index += 1;
     }
     order_text(shut.is_empty().then_some(order))
+}
+
+/// Makes the first `steps` moves rightly, and then opens the smallest chest that it can.
+fn careful_for(trove: &Trove, steps: usize) -> String {
+    let Some(mut order) = treasure::solve(trove) else {
+        return order_text(None);
+    };
+    let chests: Vec<Chest> = trove.chests().collect();
+    let mut hand = trove.hand().to_vec();
+    for step in 0..order.len() {
+        if step >= steps {
+            order[step..].sort_unstable();
+            let can_open = |&number: &u32| hand.contains(&chests[number as usize - 1].lock);
+            let Some(offset) = order[step..].iter().position(can_open) else {
+                return order_text(None);
+            };
+            order.swap(step, step + offset);
+        }
+        hand = after(&hand, chests[order[step] as usize - 1]).unwrap();
+    }
+    order_text(Some(order))
+}
+
+/// Solves rightly what is left after a mistake in storing the hand, or each chest's keys.
+fn misreading(
+    trove: &Trove,
+    spoil_hand: fn(&mut Vec<KeyType>),
+    spoil_chest: fn(&mut Vec<KeyType>),
+) -> String {
+    let mut hand = trove.hand().to_vec();
+    spoil_hand(&mut hand);
+    let mut contents = Vec::new();
+    for chest in trove.chests() {
+        let mut keys = chest.keys.to_vec();
+        spoil_chest(&mut keys);
+        contents.push((chest.lock, keys));
+    }
+    solve_parts(&hand, &contents)
+}
+
+fn solve_parts(hand: &[KeyType], contents: &[(KeyType, Vec<KeyType>)]) -> String {
+    let chests = contents.iter().map(|(lock, keys)| Chest { lock: *lock, keys });
+    order_text(treasure::solve(&Trove::new(hand, chests).unwrap()))
+}
+
+fn wrap_at_256(keys: &mut Vec<KeyType>) {
+    keys.sort_unstable();
+    let mut kept = Vec::new();
+    for equal_keys in keys.chunk_by(|a, b| a == b) {
+        kept.extend(&equal_keys[..equal_keys.len() % 256]);
+    }
+    *keys = kept;
+}
+
+fn drop_repeats(keys: &mut Vec<KeyType>) {
+    keys.sort_unstable();
+    keys.dedup();
+}
+
+/// Takes types that are 64 apart for the same, as a shift of a 64-bit mask does.
+fn types_in_64_bits(trove: &Trove) -> String {
+    let wrap = |key: KeyType| key % 64 + 1;
+    let wrap_all = |keys: &[KeyType]| keys.iter().copied().map(wrap).collect::<Vec<_>>();
+    let contents: Vec<_> =
+        trove.chests().map(|chest| (wrap(chest.lock), wrap_all(chest.keys))).collect();
+    solve_parts(&wrap_all(trove.hand()), &contents)
+}
+
+fn short_of_a_chest(trove: &Trove) -> String {
+    order_text(treasure::solve(&Trove::new(trove.hand(), trove.chests().take(199)).unwrap()))
+}
+
+/// Prefers chest 10 to chest 2.
+fn orders_as_text(trove: &Trove) -> String {
+    let mut numbered: Vec<(u32, Chest)> = (1..).zip(trove.chests()).collect();
+    numbered.sort_by_cached_key(|(number, _)| number.to_string());
+    let sorted = Trove::new(trove.hand(), numbered.iter().map(|&(_, chest)| chest)).unwrap();
+    let Some(order) = treasure::solve(&sorted) else {
+        return order_text(None);
+    };
+    order_text(Some(order.iter().map(|&place| numbered[place as usize - 1].0).collect()))
+}
+
+/// Compares all keys with all locks instead of type by type, and then expects an order to exist.
+fn counts_in_total(trove: &Trove) -> String {
+    let chests: Vec<Chest> = trove.chests().collect();
+    let order = treasure::solve(trove);
+    if order.is_none()
+        && key_count(trove) >= chests.len()
+        && reaches_all(trove.hand(), &chests, chests.len())
+    {
+        return order_text(Some(Vec::new()));
+    }
+    order_text(order)
+}
+
+fn key_count(trove: &Trove) -> usize {
+    trove.hand().len() + trove.chests().map(|chest| chest.keys.len()).sum::<usize>()
 }
 
 fn one_step_ahead(hand: &[KeyType], shut: &[Chest], _: KeyType) -> bool {
@@ -57,13 +181,20 @@ fn key_somewhere(hand: &[KeyType], shut: &[Chest], spent: KeyType) -> bool {
 
 /// Finds what is reachable by a fixed number of sweeps, instead of until nothing changes.
 fn reaches_all(hand: &[KeyType], shut: &[Chest], sweeps: usize) -> bool {
-    let (mut is_reached, mut left) = ([false; 201], shut.to_vec());
-    hand.iter().for_each(|&key| is_reached[key as usize] = true);
+    let mut is_reached = [false; TYPE_SLOTS];
+    let mut left = shut.to_vec();
+    for &key in hand {
+        is_reached[key as usize] = true;
+    }
     for _ in 0..sweeps {
         let before = left.len();
         left.retain(|chest| {
             let opens = is_reached[chest.lock as usize];
-            chest.keys.iter().for_each(|&key| is_reached[key as usize] |= opens);
+            if opens {
+                for &key in chest.keys {
+                    is_reached[key as usize] = true;
+                }
+            }
             !opens
         });
         if left.len() == before {
@@ -75,20 +206,25 @@ fn reaches_all(hand: &[KeyType], shut: &[Chest], sweeps: usize) -> bool {
 
 /// Plays the rest out, preferring chests that give their key back, then those with the most keys.
 fn richest_first(hand: &[KeyType], shut: &[Chest], _: KeyType) -> bool {
-    let (mut held, mut left) = ([0; 201], shut.to_vec());
-    hand.iter().for_each(|&key| held[key as usize] += 1);
+    let mut held = [0; TYPE_SLOTS];
+    let mut left = shut.to_vec();
+    for &key in hand {
+        held[key as usize] += 1;
+    }
     left.sort_by_key(|chest| (chest.keys.contains(&chest.lock), chest.keys.len()));
     while let Some(index) = left.iter().rposition(|chest| held[chest.lock as usize] > 0) {
         let chest = left.remove(index);
         held[chest.lock as usize] -= 1;
-        chest.keys.iter().for_each(|&key| held[key as usize] += 1);
+        for &key in chest.keys {
+            held[key as usize] += 1;
+        }
     }
     left.is_empty()
 }
 
 /// Believes that keys must outnumber locks.
 fn wants_a_spare(trove: &Trove) -> String {
-    let keys = trove.hand().len() + trove.chests().map(|chest| chest.keys.len()).sum::<usize>();
+    let keys = key_count(trove);
     order_text(treasure::solve(trove).filter(|order| keys > order.len()))
 }
 
@@ -117,14 +253,18 @@ fn types_below_200(trove: &Trove) -> String {
 
 fn backtracks(trove: &Trove) -> String {
     fn extend(hand: &[KeyType], trove: &Trove, order: &[u32]) -> Option<Vec<u32>> {
-        let mut shut =
-            (1..).zip(trove.chests()).filter(|(number, _)| !order.contains(number)).peekable();
-        if shut.peek().is_none() {
+        if order.len() == trove.chests().count() {
             return Some(order.to_vec());
         }
-        shut.find_map(|(number, chest)| {
-            extend(&after(hand, chest)?, trove, &[order, &[number]].concat())
-        })
+        for (number, chest) in (1..).zip(trove.chests()) {
+            if !order.contains(&number)
+                && let Some(hand) = after(hand, chest)
+                && let Some(whole) = extend(&hand, trove, &[order, &[number]].concat())
+            {
+                return Some(whole);
+            }
+        }
+        None
     }
     order_text(extend(trove.hand(), trove, &[]))
 }
