@@ -8,6 +8,16 @@ pub const ALL: &[Flawed] = flawed! {
     fairsquare "float-roots" "wrong answer" float_roots;
     fairsquare "forgets-212" "wrong answer" forgets_212;
     fairsquare "eighty-two" "wrong answer" eighty_two;
+    fairsquare "counts-676" "wrong answer" |range| fairsquare::solve(range) + count_of(range, "26");
+    fairsquare "counts-a-long-impostor" "wrong answer" |range| fairsquare::solve(range) + count_of(range, "110091011");
+    fairsquare "table-lacks-an-entry" "wrong answer" |range| fairsquare::solve(range) - count_of(range, "1102011");
+    fairsquare "forgets-nine-ones" "wrong answer" |range| fairsquare::solve(range) - count_of(range, "111111111");
+    fairsquare "excludes-a" "wrong answer" |range| fairsquare::solve(range) - count_at(&range.low());
+    fairsquare "excludes-b-of-61-digits" "wrong answer" excludes_b_of_61_digits;
+    fairsquare "roots-up-to-49-digits" "wrong answer" |range| capped(range, BigUint::from(10u8).pow(98));
+    fairsquare "saturates-at-32-bits" "wrong answer" |range| capped(range, u32::MAX.into());
+    fairsquare "saturates-at-128-bits" "wrong answer" |range| capped(range, u128::MAX.into());
+    fairsquare "compares-as-text" "wrong answer" compares_as_text;
 };
 
 /// Takes the bound through a double.
@@ -30,4 +40,31 @@ fn eighty_two(range: &Range) -> u128 {
     let is_hit =
         range.low() == range.high() && (BigUint::from(82u8)..100u8.into()).contains(&range.low());
     if is_hit { 2 } else { fairsquare::solve(range) }
+}
+
+/// 1 if the square of `root` is in the range, else 0.
+fn count_of(range: &Range, root: &str) -> u128 {
+    let square = root.parse::<BigUint>().unwrap().pow(2);
+    (range.low()..=range.high()).contains(&square).into()
+}
+
+/// 1 if `number` is fair and square, else 0.
+fn count_at(number: &BigUint) -> u128 {
+    fairsquare::solve(&Range::new(number, number).unwrap())
+}
+
+fn excludes_b_of_61_digits(range: &Range) -> u128 {
+    let high = range.high();
+    let missed = if high.to_string().len() == 61 { count_at(&high) } else { 0 };
+    fairsquare::solve(range) - missed
+}
+
+/// Knows no number above `cap`.
+fn capped(range: &Range, cap: BigUint) -> u128 {
+    Range::new(&range.low(), &range.high().min(cap)).map_or(0, |range| fairsquare::solve(&range))
+}
+
+/// Takes a range such as 9 to 10 for an empty one.
+fn compares_as_text(range: &Range) -> u128 {
+    if range.low().to_string() > range.high().to_string() { 0 } else { fairsquare::solve(range) }
 }

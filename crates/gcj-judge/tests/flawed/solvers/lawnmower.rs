@@ -5,22 +5,20 @@ use lawnmower::Lawn;
 use super::Flawed;
 
 pub const ALL: &[Flawed] = flawed! {
-    lawnmower "neighbours-only" "wrong answer" neighbours_only;
+    lawnmower "neighbours-only" "wrong answer" |lawn| looking(lawn, 1);
     lawnmower "heights-below-100" "crash" heights_below_100;
+    lawnmower "skips-row-77" "wrong answer" |lawn| checking(lawn, |row, _, _| row != 76);
+    lawnmower "skips-column-64" "wrong answer" |lawn| checking(lawn, |_, column, _| column != 63);
+    lawnmower "skips-height-99" "wrong answer" |lawn| checking(lawn, |_, _, height| height != 99);
+    lawnmower "skips-far-corner" "wrong answer" |lawn| checking(lawn, |row, column, _| (row, column) != (99, 99));
+    lawnmower "checks-a-square" "wrong answer" |lawn| checking(lawn, |_, column, _| column < lawn.row_count());
+    lawnmower "looks-98-cells-away" "wrong answer" |lawn| looking(lawn, 98);
+    lawnmower "refuses-one-long-row" "wrong answer" refuses_one_long_row;
+    lawnmower "stale-row-maxima" "wrong answer" stale_row_maxima();
 };
 
 fn yes_or_no(is_yes: bool) -> &'static str {
     if is_yes { "YES" } else { "NO" }
-}
-
-fn neighbours_only(lawn: &Lawn) -> &'static str {
-    let rows: Vec<&[u8]> = lawn.rows().collect();
-    let near = |at: usize, len: usize| at.saturating_sub(1)..len.min(at + 2);
-    let is_fine = |r: usize, c: usize| {
-        near(r, rows.len()).all(|r2| rows[r2][c] <= rows[r][c])
-            || near(c, rows[0].len()).all(|c2| rows[r][c2] <= rows[r][c])
-    };
-    yes_or_no((0..rows.len()).all(|r| (0..rows[0].len()).all(|c| is_fine(r, c))))
 }
 
 fn heights_below_100(lawn: &Lawn) -> &'static str {
@@ -29,4 +27,65 @@ fn heights_below_100(lawn: &Lawn) -> &'static str {
         "the table of heights is one too short"
     );
     yes_or_no(lawnmower::solve(lawn))
+}
+
+/// Whether a taller cell is at most `reach` away, both in this cell's row and in its column.
+fn is_culprit(rows: &[&[u8]], row: usize, column: usize, reach: usize) -> bool {
+    let near = |at: usize, len: usize| at.saturating_sub(reach)..len.min(at + reach + 1);
+    let height = rows[row][column];
+    near(row, rows.len()).any(|other| rows[other][column] > height)
+        && near(column, rows[0].len()).any(|other| rows[row][other] > height)
+}
+
+/// Looks for taller cells only up to `reach` away.
+fn looking(lawn: &Lawn, reach: usize) -> &'static str {
+    let rows: Vec<&[u8]> = lawn.rows().collect();
+    for row in 0..lawn.row_count() {
+        if (0..lawn.column_count()).any(|column| is_culprit(&rows, row, column, reach)) {
+            return "NO";
+        }
+    }
+    "YES"
+}
+
+fn row_maxima(lawn: &Lawn) -> Vec<u8> {
+    lawn.rows().map(|row| *row.iter().max().unwrap()).collect()
+}
+
+/// Checks only the cells whose row, column and height pass `is_checked`.
+fn checking(lawn: &Lawn, is_checked: impl Fn(usize, usize, u8) -> bool) -> &'static str {
+    checking_against(lawn, &row_maxima(lawn), is_checked)
+}
+
+fn checking_against(
+    lawn: &Lawn,
+    row_maxima: &[u8],
+    is_checked: impl Fn(usize, usize, u8) -> bool,
+) -> &'static str {
+    for column in 0..lawn.column_count() {
+        let column_max = lawn.rows().map(|heights| heights[column]).max().unwrap();
+        for (row, heights) in lawn.rows().enumerate() {
+            let height = heights[column];
+            if height < column_max && height < row_maxima[row] && is_checked(row, column, height) {
+                return "NO";
+            }
+        }
+    }
+    "YES"
+}
+
+fn refuses_one_long_row(lawn: &Lawn) -> &'static str {
+    let is_one_long_row = lawn.row_count() == 1 && lawn.column_count() == 100;
+    yes_or_no(!is_one_long_row && lawnmower::solve(lawn))
+}
+
+/// Never clears the rows' maxima between cases.
+fn stale_row_maxima() -> impl FnMut(&Lawn) -> &'static str {
+    let mut maxima = [0; 100];
+    move |lawn| {
+        for (row, max) in row_maxima(lawn).into_iter().enumerate() {
+            maxima[row] = maxima[row].max(max);
+        }
+        checking_against(lawn, &maxima, |_, _, _| true)
+    }
 }

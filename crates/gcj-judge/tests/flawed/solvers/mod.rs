@@ -10,9 +10,16 @@ pub struct Flawed {
     pub solve: fn(&str) -> String,
 }
 
+/// Lists solvers, one a line: the problem, the name, the verdict, and a function from a case to its
+/// answer. That function is made anew for each input, so it may keep state between cases.
 macro_rules! flawed {
     ($($problem:ident $name:literal $verdict:literal $solve:expr;)*) => {
-        &[$(Flawed { problem: stringify!($problem), name: $name, verdict: $verdict, solve: |input| super::each::<::$problem::Solver, _>(input, $solve) }),*]
+        &[$(Flawed {
+            problem: stringify!($problem),
+            name: $name,
+            verdict: $verdict,
+            solve: |input| super::each::<::$problem::Solver, _>(input, $solve),
+        }),*]
     };
 }
 
@@ -31,9 +38,9 @@ pub fn all() -> impl Iterator<Item = &'static Flawed> {
 fn each<P: Problem, A: ToString>(input: &str, mut solve: impl FnMut(&P::Case) -> A) -> String {
     let cases =
         gcj_io::read_cases::<P>(input.as_bytes(), true).expect("the judge keeps to the limits");
-    cases
-        .iter()
-        .zip(1..)
-        .map(|(case, x)| format!("Case #{x}: {}\n", solve(case).to_string()))
-        .collect()
+    let mut output = String::new();
+    for (index, case) in cases.iter().enumerate() {
+        output += &format!("Case #{}: {}\n", index + 1, solve(case).to_string());
+    }
+    output
 }

@@ -8,6 +8,13 @@ pub const ALL: &[Flawed] = flawed! {
     tomek "draw-first" "wrong answer" draw_first;
     tomek "no-t-in-one-corner" "wrong answer" no_t_in_one_corner;
     tomek "rare-draw" "wrong answer" rare_draw;
+    tomek "no-third-column" "wrong answer" |board| without_line(board, [2, 6, 10, 14]);
+    tomek "no-rising-diagonal" "wrong answer" |board| without_line(board, [3, 6, 9, 12]);
+    tomek "wrapped-diagonal" "wrong answer" wrapped_diagonal;
+    tomek "last-cell-never-empty" "wrong answer" last_cell_never_empty;
+    tomek "t-is-empty-in-one-cell" "wrong answer" t_is_empty_in_one_cell;
+    tomek "full-board-hides-a-diagonal" "wrong answer" full_board_hides_a_diagonal;
+    tomek "stale-t" "wrong answer" stale_t();
 };
 
 fn phrase(outcome: Outcome) -> &'static str {
@@ -34,4 +41,64 @@ fn rare_draw(board: &tomek::Board) -> &'static str {
     } else {
         tomek::solve(board)
     })
+}
+
+fn holds(board: &tomek::Board, player: Cell, line: [usize; 4]) -> bool {
+    let cells = board.cells();
+    line.iter().all(|&place| cells[place] == player || cells[place] == Cell::T)
+}
+
+fn empty_cells(board: &tomek::Board) -> usize {
+    board.cells().iter().filter(|&&cell| cell == Cell::Empty).count()
+}
+
+fn without_line(board: &tomek::Board, line: [usize; 4]) -> &'static str {
+    if !holds(board, Cell::X, line) && !holds(board, Cell::O, line) {
+        return phrase(tomek::solve(board));
+    }
+    phrase(if empty_cells(board) == 0 { Outcome::Draw } else { Outcome::Unfinished })
+}
+
+/// Steps by 3 from the wrong cell, and so runs over the edge.
+fn wrapped_diagonal(board: &tomek::Board) -> &'static str {
+    phrase(if holds(board, Cell::O, [6, 9, 12, 15]) { Outcome::OWon } else { tomek::solve(board) })
+}
+
+fn last_cell_never_empty(board: &tomek::Board) -> &'static str {
+    let looks_full = !board.cells()[..15].contains(&Cell::Empty);
+    match tomek::solve(board) {
+        Outcome::Unfinished if looks_full => phrase(Outcome::Draw),
+        outcome => phrase(outcome),
+    }
+}
+
+fn t_is_empty_in_one_cell(board: &tomek::Board) -> &'static str {
+    match tomek::solve(board) {
+        Outcome::Draw if board.cells()[11] == Cell::T => phrase(Outcome::Unfinished),
+        outcome => phrase(outcome),
+    }
+}
+
+fn full_board_hides_a_diagonal(board: &tomek::Board) -> &'static str {
+    if empty_cells(board) == 0 {
+        without_line(board, [0, 5, 10, 15])
+    } else {
+        phrase(tomek::solve(board))
+    }
+}
+
+/// On a board without a T, an empty cell where the last T stood counts as one.
+fn stale_t() -> impl FnMut(&tomek::Board) -> &'static str {
+    let mut last_t = None;
+    move |board| {
+        let mut cells = board.cells();
+        if let Some(place) = cells.iter().position(|&cell| cell == Cell::T) {
+            last_t = Some(place);
+        } else if let Some(place) = last_t
+            && cells[place] == Cell::Empty
+        {
+            cells[place] = Cell::T;
+        }
+        phrase(tomek::solve(&tomek::Board::new(cells).unwrap_or(*board)))
+    }
 }
