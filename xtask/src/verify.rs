@@ -127,7 +127,9 @@ fn run_job(job: &Job, program: &Path, expected: &[u8]) -> Result<(Verdict, Durat
         Limits { time: TIME_LIMIT, memory: None, output_bytes: 2 * expected.len() + (16 << 20) };
     let command =
         [program.into(), "--method".into(), job.method.into(), "--".into(), job.input.into()];
-    let run = process::run(&command, b"", &limits)?;
+    let process_job =
+        process::Job { command: &command, stdin: b"", folder: None, env: &[], output_file: None };
+    let run = process::run(&process_job, &limits)?;
     let differences = |expected| {
         compare(expected, &run.stdout, Strictness::Bytes)
             .map(|how| Verdict::Failed(how.to_string()))
@@ -146,7 +148,7 @@ fn run_job(job: &Job, program: &Path, expected: &[u8]) -> Result<(Verdict, Durat
         }
         Ending::Exited(status) => Verdict::Failed(format!(
             "{status}\n{}",
-            String::from_utf8_lossy(&run.stderr_tail).trim_end()
+            String::from_utf8_lossy(&[run.stderr.head, run.stderr.tail].concat()).trim_end()
         )),
         Ending::TimeLimit => Verdict::Failed(format!("still running after {TIME_LIMIT:?}")),
         Ending::MemoryLimit | Ending::OutputLimit => {

@@ -1,0 +1,180 @@
+//! All the processes of one run, wherever they went.
+//!
+//! A process belongs to the run if it is in the run's group, if its parent belongs, or if its
+//! environment holds the run's mark. The mark finds a daemon, which leaves both group and parent.
+//! Only processes that are new since the last look are examined.
+
+use std::collections::HashSet;
+use std::process::{self, Command};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, SystemTime};
+use std::{fs, thread};
+
+use rustix::process::{Pid, Signal};
+
+use super::memory::MemoryMeter;
+use super::proc::{self, Process};
+use crate::process::system::Usage;
+
+const MARK_VARIABLE: &str = "GCJ_JUDGE_RUN";
+/// Bounds the chase after processes that fork while they are being signalled.
+const MAX_SIGNAL_ROUNDS: usize = 100;
+/// How many of those rounds may be spent on waiting for an unclear process.
+const MAX_UNCLEAR_ROUNDS: usize = 5;
+const UNCLEAR_PAUSE: Duration = Duration::from_millis(1);
+
+/// An entry of the environment, `NAME=VALUE`, that no other run has.
+pub(in crate::process::system) struct Mark(String);
+
+enum Kinship {
+    Member,
+    Stranger,
+    /// In the middle of `exec`, a process has no environment yet.
+    Unclear,
+}
+
+pub(in crate::process::system) struct Tree {
+    root: i32,
+    mark: Mark,
+    /// Parents come before their children, so a child's CPU time is never read both from the
+    /// child and, after it is reaped, from the parent.
+    members: Vec<Process>,
+    /// The ids in `/proc` that have been decided. `None` before the first look.
+    decided: Option<HashSet<i32>>,
+    has_unclear: bool,
+    /// Of members that are gone, and that no member waited for.
+    orphans_cpu_time: Duration,
+    cpu_time: Duration,
+    memory: MemoryMeter,
+}
+
+impl Tree {
+    pub fn mark(command: &mut Command) -> Mark {
+        static RUNS: AtomicU64 = AtomicU64::new(0);
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
+        let value = format!("{}-{now}-{}", process::id(), RUNS.fetch_add(1, Relaxed));
+        command.env(MARK_VARIABLE, &value);
+        Mark(format!("{MARK_VARIABLE}={value}"))
+    }
+
+    pub fn new(root: Pid, mark: Mark) -> Self {
+        Self {
+            root: root.as_raw_nonzero().get(),
+            mark,
+            members: Vec::new(),
+            decided: None,
+            has_unclear: false,
+            orphans_cpu_time: Duration::ZERO,
+            cpu_time: Duration::ZERO,
+            memory: MemoryMeter::new(),
+        }
+    }
+
+    pub fn sample(&mut self) -> Usage {
+        self.update();
+        let wants_cpu = self.members.iter().any(Process::wants_cpu);
+        self.memory.sample(&self.members);
+        Usage { cpu_time: self.cpu_time, peak_memory: self.memory.peak_bytes, wants_cpu }
+    }
+
+    pub fn cpu_time(&self) -> Duration {
+        self.cpu_time
+    }
+
+    pub fn has_filter(&self) -> bool {
+        self.members.iter().any(Process::reads_a_pipe)
+    }
+
+    /// Signals every member, including those that are born meanwhile.
+    pub fn signal(&mut self, signal: Signal) {
+        let mut signalled = HashSet::new();
+        for round in 0..MAX_SIGNAL_ROUNDS {
+            self.update();
+            let mut may_have_forked = false;
+            for member in &self.members {
+                if signalled.insert((member.id, member.start_ticks)) {
+                    member.signal(signal);
+                    // The usual case is a program that has exited alone: one round is enough.
+                    may_have_forked |= member.id != self.root || member.state != 'Z';
+                }
+            }
+            if self.has_unclear && round < MAX_UNCLEAR_ROUNDS {
+                thread::sleep(UNCLEAR_PAUSE);
+            } else if !may_have_forked {
+                return;
+            }
+        }
+    }
+
+    fn update(&mut self) {
+        let mut living = Vec::new();
+        for member in &self.members {
+            if let Some(now) = member.reread() {
+                living.push(now);
+            } else if !self.is_member(member.parent) {
+                self.orphans_cpu_time += member.cpu_time;
+            }
+        }
+        self.members = living;
+        self.adopt_newcomers();
+        let living_cpu_time: Duration = self.members.iter().map(|member| member.cpu_time).sum();
+        self.cpu_time = self.cpu_time.max(living_cpu_time + self.orphans_cpu_time);
+    }
+
+    fn adopt_newcomers(&mut self) {
+        let mut ids: HashSet<i32> = proc::ids_in("/proc").into_iter().collect();
+        let decided = self.decided.take().unwrap_or_else(|| self.older_than_root(&ids));
+        let mut newcomers: Vec<Process> =
+            ids.difference(&decided).filter_map(|&id| Process::read(id)).collect();
+        newcomers.sort_by_key(|process| (process.start_ticks, process.id));
+
+        self.has_unclear = false;
+        for process in newcomers {
+            match self.kinship(&process) {
+                Kinship::Member if !self.is_member(process.id) => self.members.push(process),
+                Kinship::Member | Kinship::Stranger => {}
+                Kinship::Unclear => {
+                    ids.remove(&process.id);
+                    self.has_unclear = true;
+                }
+            }
+        }
+        self.decided = Some(ids);
+    }
+
+    /// Ids are given out in rising order, so at the first look only those from the root's to the
+    /// newest can be ours. If they have just wrapped around, none is ruled out.
+    fn older_than_root(&self, ids: &HashSet<i32>) -> HashSet<i32> {
+        match proc::newest_id() {
+            Some(newest) if newest >= self.root => {
+                ids.iter().copied().filter(|id| !(self.root..=newest).contains(id)).collect()
+            }
+            _ => HashSet::new(),
+        }
+    }
+
+    fn kinship(&self, process: &Process) -> Kinship {
+        if process.id == self.root || process.group == self.root || self.is_member(process.parent) {
+            return Kinship::Member;
+        }
+        // A child of the judge is the root of another run, or of none.
+        if process.parent == process::id() as i32 {
+            return Kinship::Stranger;
+        }
+        let Ok(environment) = fs::read(format!("/proc/{}/environ", process.id)) else {
+            return Kinship::Stranger;
+        };
+        let is_active = process.virtual_bytes > 0 && matches!(process.state, 'R' | 'D');
+        if environment.split(|&byte| byte == 0).any(|entry| entry == self.mark.0.as_bytes()) {
+            Kinship::Member
+        } else if environment.is_empty() && is_active {
+            Kinship::Unclear
+        } else {
+            Kinship::Stranger
+        }
+    }
+
+    fn is_member(&self, id: i32) -> bool {
+        self.members.iter().any(|member| member.id == id)
+    }
+}

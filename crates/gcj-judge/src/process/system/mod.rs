@@ -1,0 +1,57 @@
+//! Starting, measuring and ending a program, on each operating system.
+
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use super::PeakMemory;
+
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(all(unix, not(target_os = "linux")))]
+mod other_unix;
+#[cfg(unix)]
+mod unix;
+#[cfg(not(unix))]
+mod windows;
+
+#[cfg(target_os = "linux")]
+use linux as flavor;
+#[cfg(all(unix, not(target_os = "linux")))]
+use other_unix as flavor;
+
+#[cfg(unix)]
+pub(super) use flavor::is_ignored;
+#[cfg(unix)]
+pub(super) use unix::{Program, make_read_only};
+#[cfg(not(unix))]
+pub(super) use windows::{Program, make_read_only};
+
+/// What this system cannot do, to be said beside the verdicts.
+pub const UNENFORCED: Option<&str> = if cfg!(target_os = "linux") {
+    None
+} else if cfg!(unix) {
+    Some(
+        "on this system memory is judged only when a run ends, and the stack may be smaller than the memory limit",
+    )
+} else {
+    Some(
+        "on this system memory is judged only when a run ends, and the stack keeps the size it was linked with",
+    )
+};
+
+/// What a program and its children have used so far. The default where that cannot be seen.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Usage {
+    pub cpu_time: Duration,
+    /// In bytes.
+    pub peak_memory: u64,
+    /// Whether some thread is running, or waiting for a CPU.
+    pub wants_cpu: bool,
+}
+
+/// What is known once a program has been reaped.
+pub(super) struct Exit {
+    pub status: ExitStatus,
+    pub cpu_time: Duration,
+    pub memory: PeakMemory,
+}

@@ -1,0 +1,59 @@
+//! macOS and the BSDs. They have no `/proc`, so only the process group is known.
+
+use std::process::Command;
+use std::time::Duration;
+
+use rustix::process::{Pid, Signal};
+
+use super::Usage;
+
+pub(super) struct Mark;
+
+pub(super) struct Tree;
+
+impl Tree {
+    pub fn mark(_command: &mut Command) -> Mark {
+        Mark
+    }
+
+    pub fn new(_root: Pid, _mark: Mark) -> Self {
+        Self
+    }
+
+    pub fn sample(&mut self) -> Usage {
+        Usage::default()
+    }
+
+    pub fn cpu_time(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    pub fn has_filter(&self) -> bool {
+        false
+    }
+
+    pub fn signal(&mut self, _signal: Signal) {}
+}
+
+/// Asking the system takes `unsafe`. But a child inherits what is ignored, so a shell that
+/// survives the signal gives the answer.
+pub(in crate::process) fn is_ignored(signal: i32) -> bool {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT};
+
+    let script = match signal {
+        SIGHUP => "kill -HUP $$",
+        // A shell ignores these two together. Trying SIGQUIT would dump core.
+        SIGINT | SIGQUIT => "kill -INT $$",
+        _ => return false,
+    };
+    Command::new("/bin/sh").args(["-c", script]).status().is_ok_and(|status| status.success())
+}
+
+pub(super) fn max_stack_bytes() -> u64 {
+    1 << 30
+}
+
+/// A child does not inherit it here.
+pub(super) fn own_peak_memory() -> u64 {
+    0
+}

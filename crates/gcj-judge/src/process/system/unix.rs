@@ -1,0 +1,127 @@
+//! A program in a process group of its own.
+
+use std::fs::{File, Permissions};
+use std::io::{self, ErrorKind};
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, ChildStderr, ChildStdout, Command};
+use std::sync::Mutex;
+use std::thread;
+use std::time::Duration;
+
+use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
+use wait4::Wait4;
+
+use super::flavor::{self, Tree};
+use super::{Exit, Usage};
+use crate::process::PeakMemory;
+
+const MIN_STACK_BYTES: u64 = 8 << 20;
+const BUSY_FILE_RETRIES: u32 = 100;
+const BUSY_FILE_PAUSE: Duration = Duration::from_millis(10);
+
+pub(in crate::process) struct Program {
+    /// Reaped last, so that its id, which is also the group's, cannot pass to a stranger.
+    child: Option<Child>,
+    id: Pid,
+    tree: Tree,
+}
+
+impl Program {
+    pub fn start(command: &mut Command, stack_bytes: Option<u64>) -> io::Result<Self> {
+        command.process_group(0);
+        let mark = Tree::mark(command);
+        let mut retries = 0;
+        let child = loop {
+            match spawn(command, stack_bytes) {
+                // A file that was just written may still be open in another thread's new child.
+                Err(error)
+                    if error.kind() == ErrorKind::ExecutableFileBusy
+                        && retries < BUSY_FILE_RETRIES =>
+                {
+                    retries += 1;
+                    thread::sleep(BUSY_FILE_PAUSE);
+                }
+                outcome => break outcome?,
+            }
+        };
+        let id = Pid::from_child(&child);
+        Ok(Self { child: Some(child), id, tree: Tree::new(id, mark) })
+    }
+
+    pub fn take_pipes(&mut self) -> (ChildStdout, ChildStderr) {
+        let child = self.child.as_mut().expect("it has not been ended");
+        (child.stdout.take().expect("piped"), child.stderr.take().expect("piped"))
+    }
+
+    pub fn has_exited(&mut self) -> bool {
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        !matches!(process::waitid(WaitId::Pid(self.id), options), Ok(None))
+    }
+
+    pub fn sample(&mut self) -> Usage {
+        self.tree.sample()
+    }
+
+    /// Whether some child reads from a pipe, as `tee` does, and so may have output to pass on.
+    pub fn has_filter(&self) -> bool {
+        self.tree.has_filter()
+    }
+
+    pub fn suspend(&mut self) {
+        self.signal(Signal::STOP);
+    }
+
+    pub fn resume(&mut self) {
+        self.signal(Signal::CONT);
+    }
+
+    /// Ends the program and all that it started.
+    pub fn end(&mut self) -> io::Result<Exit> {
+        let child = self.child.take().expect("it is ended once");
+        self.signal(Signal::KILL);
+        let used = child.wait4()?;
+        let bytes = used.rusage.maxrss;
+        Ok(Exit {
+            status: used.status,
+            // The first lacks the children that the program did not wait for.
+            cpu_time: (used.rusage.utime + used.rusage.stime).max(self.tree.cpu_time()),
+            memory: PeakMemory { bytes, is_upper_bound: bytes <= flavor::own_peak_memory() },
+        })
+    }
+
+    fn signal(&mut self, signal: Signal) {
+        // The tree goes first, because a child is easiest to recognize while its parent lives.
+        self.tree.signal(signal);
+        // These fail only when nothing is left. The program itself may have left its group.
+        let _ = process::kill_process_group(self.id, signal);
+        let _ = process::kill_process(self.id, signal);
+    }
+}
+
+/// Starts a program with a stack of about `stack_bytes`, or else with the judge's own limit.
+///
+/// Only the stack is limited: limits on address space or data stop Java and Node from starting.
+/// Setting a limit in the child takes `unsafe`, so the judge sets its own for the child to inherit.
+fn spawn(command: &mut Command, stack_bytes: Option<u64>) -> io::Result<Child> {
+    // All threads share the limit.
+    static SPAWNING: Mutex<()> = Mutex::new(());
+    let _alone = SPAWNING.lock();
+
+    let Some(stack_bytes) = stack_bytes else {
+        return command.spawn();
+    };
+    let original = process::getrlimit(Resource::Stack);
+    let allowed = flavor::max_stack_bytes().min(original.maximum.unwrap_or(u64::MAX));
+    let current = Some(stack_bytes.max(MIN_STACK_BYTES).min(allowed));
+    // A system that refuses leaves the usual stack, which is the best that can be had.
+    let _ = process::setrlimit(Resource::Stack, Rlimit { current, ..original });
+    let child = command.spawn();
+    let _ = process::setrlimit(Resource::Stack, original);
+    child
+}
+
+/// Does nothing on a file system without permissions.
+pub(in crate::process) fn make_read_only(file: &File) {
+    let _ = file.set_permissions(Permissions::from_mode(0o400));
+}

@@ -1,0 +1,181 @@
+//! Follows a program from its start to its last byte of output.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+use std::{fs, io};
+
+use super::capture::{self, Capture};
+use super::clock::Clock;
+use super::input::InputFile;
+use super::signals::{self, Permit, is_interrupted};
+use super::system::{Program, Usage};
+use super::{Ending, Limits, PeakMemory, Run, Stderr};
+
+const MIN_SAMPLE_INTERVAL: Duration = Duration::from_millis(10);
+const MAX_SAMPLE_INTERVAL: Duration = Duration::from_millis(100);
+/// Between those bounds, the pause after a sample is this many times as long as the sample took.
+const PAUSE_PER_SAMPLE: u32 = 10;
+/// After the program exits, how long a child that holds its pipes may stay silent.
+const SHORT_GRACE: Duration = Duration::from_millis(100);
+/// The same when output seems to be on its way, and the most that any child gets.
+const LONG_GRACE: Duration = Duration::from_secs(3);
+/// How long to wait for pipes that an escaped process keeps open.
+const DRAIN_TIME: Duration = Duration::from_millis(500);
+
+pub(super) struct Watch<'a> {
+    program: Program,
+    permit: Option<Permit>,
+    limits: &'a Limits,
+    output_file: Option<&'a Path>,
+    stdout: Capture<Vec<u8>>,
+    stderr: Capture<Stderr>,
+    usage: Usage,
+    next_sample: Instant,
+}
+
+impl<'a> Watch<'a> {
+    pub fn new(
+        mut program: Program,
+        permit: Permit,
+        limits: &'a Limits,
+        output_file: Option<&'a Path>,
+    ) -> Self {
+        let (stdout, stderr) = program.take_pipes();
+        Self {
+            program,
+            permit: Some(permit),
+            limits,
+            output_file,
+            // One byte more shows that the limit was passed.
+            stdout: capture::stdout(stdout, limits.output_bytes.saturating_add(1)),
+            stderr: capture::stderr(stderr),
+            usage: Usage::default(),
+            next_sample: Instant::now() + MIN_SAMPLE_INTERVAL,
+        }
+    }
+
+    /// Waits for the program to exit or break a limit, and ends all that it started.
+    pub fn finish(mut self, input: &InputFile) -> io::Result<Run> {
+        let mut clock = Clock::start();
+        let mut broken_limit = self.wait_for_exit(&mut clock);
+        if broken_limit.is_none() {
+            let time_left = self.limits.time.saturating_sub(clock.charged(self.usage.cpu_time));
+            broken_limit = self.wait_for_output(time_left.clamp(SHORT_GRACE, LONG_GRACE));
+        }
+        let exit = self.program.end()?;
+        self.drain();
+
+        let sampled = PeakMemory { bytes: self.usage.peak_memory, is_upper_bound: false };
+        let memory = exit.memory.max(sampled);
+        let cpu_time = exit.cpu_time.max(self.usage.cpu_time);
+        // A limit may have been passed since the last look.
+        let ending = if let Some(limit) = broken_limit.or_else(|| self.broken_size_limit(memory)) {
+            limit
+        } else if clock.charged(cpu_time) > self.limits.time {
+            Ending::TimeLimit
+        } else {
+            Ending::Exited(exit.status)
+        };
+        Ok(Run {
+            ending,
+            stdout: self.stdout.take(),
+            stderr: self.stderr.take(),
+            time: clock.wall(),
+            cpu_time,
+            memory,
+            has_read_input: input.was_read(),
+        })
+    }
+
+    /// Returns the limit that was broken, if any.
+    fn wait_for_exit(&mut self, clock: &mut Clock) -> Option<Ending> {
+        while !self.program.has_exited() && !is_interrupted() {
+            if let Some(limit) = self.step(clock) {
+                return Some(limit);
+            }
+            if clock.charged(self.usage.cpu_time) > self.limits.time {
+                return Some(Ending::TimeLimit);
+            }
+        }
+        None
+    }
+
+    /// A child that holds a pipe open may be a `tee` with the answers still in hand, or a
+    /// forgotten sleeper. Waits long for the first kind, and briefly for the second.
+    fn wait_for_output(&mut self, max_time: Duration) -> Option<Ending> {
+        let mut clock = Clock::start();
+        let cpu_at_exit = self.usage.cpu_time;
+        let mut output_bytes = self.output_bytes();
+        let mut silent_since = Duration::ZERO;
+        while !self.are_pipes_closed() && !is_interrupted() {
+            if let Some(limit) = self.step(&mut clock) {
+                return Some(limit);
+            }
+            let waited = clock.charged(self.usage.cpu_time - cpu_at_exit);
+            if waited > max_time {
+                break;
+            }
+            if self.output_bytes() != output_bytes {
+                output_bytes = self.output_bytes();
+                silent_since = waited;
+            } else if waited > silent_since + SHORT_GRACE {
+                if output_bytes > 0 && !self.program.has_filter() {
+                    break;
+                }
+                silent_since = waited;
+            }
+        }
+        None
+    }
+
+    /// Reads what is left in the pipes once their writers have been ended.
+    fn drain(&self) {
+        let mut clock = Clock::start();
+        while !self.are_pipes_closed() && clock.wall() < DRAIN_TIME {
+            clock.tick(true);
+        }
+    }
+
+    /// Lets a moment pass. Returns the limit on memory or output that was broken, if any.
+    fn step(&mut self, clock: &mut Clock) -> Option<Ending> {
+        if signals::is_suspending() {
+            self.program.suspend();
+            self.permit = None;
+            self.permit = Some(Permit::acquire());
+            self.program.resume();
+            clock.skip();
+        }
+        let now = Instant::now();
+        if now >= self.next_sample {
+            self.usage = self.program.sample();
+            let pause = now.elapsed() * PAUSE_PER_SAMPLE;
+            self.next_sample =
+                Instant::now() + pause.clamp(MIN_SAMPLE_INTERVAL, MAX_SAMPLE_INTERVAL);
+        }
+        clock.tick(!self.usage.wants_cpu);
+        self.broken_size_limit(PeakMemory { bytes: self.usage.peak_memory, is_upper_bound: false })
+    }
+
+    fn broken_size_limit(&self, memory: PeakMemory) -> Option<Ending> {
+        if !memory.is_upper_bound && self.limits.memory.is_some_and(|max| memory.bytes > max) {
+            Some(Ending::MemoryLimit)
+        } else if self.output_bytes() > self.limits.output_bytes as u64 {
+            Some(Ending::OutputLimit)
+        } else {
+            None
+        }
+    }
+
+    /// The size of standard output or of the output file, whichever is larger.
+    fn output_bytes(&self) -> u64 {
+        let file_bytes = match self.output_file.map(fs::metadata) {
+            Some(Ok(metadata)) if metadata.is_file() => metadata.len(),
+            _ => 0,
+        };
+        file_bytes.max(self.stdout.kept().len() as u64)
+    }
+
+    fn are_pipes_closed(&self) -> bool {
+        self.stdout.is_closed() && self.stderr.is_closed()
+    }
+}

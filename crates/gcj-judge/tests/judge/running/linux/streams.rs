@@ -1,0 +1,100 @@
+//! Input, output and the rest of a program's surroundings.
+
+use std::io::Read;
+
+use rustix::pty::{self, OpenptFlags};
+
+use super::*;
+
+#[test]
+fn standard_input_is_a_regular_read_only_file() {
+    let script = "[ -f /dev/stdin ] && ! echo >&0 && cat >/dev/null && \"$0\" right </dev/stdin";
+    assert_accepted(&[], script);
+}
+
+#[test]
+fn reading_the_input_is_noticed() {
+    assert!(run_script("read line", &ROOMY).has_read_input);
+    assert!(run_script("cat /dev/stdin", &ROOMY).has_read_input);
+
+    // Where reads leave no trace, the judge must give the benefit of the doubt.
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(file.path(), "text").unwrap();
+    file.as_file().set_times(fs::FileTimes::new().set_accessed(std::time::UNIX_EPOCH)).unwrap();
+    file.read_exact(&mut [0]).unwrap();
+    let is_traceless =
+        file.as_file().metadata().unwrap().accessed().unwrap() == std::time::UNIX_EPOCH;
+    assert_eq!(run_script("true", &ROOMY).has_read_input, is_traceless);
+}
+
+#[test]
+fn both_ends_of_stderr_are_kept() {
+    for last in [10, 2000, 50_000] {
+        let all: String = (1..=last).map(|number| format!("{number}\n")).collect();
+        let (head, rest) = all.as_bytes().split_at(all.len().min(8192));
+        let (omitted, tail) = rest.split_at(rest.len().saturating_sub(2000));
+        let stderr = run_script(&format!("seq {last} >&2"), &ROOMY).stderr;
+        assert_eq!((&stderr.head[..], &stderr.tail[..]), (head, tail));
+        assert_eq!(stderr.omitted_bytes, omitted.len() as u64);
+    }
+}
+
+#[test]
+fn output_on_its_way_through_a_child_is_read() {
+    assert_accepted(&[], "answers=$(\"$0\" right); echo \"$answers\" | (sleep 0.05; cat) & exit");
+    for script in [
+        "printf 'one two' | (sleep 0.5; cat) & exit",
+        "printf 'one '; printf two | (sleep 0.5; cat) & exit",
+    ] {
+        assert_eq!(run_script(script, &ROOMY).stdout, b"one two", "{script}");
+    }
+}
+
+#[test]
+fn a_forgotten_child_is_not_waited_for() {
+    let run = run_script("echo answer; (sleep 2.5; echo late) & exit", &ROOMY);
+    assert_succeeded(&run);
+    assert_eq!(run.stdout, b"answer\n");
+}
+
+#[test]
+fn the_output_limit_holds_for_the_output_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("answers");
+    let env = [("NAME".into(), "answers".into())];
+    let limits = Limits { output_bytes: 100, ..ROOMY };
+    for (script, is_too_long) in [
+        ("head -c 100 /dev/zero >$NAME", false),
+        ("head -c 101 /dev/zero >$NAME", true),
+        ("rm $NAME; head -c 101 /dev/zero >$NAME; sleep 60", true),
+    ] {
+        let command = shell(script);
+        let job = Job {
+            folder: Some(folder.path()),
+            env: &env,
+            output_file: Some(&path),
+            ..job(&command)
+        };
+        let run = process::run(&job, &limits).unwrap();
+        assert_eq!(run.ending == Ending::OutputLimit, is_too_long, "{script}");
+    }
+}
+
+#[test]
+fn progress_shows_on_a_terminal_and_nowhere_else() {
+    let slow = || {
+        let mut command = judge(&["test", "tomek", "--set", "1", "--budget", "0"]);
+        command.args(["--time-limit", "3", "--", flawed(), "sleeps"]);
+        command
+    };
+    assert_eq!(slow().output().unwrap().stderr, b"");
+
+    let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
+    let screen = pty::openpt(flags).unwrap();
+    pty::unlockpt(&screen).unwrap();
+    slow().stderr(pty::ioctl_tiocgptpeer(&screen, flags).unwrap()).output().unwrap();
+    let mut drawn = String::new();
+    // A terminal that has been closed ends with an error.
+    let _ = fs::File::from(screen).read_to_string(&mut drawn);
+    assert!(drawn.contains(" s: file 1 of "), "{drawn:?}");
+}
