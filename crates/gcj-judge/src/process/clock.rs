@@ -40,6 +40,11 @@ impl Clock {
     /// Waits a moment, or until a pipe closes, and counts the time since the last tick.
     pub fn tick(&mut self, is_asleep: bool) {
         thread::park_timeout((self.wall / NAPS_PER_RUN).clamp(MIN_NAP, MAX_NAP));
+        self.count(is_asleep);
+    }
+
+    /// Counts the time since the last tick.
+    pub fn count(&mut self, is_asleep: bool) {
         let now = Instant::now();
         let gap = now - self.last_tick;
         self.last_tick = now;

@@ -16,6 +16,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow};
 use gcj_io::escape;
 
+use clock::Clock;
 use input::InputFile;
 pub use signals::{Interrupted, handle_signals, is_interrupted};
 use system::Program;
@@ -103,9 +104,10 @@ pub fn run(job: &Job, limits: &Limits) -> Result<Run> {
     }
 
     let permit = signals::Permit::acquire();
+    let clock = Clock::start();
     let program =
         Program::start(&mut command, limits.memory).map_err(|error| cannot_start(name, &error))?;
-    let outcome = Watch::new(program, permit, limits, job.output_file).finish(&input);
+    let outcome = Watch::new(program, permit, limits, job.output_file).finish(clock, &input);
     if is_interrupted() {
         return Err(Interrupted.into());
     }

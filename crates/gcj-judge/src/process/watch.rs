@@ -55,8 +55,9 @@ impl<'a> Watch<'a> {
     }
 
     /// Waits for the program to exit or break a limit, and ends all that it started.
-    pub fn finish(mut self, input: &InputFile) -> io::Result<Run> {
-        let mut clock = Clock::start();
+    pub fn finish(mut self, mut clock: Clock, input: &InputFile) -> io::Result<Run> {
+        // The time that starting took is wall time, but it is not sleep.
+        clock.count(false);
         let mut broken_limit = self.wait_for_exit(&mut clock);
         if broken_limit.is_none() {
             let time_left = self.limits.time.saturating_sub(clock.charged(self.usage.cpu_time));
