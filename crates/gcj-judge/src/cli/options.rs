@@ -76,7 +76,8 @@ impl JudgingOptions {
     /// The start of a `test` command that runs `set` again under these options.
     pub fn repeat_command(&self, invocation: &str, set: TestSet) -> String {
         let problem = self.problem.name();
-        let mut line = format!("{invocation} test {problem} --set {} --seed {}", set.number, self.seed);
+        let mut line =
+            format!("{invocation} test {problem} --set {} --seed {}", set.number, self.seed);
         for (flag, path) in [("--data", &self.data), ("--only", &self.only)] {
             if let Some(path) = path {
                 line += &format!(" {flag} {}", quoted(path.as_os_str()));

@@ -54,8 +54,13 @@ pub(super) fn run(invocation: &str, arguments: &Arguments) -> Result<Exit> {
 
     let saved_as = arguments.save_counterexample(&mut judgement);
     let repeat = arguments.repeat_command(invocation, &judgement);
-    let report =
-        Report { settings: &settings, solution: &solution, judgement: &judgement, repeat, saved_as };
+    let report = Report {
+        settings: &settings,
+        solution: &solution,
+        judgement: &judgement,
+        repeat,
+        saved_as,
+    };
     print(&if options.json { format!("{:#}\n", report.to_json()) } else { report.to_text() })?;
 
     if judgement.is_interrupted {

@@ -9,7 +9,8 @@ use walkdir::{DirEntry, WalkDir};
 use crate::contests::{self, Contest};
 
 /// The names that [`find`] takes for inputs, as they are told to the user.
-pub const INPUT_NAMES: &str = "NAME.in, NAME.in.txt, input.txt, in1.txt, NAME_input0.txt or the like";
+pub const INPUT_NAMES: &str =
+    "NAME.in, NAME.in.txt, input.txt, in1.txt, NAME_input0.txt or the like";
 
 /// An input file.
 pub struct DataFile {
@@ -70,8 +71,11 @@ pub(crate) fn walk(folder: &Path, unreadable: &mut Vec<(PathBuf, String)>) -> Ve
                 let path = error.path().unwrap_or(folder).to_owned();
                 // Without an I/O error, this is a link back to a folder that is being listed.
                 if let Some(cause) = error.io_error() {
-                    let reason =
-                        if path.is_symlink() { "a broken link".to_owned() } else { cause.to_string() };
+                    let reason = if path.is_symlink() {
+                        "a broken link".to_owned()
+                    } else {
+                        cause.to_string()
+                    };
                     unreadable.push((path, reason));
                 }
             }

@@ -127,7 +127,12 @@ impl Judge<'_> {
     }
 
     /// An input that breaks the solution may also be legal in a set whose own files did not.
-    fn fail_sets_that_allow(&self, cases: &[CaseText], verdict: Verdict, judgement: &mut Judgement) {
+    fn fail_sets_that_allow(
+        &self,
+        cases: &[CaseText],
+        verdict: Verdict,
+        judgement: &mut Judgement,
+    ) {
         // Whoever chose the files wants the marks that those files give.
         if matches!(self.settings.files, Files::OnlyStored(_)) {
             return;

@@ -29,7 +29,9 @@ impl Judge<'_> {
         }
         let full_time = self.time_for_a_retry(best);
         let mut probe_time = match best.verdict {
-            Verdict::TimeLimit => MIN_PROBE_TIME.max(PROBE_MARGIN * fastest_pass.unwrap_or_default()),
+            Verdict::TimeLimit => {
+                MIN_PROBE_TIME.max(PROBE_MARGIN * fastest_pass.unwrap_or_default())
+            }
             _ => full_time,
         };
 

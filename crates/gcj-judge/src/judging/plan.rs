@@ -82,7 +82,8 @@ impl Plan {
         for index in 0..settings.contest.files_per_set() {
             let family = index.checked_sub(EARLY_MIXES).and_then(|index| families.get(index));
             for &set in &settings.sets {
-                let mut recipe = Recipe { stream: index as u64, ..Recipe::mixed(set, settings.seed) };
+                let mut recipe =
+                    Recipe { stream: index as u64, ..Recipe::mixed(set, settings.seed) };
                 if let Some(&(name, _)) = family {
                     recipe.family = Some(name);
                     recipe.is_full_size = true;

@@ -30,11 +30,20 @@ impl Report<'_> {
         let heap_mib = (self.settings.memory_bytes >> 20) * 7 / 8;
         if stderr.contains("java.lang.StackOverflowError") {
             Some("Java ignores the stack limit: give it a stack with `java -Xss64m`".to_owned())
-        } else if stderr.contains("java.lang.OutOfMemoryError") || (is_over_the_limit && program == "java") {
-            Some(format!("Java ignores the memory limit: size its heap with `java -Xmx{heap_mib}m`"))
+        } else if stderr.contains("java.lang.OutOfMemoryError")
+            || (is_over_the_limit && program == "java")
+        {
+            Some(format!(
+                "Java ignores the memory limit: size its heap with `java -Xmx{heap_mib}m`"
+            ))
         } else if stderr.contains("Maximum call stack size exceeded") {
-            Some("Node ignores the stack limit: give it a stack with `node --stack-size=65500`".to_owned())
-        } else if stderr.contains("JavaScript heap out of memory") || (is_over_the_limit && program == "node") {
+            Some(
+                "Node ignores the stack limit: give it a stack with `node --stack-size=65500`"
+                    .to_owned(),
+            )
+        } else if stderr.contains("JavaScript heap out of memory")
+            || (is_over_the_limit && program == "node")
+        {
             Some(format!(
                 "Node ignores the memory limit: size its heap with `node --max-old-space-size={heap_mib}`"
             ))

@@ -28,7 +28,11 @@ pub(crate) struct Report<'a> {
 impl Report<'_> {
     fn diagnosis(&self, found: &Counterexample) -> Option<String> {
         let attempt = &found.attempt;
-        diagnose(self.settings.contest, &attempt.cases[attempt.suspect()], attempt.mismatch.as_ref()?)
+        diagnose(
+            self.settings.contest,
+            &attempt.cases[attempt.suspect()],
+            attempt.mismatch.as_ref()?,
+        )
     }
 
     /// Only where their answer was wrong: the reason for ours says nothing about a crash.

@@ -57,7 +57,10 @@ fn each_usual_slip_gets_its_hint() {
 fn a_failure_at_start_up_is_neither_shrunk_nor_explained() {
     let text = text("treasure", &[], "echo no such module >&2; exit 1");
     assert!(text.contains("no such module"), "{text}");
-    assert!(!text.contains("Input:") && !text.contains("shrunk") && !text.contains("Why"), "{text}");
+    assert!(
+        !text.contains("Input:") && !text.contains("shrunk") && !text.contains("Why"),
+        "{text}"
+    );
 }
 
 #[test]
@@ -75,7 +78,10 @@ fn a_time_out_is_narrowed_to_its_case() {
     let output = command.args(["--", "sh", "-c", &script, flawed()]).output().unwrap();
     let report: Value = serde_json::from_slice(&output.stdout).unwrap();
     let found = &report["counterexample"];
-    assert!(report["verdict"] == "time limit" && found["expected"] == "Case #1: Draw\n", "{found:#}");
+    assert!(
+        report["verdict"] == "time limit" && found["expected"] == "Case #1: Draw\n",
+        "{found:#}"
+    );
 }
 
 #[test]
@@ -91,7 +97,10 @@ fn answers_before_a_time_out_are_checked() {
     let report = json("lawnmower", &options, "right | sed s/YES/NO/; sleep 9");
     assert_eq!(report["verdict"], "wrong answer");
     // Half a line is no answer.
-    assert_eq!(json("lawnmower", &options, "printf 'Case #1: Y'; sleep 9")["verdict"], "time limit");
+    assert_eq!(
+        json("lawnmower", &options, "printf 'Case #1: Y'; sleep 9")["verdict"],
+        "time limit"
+    );
 }
 
 #[test]
@@ -109,7 +118,8 @@ fn sillysudoku_has_two_seconds_for_each_board() {
 fn results_that_vary_are_called_so() {
     let folder = tempfile::tempdir().unwrap();
     let mark = folder.path().join("ran");
-    let script = format!("if [ -e {mark:?} ]; then right; else touch {mark:?}; echo 'Case #1: no'; fi");
+    let script =
+        format!("if [ -e {mark:?} ]; then right; else touch {mark:?}; echo 'Case #1: no'; fi");
     let report = json("tomek", &[], &script);
     assert_eq!(report["counterexample"]["is_repeatable"], false);
     assert!(report["hints"].to_string().contains("uninitialised"));

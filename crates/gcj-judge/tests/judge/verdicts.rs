@@ -28,7 +28,8 @@ fn a_solution_that_passes_gets_the_contests_points() {
 fn every_flawed_solver_gets_its_verdict_from_the_core() {
     for flawed in solvers::all() {
         let limit = if flawed.verdict == "time limit" { "0.5" } else { "3600" };
-        let report = report(flawed.problem, &["--time-limit", limit, "--budget", "0"], &[flawed.name]);
+        let report =
+            report(flawed.problem, &["--time-limit", limit, "--budget", "0"], &[flawed.name]);
         assert_eq!(report["verdict"], flawed.verdict, "{}", flawed.name);
     }
 }
@@ -50,7 +51,9 @@ fn a_fault_that_needs_an_earlier_case_keeps_it() {
     let report = report("treasure", &PATIENT, &["keeps-old-keys"]);
     assert_eq!(report["counterexample"]["needs_earlier_case"], true);
     let input = report["counterexample"]["input"].as_str().unwrap();
-    assert!(input.starts_with("2\n1 1\n") && input.lines().count() == 7, "{input}");
+    // One case leaves a key behind, and the next has a chest too many without it.
+    let troves = gcj_io::read_cases::<treasure::Solver>(input.as_bytes(), true).unwrap();
+    assert!(troves.len() == 2 && troves.iter().all(|trove| trove.chests().len() <= 2), "{input}");
 }
 
 #[test]

@@ -3,9 +3,11 @@
 mod core;
 mod families;
 
+use std::time::Duration;
+
 use sillysudoku::{Board, Solver};
 
-use super::{Core, Family, Rules, TestSet, removals};
+use super::{Core, Family, Rules, TestSet, TimeLimit, removals};
 
 const MAX_CASES: usize = 100;
 const CELLS: usize = 16;
@@ -32,6 +34,8 @@ impl Rules for Solver {
 
     const CASE_END: &str = "\n\n";
     const SETS: &[(u32, usize, ())] = &[(0, MAX_CASES, ())];
+    /// TopCoder calls the method once for each board, and usually allows this long.
+    const TIME_LIMIT: TimeLimit = TimeLimit::PerCase(Duration::from_secs(2));
     const FILES_PER_SET: usize = 60;
     const FAMILIES: &[Family<Self>] = families::ALL;
 

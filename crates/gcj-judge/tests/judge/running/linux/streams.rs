@@ -96,5 +96,5 @@ fn progress_shows_on_a_terminal_and_nowhere_else() {
     let mut drawn = String::new();
     // A terminal that has been closed ends with an error.
     let _ = fs::File::from(screen).read_to_string(&mut drawn);
-    assert!(drawn.contains(" s: file 1 of "), "{drawn:?}");
+    assert!(drawn.contains("s: file 1 of "), "{drawn:?}");
 }
