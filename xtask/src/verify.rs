@@ -127,9 +127,7 @@ fn run_job(job: &Job, program: &Path, expected: &[u8]) -> Result<(Verdict, Durat
         Limits { time: TIME_LIMIT, memory: None, output_bytes: 2 * expected.len() + (16 << 20) };
     let command =
         [program.into(), "--method".into(), job.method.into(), "--".into(), job.input.into()];
-    let process_job =
-        process::Job { command: &command, stdin: b"", folder: None, env: &[], output_file: None };
-    let run = process::run(&process_job, &limits)?;
+    let run = process::run(&process::Job::new(&command, b""), &limits)?;
     let differences = |expected| {
         compare(expected, &run.stdout, Strictness::Bytes)
             .map(|how| Verdict::Failed(how.to_string()))

@@ -171,7 +171,7 @@ pub(crate) fn first_lines(text: &[u8], count: usize) -> &[u8] {
     &text[..bytes]
 }
 
-fn decoded(bytes: &[u8]) -> Vec<u8> {
+pub(crate) fn decoded(bytes: &[u8]) -> Vec<u8> {
     let mut text = Vec::new();
     gcj_io::decode(bytes)
         .and_then(|mut reader| reader.read_to_end(&mut text))

@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::{Exit, print};
+use crate::solution::drivers;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -20,9 +21,9 @@ enum Language {
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     print(match arguments.language {
-        Language::Cpp => include_str!("../solution/drivers/driver.cpp"),
-        Language::Java => include_str!("../solution/drivers/Main.java"),
-        Language::Python => include_str!("../solution/drivers/driver.py"),
+        Language::Cpp => drivers::CPP,
+        Language::Java => drivers::JAVA,
+        Language::Python => drivers::PYTHON,
     })?;
     Ok(Exit::Success)
 }

@@ -1,8 +1,11 @@
 //! The judge's command line. Each subcommand has a file: arguments in, text out.
 
 mod check;
+mod completions;
+mod correction;
 mod driver;
 mod generate;
+mod grade;
 mod options;
 mod progress;
 mod quoting;
@@ -13,13 +16,22 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use clap::{CommandFactory, FromArgMatches, Parser};
 
 const TEST_HELP: &str = "\
-Example: gcj-judge test treasure -- python3 mine.py
+Examples: gcj-judge test treasure mine.cpp
+          gcj-judge test treasure -- ./mine --fast
 
 This is not a sandbox: the solution runs with all your rights.";
+
+const GRADE_HELP: &str = "\
+Example: gcj-judge grade treasure --out marks submissions
+
+This runs other people's code with all your rights: it can read, change or send any of your files.
+Run it in a container, or under a throwaway account.
+
+Exit codes: 0 all were graded; 2 not all.";
 
 /// Tells whether your own solution is right, and shows a small input that breaks it
 #[derive(Parser)]
@@ -28,6 +40,9 @@ enum Task {
     /// Run a solution on generated files, and shrink one that it fails
     #[command(after_help = TEST_HELP)]
     Test(test::Arguments),
+    /// Mark every source file under some folders, on the core files alone
+    #[command(after_help = GRADE_HELP)]
+    Grade(grade::Arguments),
     /// Compare an output file that you already have with the right answers
     Check(check::Arguments),
     /// Print a legal input
@@ -35,6 +50,8 @@ enum Task {
     Gen(generate::Arguments),
     /// Print a main that feeds the input format to a TopCoder class
     Driver(driver::Arguments),
+    /// Print a script that completes these commands in a shell
+    Completions(completions::Arguments),
 }
 
 /// The exit codes.
@@ -47,12 +64,18 @@ enum Exit {
 
 /// The whole program. `invocation` is how the user called it, and `arguments` start with its name.
 pub fn main(invocation: &'static str, arguments: impl Iterator<Item = OsString>) -> ExitCode {
-    let matches = Task::command().bin_name(invocation).get_matches_from(arguments);
-    let result = match Task::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()) {
-        Task::Test(arguments) => test::run(invocation, &arguments),
-        Task::Check(arguments) => check::run(&arguments),
-        Task::Gen(arguments) => generate::run(&arguments),
-        Task::Driver(arguments) => driver::run(&arguments),
+    let words: Vec<OsString> = arguments.collect();
+    let result = match parse(invocation, &words) {
+        Ok(task) => run(invocation, &task).map_err(|error| {
+            match correction::for_task(invocation, &task, &words) {
+                Some(hint) => anyhow!("{error:#}\n{hint}"),
+                None => error,
+            }
+        }),
+        Err(error) => match correction::for_usage_error(invocation, &error, &words) {
+            Some(hint) => Err(anyhow!("a command needs `--` before it\n{hint}")),
+            None => error.exit(),
+        },
     };
     let exit = result.unwrap_or_else(|error| {
         // If stderr fails too, there is nowhere left to say so.
@@ -60,6 +83,21 @@ pub fn main(invocation: &'static str, arguments: impl Iterator<Item = OsString>)
         Exit::CouldNotJudge
     });
     ExitCode::from(exit as u8)
+}
+
+fn parse(invocation: &'static str, words: &[OsString]) -> Result<Task, clap::Error> {
+    Task::from_arg_matches(&Task::command().bin_name(invocation).try_get_matches_from(words)?)
+}
+
+fn run(invocation: &str, task: &Task) -> Result<Exit> {
+    match task {
+        Task::Test(arguments) => test::run(invocation, arguments),
+        Task::Grade(arguments) => grade::run(invocation, arguments),
+        Task::Check(arguments) => check::run(arguments),
+        Task::Gen(arguments) => generate::run(arguments),
+        Task::Driver(arguments) => driver::run(arguments),
+        Task::Completions(arguments) => completions::run(arguments),
+    }
 }
 
 /// A reader that has seen enough, such as `head`, is no error.

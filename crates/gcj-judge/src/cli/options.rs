@@ -1,14 +1,18 @@
 //! The options that say how to judge, and their way back into a command line.
 
-use std::path::PathBuf;
+use std::num::NonZeroUsize;
+use std::path::{Component, PathBuf};
+use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
+use clap::builder::{PathBufValueParser, TypedValueParser};
 
 use super::quoting::quoted;
 use crate::Strictness;
 use crate::contests::{self, Contest, TestSet, TimeLimit};
 use crate::judging::{Files, Settings};
+use crate::solution::Setup;
 
 const DEFAULT_MEMORY_MIB: u32 = 1024;
 const MAX_SECONDS: f64 = 1e6;
@@ -39,6 +43,21 @@ pub(super) struct JudgingOptions {
     /// Compare bytes, forgiving no letter case, spacing, line end or encoding
     #[arg(long)]
     exact: bool,
+    /// Judge only the lines that start with `Case #`
+    #[arg(long)]
+    ignore_other_lines: bool,
+    /// Run in a scratch folder, with the input in a file of this name
+    #[arg(long, value_name = "NAME", value_parser = PathBufValueParser::new().try_map(inside_folder))]
+    input_file: Option<PathBuf>,
+    /// Run in a scratch folder, and take the answers from the file of this name
+    #[arg(long, value_name = "NAME", value_parser = PathBufValueParser::new().try_map(inside_folder))]
+    output_file: Option<PathBuf>,
+    /// Build C and C++ with the address and undefined-behaviour checks
+    #[arg(long)]
+    pub sanitize: bool,
+    /// Run this many files or submissions side by side [default: one per core; for a COMMAND, 1]
+    #[arg(long, value_name = "N")]
+    pub jobs: Option<NonZeroUsize>,
     /// Print one JSON object instead of text
     #[arg(long)]
     pub json: bool,
@@ -51,8 +70,37 @@ pub(super) fn seconds(text: &str) -> Result<Duration, String> {
     }
 }
 
+/// Also drops a leading `./`, so that one file has one name.
+fn inside_folder(name: PathBuf) -> Result<PathBuf, &'static str> {
+    const REFUSAL: &str =
+        "expected a name within the scratch folder, such as input.txt or data/A.in";
+    let mut inside = PathBuf::new();
+    for part in name.components() {
+        match part {
+            Component::Normal(part) => inside.push(part),
+            Component::CurDir => {}
+            _ => return Err(REFUSAL),
+        }
+    }
+    if inside.file_name().is_none() { Err(REFUSAL) } else { Ok(inside) }
+}
+
 impl JudgingOptions {
-    pub fn settings(&self, budget: Duration) -> Result<Settings> {
+    pub fn jobs_for_sources(&self) -> usize {
+        self.jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from)
+    }
+
+    pub fn setup(&self, settings: &Settings) -> Setup {
+        Setup {
+            contest: self.problem,
+            limits: settings.limits(settings.time_limit.duration()),
+            input_file: self.input_file.clone(),
+            output_file: self.output_file.clone(),
+            sanitize: self.sanitize,
+        }
+    }
+
+    pub fn settings(&self, budget: Duration, jobs: usize) -> Result<Settings> {
         let contest = self.problem;
         Ok(Settings {
             contest,
@@ -70,6 +118,9 @@ impl JudgingOptions {
             memory_bytes: u64::from(self.memory_limit) << 20,
             budget,
             strictness: Strictness::exact_if(self.exact),
+            ignores_other_lines: self.ignore_other_lines,
+            counts_shrunk_input: true,
+            jobs,
         })
     }
 
@@ -78,7 +129,12 @@ impl JudgingOptions {
         let problem = self.problem.name();
         let mut line =
             format!("{invocation} test {problem} --set {} --seed {}", set.number, self.seed);
-        for (flag, path) in [("--data", &self.data), ("--only", &self.only)] {
+        for (flag, path) in [
+            ("--data", &self.data),
+            ("--only", &self.only),
+            ("--input-file", &self.input_file),
+            ("--output-file", &self.output_file),
+        ] {
             if let Some(path) = path {
                 line += &format!(" {flag} {}", quoted(path.as_os_str()));
             }
@@ -89,8 +145,14 @@ impl JudgingOptions {
         if self.memory_limit != DEFAULT_MEMORY_MIB {
             line += &format!(" --memory-limit {}", self.memory_limit);
         }
-        if self.exact {
-            line += " --exact";
+        for (flag, is_set) in [
+            (" --exact", self.exact),
+            (" --ignore-other-lines", self.ignore_other_lines),
+            (" --sanitize", self.sanitize),
+        ] {
+            if is_set {
+                line += flag;
+            }
         }
         line
     }

@@ -1,12 +1,21 @@
 //! Writes words as a shell would need them typed, for commands that the user can paste.
 
 use std::ffi::{OsStr, OsString};
+use std::path::Path;
 
 use gcj_io::escape;
 
 pub(super) fn command_line(words: &[OsString]) -> String {
     let words: Vec<String> = words.iter().map(|word| quoted(word)).collect();
     words.join(" ")
+}
+
+/// A path that stands as an argument by itself, and so must not look like an option.
+pub(super) fn quoted_path(path: &Path) -> String {
+    if path.as_os_str().as_encoded_bytes().starts_with(b"-") {
+        return quoted(Path::new(".").join(path).as_os_str());
+    }
+    quoted(path.as_os_str())
 }
 
 /// The result is also safe to print.

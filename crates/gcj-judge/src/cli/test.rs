@@ -10,12 +10,12 @@ use gcj_io::escape_path;
 use indicatif::ProgressBar;
 
 use super::options::{JudgingOptions, seconds};
-use super::quoting::command_line;
+use super::quoting::{command_line, quoted_path};
 use super::{Exit, print, progress, warn};
-use crate::judging::{Failure, Judge, Judgement, Observer, Plan, Verdict};
+use crate::judging::{self, Failure, Judgement, Observer, Plan, Verdict};
 use crate::process;
 use crate::report::{Report, save, text};
-use crate::solution::Solution;
+use crate::solution::{Language, Prepared, Solution};
 
 const DEFAULT_BUDGET: Duration = Duration::from_secs(60);
 
@@ -30,15 +30,23 @@ pub(super) struct Arguments {
     /// Write counterexample.in and counterexample.ans here; earlier ones get a number
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
-    /// Your solution and its arguments; no shell is involved
-    #[arg(last = true, required = true)]
-    command: Vec<OsString>,
+    /// Your solution's source file
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    pub source: Option<PathBuf>,
+    /// Or the command that runs it; no shell is involved. {input} and {output} become paths
+    #[arg(last = true)]
+    pub command: Vec<OsString>,
 }
 
 pub(super) fn run(invocation: &str, arguments: &Arguments) -> Result<Exit> {
     process::handle_signals();
     let options = &arguments.options;
-    let settings = options.settings(arguments.budget.unwrap_or(DEFAULT_BUDGET))?;
+    let jobs = match arguments.source {
+        Some(_) => options.jobs_for_sources(),
+        // A command may keep files between runs, which runs side by side would share.
+        None => options.jobs.map_or(1, usize::from),
+    };
+    let settings = options.settings(arguments.budget.unwrap_or(DEFAULT_BUDGET), jobs)?;
     let plan = Plan::new(&settings)?;
     if let Some(folder) = &arguments.save
         && let Err(error) = fs::create_dir_all(folder)
@@ -47,16 +55,24 @@ pub(super) fn run(invocation: &str, arguments: &Arguments) -> Result<Exit> {
     }
 
     let screen = Screen { bar: progress::start("{elapsed}: {wide_msg}"), is_json: options.json };
-    let solution = Solution { command: arguments.command.clone() };
-    let judge = Judge { settings: &settings, solution: &solution, observer: &screen };
-    let mut judgement = judge.judge(&plan)?;
+    screen.working_on("building");
+    let setup = options.setup(&settings);
+    let prepared = match &arguments.source {
+        Some(path) => Prepared::from_source(path, &setup)?,
+        None => Prepared::Ready(Box::new(Solution::from_command(&arguments.command, &setup)?)),
+    };
+    screen.say(&text::introduction(&prepared));
+    let mut judgement = judging::judge(&settings, &plan, &prepared, &screen)?;
     drop(screen);
 
+    if options.sanitize && !prepared.language().is_some_and(Language::can_be_sanitized) {
+        judgement.notes.push("--sanitize applies only to a C or C++ source".to_owned());
+    }
     let saved_as = arguments.save_counterexample(&mut judgement);
     let repeat = arguments.repeat_command(invocation, &judgement);
     let report = Report {
         settings: &settings,
-        solution: &solution,
+        prepared: &prepared,
         judgement: &judgement,
         repeat,
         saved_as,
@@ -88,7 +104,10 @@ impl Arguments {
         if let Some(budget) = self.budget {
             line += &format!(" --budget {}", budget.as_secs_f64());
         }
-        format!("{line} -- {}", command_line(&self.command))
+        match &self.source {
+            Some(path) => format!("{line} {}", quoted_path(path)),
+            None => format!("{line} -- {}", command_line(&self.command)),
+        }
     }
 }
 
@@ -104,13 +123,20 @@ impl Observer for Screen {
     }
 
     fn found(&self, failure: &Failure) {
-        let line = text::announcement(failure);
+        self.say(&text::announcement(failure));
+    }
+}
+
+impl Screen {
+    fn say(&self, lines: &str) {
         if self.is_json {
             // Standard output is kept for the one object. This shows only on a terminal.
-            self.bar.println(anstream::adapter::strip_str(&line).to_string());
+            for line in anstream::adapter::strip_str(lines).to_string().lines() {
+                self.bar.println(line);
+            }
         } else {
             // If this fails, so will printing the report, which says why.
-            let _ = self.bar.suspend(|| print(&line));
+            let _ = self.bar.suspend(|| print(lines));
         }
     }
 }

@@ -5,13 +5,10 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::{Judge, Verdict};
-use crate::compare::{differs_in_letter_case, first_lines, line_count};
+use crate::compare::{answer_lines, differs_in_letter_case, first_lines, line_count};
 use crate::contests::{CaseText, TimeLimit, file_of};
-use crate::process::{Ending, Limits, Run};
+use crate::process::{Ending, Run};
 use crate::{Mismatch, MismatchKind, compare};
-
-/// Over a hundred times the longest right output.
-const MAX_OUTPUT_BYTES: usize = 16 << 20;
 
 /// One run, and all that came of it.
 #[derive(Clone)]
@@ -64,11 +61,13 @@ impl Judge<'_> {
     }
 
     pub(super) fn attempt_within(&self, cases: Vec<CaseText>, time: Duration) -> Result<Attempt> {
-        let memory = Some(self.settings.memory_bytes);
-        let limits = Limits { time, memory, output_bytes: MAX_OUTPUT_BYTES };
         let input = file_of(&cases);
         let expected = self.settings.contest.answers(input.as_bytes())?;
-        let run = self.solution.run(input.as_bytes(), &limits)?;
+        let limits = self.settings.limits(time);
+        let mut run = self.solution.run(input.as_bytes(), &limits, self.cancel)?;
+        if self.settings.ignores_other_lines {
+            run.stdout = answer_lines(&run.stdout);
+        }
 
         let mismatch = match run.ending {
             Ending::Exited(status) if status.success() => {

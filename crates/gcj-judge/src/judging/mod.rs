@@ -5,27 +5,34 @@
 mod attempt;
 mod counterexample;
 pub mod data;
+mod jobs;
 mod narrow;
 mod plan;
 mod search;
 mod shrink;
 mod stored;
+pub(crate) mod submissions;
 mod verdict;
 
 use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::Result;
 
 pub(crate) use self::attempt::Attempt;
 pub(crate) use self::counterexample::{Counterexample, Reduction};
+pub(crate) use self::jobs::side_by_side;
 pub(crate) use self::plan::Plan;
 pub(crate) use self::search::{Failure, LETTER_CASE_NOTE};
 pub(crate) use self::verdict::Verdict;
 use crate::Strictness;
 use crate::contests::{CaseText, Contest, TestSet, TimeLimit};
-use crate::process::{Interrupted, PeakMemory};
-use crate::solution::Solution;
+use crate::process::{Interrupted, Limits, PeakMemory};
+use crate::solution::{Prepared, Solution};
+
+/// Over a hundred times the longest right output.
+const MAX_OUTPUT_BYTES: usize = 16 << 20;
 
 /// The rules that a solution is judged by.
 pub(crate) struct Settings {
@@ -38,6 +45,17 @@ pub(crate) struct Settings {
     /// How long to go on starting files beyond those that always run.
     pub budget: Duration,
     pub strictness: Strictness,
+    pub ignores_other_lines: bool,
+    /// Whether a shrunk input can fail a set. How far shrinking gets depends on the machine.
+    pub counts_shrunk_input: bool,
+    /// How many files may run side by side.
+    pub jobs: usize,
+}
+
+impl Settings {
+    pub fn limits(&self, time: Duration) -> Limits {
+        Limits { time, memory: Some(self.memory_bytes), output_bytes: MAX_OUTPUT_BYTES }
+    }
 }
 
 /// Which files to run.
@@ -77,9 +95,14 @@ impl Judgement {
     pub fn verdict(&self) -> Verdict {
         match &self.counterexample {
             Some(found) => found.attempt.verdict,
+            None if self.has_compile_error() => Verdict::CompileError,
             None if self.is_interrupted => Verdict::Interrupted,
             None => Verdict::Accepted,
         }
+    }
+
+    fn has_compile_error(&self) -> bool {
+        self.sets.iter().any(|result| result.verdict == Verdict::CompileError)
     }
 
     pub fn score(&self) -> u32 {
@@ -92,16 +115,36 @@ impl Judgement {
     }
 }
 
+/// Ctrl-C is no error: the judgement then holds what is known so far.
+pub(crate) fn judge(
+    settings: &Settings,
+    plan: &Plan,
+    prepared: &Prepared,
+    observer: &dyn Observer,
+) -> Result<Judgement> {
+    match prepared.solution() {
+        Some(solution) => Judge { settings, solution, observer, cancel: None }.judge(plan),
+        None => Ok(Judgement {
+            sets: plan.sets.iter().map(|&set| SetResult::new(set, Verdict::CompileError)).collect(),
+            counterexample: None,
+            notes: Vec::new(),
+            is_interrupted: false,
+        }),
+    }
+}
+
 /// One solution under one set of rules.
-pub(crate) struct Judge<'a> {
-    pub settings: &'a Settings,
-    pub solution: &'a Solution,
-    pub observer: &'a dyn Observer,
+#[derive(Clone, Copy)]
+struct Judge<'a> {
+    settings: &'a Settings,
+    solution: &'a Solution,
+    observer: &'a dyn Observer,
+    /// Set when the run's result is no longer needed.
+    cancel: Option<&'a AtomicBool>,
 }
 
 impl Judge<'_> {
-    /// Ctrl-C is no error: the judgement then holds what is known so far.
-    pub fn judge(&self, plan: &Plan) -> Result<Judgement> {
+    fn judge(&self, plan: &Plan) -> Result<Judgement> {
         let (mut judgement, failures) = self.search(plan)?;
         for failure in &failures {
             self.fail_sets_that_allow(
@@ -121,7 +164,9 @@ impl Judge<'_> {
             Err(error) if error.is::<Interrupted>() => judgement.is_interrupted = true,
             other => other?,
         }
-        self.fail_sets_that_allow(&found.attempt.cases, found.attempt.verdict, &mut judgement);
+        if self.settings.counts_shrunk_input {
+            self.fail_sets_that_allow(&found.attempt.cases, found.attempt.verdict, &mut judgement);
+        }
         judgement.counterexample = Some(found);
         Ok(judgement)
     }

@@ -1,11 +1,17 @@
 //! Runs the planned files until each set has failed one, or the files or the budget run out.
+//!
+//! Files may run side by side, but their results are taken in the order of the plan. So the failure
+//! that counts is always the earliest, and the judgement is the same for any number of jobs.
 
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
 use super::plan::{Plan, PlannedFile};
-use super::{Attempt, Judge, Judgement, SetResult, Verdict};
+use super::{Attempt, Judge, Judgement, SetResult, Verdict, side_by_side};
 use crate::contests::TestSet;
 use crate::process::{self, Interrupted, PeakMemory};
 
@@ -19,8 +25,21 @@ pub(crate) struct Failure {
     pub fastest_pass: Option<Duration>,
 }
 
+/// What came of a file.
+enum Outcome {
+    Ran(Box<Attempt>),
+    OverBudget,
+    /// By Ctrl-C, or because an earlier file of its set failed.
+    Stopped,
+    Error(anyhow::Error),
+}
+
 /// What the search has found so far.
 struct Findings {
+    /// Outcomes that wait for those of earlier files, by index.
+    waiting: BTreeMap<usize, Outcome>,
+    next_index: usize,
+    error: Option<anyhow::Error>,
     sets: Vec<SetResult>,
     failures: Vec<Failure>,
     fastest_pass: Option<Duration>,
@@ -31,35 +50,50 @@ struct Findings {
 
 impl Judge<'_> {
     pub(super) fn search(&self, plan: &Plan) -> Result<(Judgement, Vec<Failure>)> {
-        let started = Instant::now();
-        let mut findings = Findings::new(plan);
-        for (index, file) in plan.files.iter().enumerate() {
-            if findings.result_of(file.set).verdict != Verdict::Accepted {
-                continue;
-            }
-            if !file.is_required() && started.elapsed() > self.settings.budget {
-                findings.files_over_budget += 1;
-                continue;
-            }
-            let (number, total, set) = (index + 1, plan.files.len(), file.set.number);
-            self.observer
-                .working_on(&format!("file {number} of {total}: set {set}, {}", file.origin()));
-            match self.attempt(file.load(self.settings)?) {
-                Ok(attempt) => {
-                    if let Some(failure) = findings.record(file, attempt) {
-                        self.observer.found(failure);
+        let deadline = Instant::now() + self.settings.budget;
+        let findings = Mutex::new(Findings::new(plan));
+        let cancels: Vec<AtomicBool> = plan.files.iter().map(|_| AtomicBool::new(false)).collect();
+        side_by_side(self.settings.jobs, plan.files.len(), |index| {
+            let judge = Judge { cancel: Some(&cancels[index]), ..*self };
+            let outcome = judge.run_file(plan, index, deadline);
+            for (later, cancel) in plan.files.iter().zip(&cancels).skip(index + 1) {
+                let is_needless = match &outcome {
+                    Outcome::Ran(attempt) => {
+                        attempt.verdict != Verdict::Accepted && later.set == plan.files[index].set
                     }
-                }
-                Err(error) if error.is::<Interrupted>() => {
-                    findings.is_interrupted = true;
-                    findings.result_of(file.set).verdict = Verdict::Interrupted;
-                }
-                Err(error) => return Err(error),
+                    Outcome::Error(_) => true,
+                    Outcome::OverBudget | Outcome::Stopped => break,
+                };
+                cancel.fetch_or(is_needless, Relaxed);
             }
+            findings.lock().expect("no job panics").add(plan, index, outcome, self);
+        })?;
+
+        let mut findings = findings.into_inner().expect("no job panics");
+        if let Some(error) = findings.error.take() {
+            return Err(error);
         }
         let notes = self.notes(plan, &findings);
         let Findings { sets, failures, is_interrupted, .. } = findings;
         Ok((Judgement { sets, counterexample: None, notes, is_interrupted }, failures))
+    }
+
+    fn run_file(&self, plan: &Plan, index: usize, deadline: Instant) -> Outcome {
+        let file = &plan.files[index];
+        if process::is_interrupted() || self.cancel.is_some_and(|flag| flag.load(Relaxed)) {
+            return Outcome::Stopped;
+        }
+        if !file.is_required() && Instant::now() > deadline {
+            return Outcome::OverBudget;
+        }
+        let (number, total, set) = (index + 1, plan.files.len(), file.set.number);
+        self.observer
+            .working_on(&format!("file {number} of {total}: set {set}, {}", file.origin()));
+        match file.load(self.settings).and_then(|cases| self.attempt(cases)) {
+            Ok(attempt) => Outcome::Ran(Box::new(attempt)),
+            Err(error) if error.is::<Interrupted>() => Outcome::Stopped,
+            Err(error) => Outcome::Error(error),
+        }
     }
 
     fn notes(&self, plan: &Plan, findings: &Findings) -> Vec<String> {
@@ -93,12 +127,41 @@ pub(crate) const LETTER_CASE_NOTE: &str = "upper and lower case differ from our 
 impl Findings {
     fn new(plan: &Plan) -> Self {
         Self {
+            waiting: BTreeMap::new(),
+            next_index: 0,
+            error: None,
             sets: plan.sets.iter().map(|&set| SetResult::new(set, Verdict::Accepted)).collect(),
             failures: Vec::new(),
             fastest_pass: None,
             was_letter_case_forgiven: false,
             files_over_budget: 0,
             is_interrupted: false,
+        }
+    }
+
+    /// Takes in every outcome whose turn has come.
+    fn add(&mut self, plan: &Plan, index: usize, outcome: Outcome, judge: &Judge) {
+        self.waiting.insert(index, outcome);
+        while let Some(outcome) = self.waiting.remove(&self.next_index) {
+            let file = &plan.files[self.next_index];
+            self.next_index += 1;
+            let is_set_open = self.result_of(file.set).verdict == Verdict::Accepted;
+            match outcome {
+                Outcome::Error(error) => {
+                    self.error.get_or_insert(error);
+                }
+                _ if !is_set_open => {}
+                Outcome::Ran(attempt) => {
+                    if let Some(failure) = self.record(file, *attempt) {
+                        judge.observer.found(failure);
+                    }
+                }
+                Outcome::OverBudget => self.files_over_budget += 1,
+                Outcome::Stopped => {
+                    self.is_interrupted = true;
+                    self.result_of(file.set).verdict = Verdict::Interrupted;
+                }
+            }
         }
     }
 

@@ -11,6 +11,7 @@ pub(crate) enum Verdict {
     TimeLimit,
     MemoryLimit,
     OutputLimit,
+    CompileError,
     /// Nothing had failed when Ctrl-C came, but files were still to run.
     Interrupted,
 }
@@ -33,6 +34,7 @@ impl Verdict {
             Self::TimeLimit => "time limit",
             Self::MemoryLimit => "memory limit",
             Self::OutputLimit => "output limit",
+            Self::CompileError => "compile error",
             Self::Interrupted => "interrupted",
         }
     }

@@ -1,7 +1,8 @@
 //! Standard input as a regular file, because fast readers ask its size, map it or seek in it.
 
-use std::fs::{File, FileTimes};
+use std::fs::{self, File, FileTimes};
 use std::io::{self, Read, Seek, Write};
+use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use tempfile::NamedTempFile;
@@ -13,23 +14,17 @@ const OLD_ACCESS_TIME: Duration = Duration::from_secs(946_684_800);
 
 pub(super) struct InputFile {
     reader: File,
-    file: NamedTempFile,
-    /// The access time before the run. `None` if reading does not change it on this file system.
-    unread_time: Option<SystemTime>,
+    detector: ReadDetector,
+    _file: NamedTempFile,
 }
 
 impl InputFile {
     pub fn new(bytes: &[u8]) -> io::Result<Self> {
         let mut file = NamedTempFile::with_prefix("gcj-judge-input-")?;
         file.write_all(bytes)?;
+        let detector = ReadDetector::new(file.path())?;
         system::make_read_only(file.as_file());
-        let reader = File::open(file.path())?;
-        let mut input = Self { reader, file, unread_time: None };
-        if input.shows_reads().unwrap_or(false) {
-            input.unread_time = input.set_old_access_time().ok();
-        }
-        input.reader.rewind()?;
-        Ok(input)
+        Ok(Self { reader: File::open(file.path())?, detector, _file: file })
     }
 
     /// A handle for the program, which shares its offset with ours.
@@ -37,30 +32,42 @@ impl InputFile {
         self.reader.try_clone()
     }
 
-    /// Reading moves the offset. Mapping the file or opening `/dev/stdin` leaves the offset
-    /// alone, but changes the access time. When in doubt, this is true.
+    /// Reading moves the offset. Mapping the file or opening `/dev/stdin` does not, but the
+    /// detector sees those.
     pub fn was_read(&self) -> bool {
-        let is_at_start = matches!((&self.reader).stream_position(), Ok(0));
-        match (self.unread_time, self.access_time()) {
-            (Some(before), Ok(now)) => !is_at_start || now != before,
+        !matches!((&self.reader).stream_position(), Ok(0)) || self.detector.was_read()
+    }
+}
+
+/// Tells whether a file has been read, by its access time.
+pub(crate) struct ReadDetector {
+    path: PathBuf,
+    /// `None` if reading does not change the access time: many disks are mounted with `noatime`.
+    unread_time: Option<SystemTime>,
+}
+
+impl ReadDetector {
+    pub fn new(path: &Path) -> io::Result<Self> {
+        let file = File::options().read(true).write(true).open(path)?;
+        Ok(Self { path: path.to_owned(), unread_time: arm(file).unwrap_or(None) })
+    }
+
+    /// When in doubt, this is true.
+    pub fn was_read(&self) -> bool {
+        match (self.unread_time, fs::metadata(&self.path).and_then(|about| about.accessed())) {
+            (Some(before), Ok(now)) => now != before,
             _ => true,
         }
     }
+}
 
-    /// Tries whether a read changes the access time: many disks are mounted with `noatime`.
-    fn shows_reads(&mut self) -> io::Result<bool> {
-        let before = self.set_old_access_time()?;
-        self.reader.read_exact(&mut [0])?;
-        Ok(self.access_time()? != before)
-    }
-
-    fn set_old_access_time(&self) -> io::Result<SystemTime> {
-        let times = FileTimes::new().set_accessed(SystemTime::UNIX_EPOCH + OLD_ACCESS_TIME);
-        self.file.as_file().set_times(times)?;
-        self.access_time()
-    }
-
-    fn access_time(&self) -> io::Result<SystemTime> {
-        self.reader.metadata()?.accessed()
-    }
+/// Sets an old access time and returns it, if a trial shows that reading changes it.
+fn arm(mut file: File) -> io::Result<Option<SystemTime>> {
+    let old = FileTimes::new().set_accessed(SystemTime::UNIX_EPOCH + OLD_ACCESS_TIME);
+    file.set_times(old)?;
+    let before = file.metadata()?.accessed()?;
+    file.read_exact(&mut [0])?;
+    let shows_reads = file.metadata()?.accessed()? != before;
+    file.set_times(old)?;
+    Ok(shows_reads.then_some(before))
 }

@@ -11,6 +11,7 @@ use std::ffi::{OsStr, OsString};
 use std::io;
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
@@ -18,9 +19,11 @@ use gcj_io::escape;
 
 use clock::Clock;
 use input::InputFile;
+pub(crate) use input::ReadDetector;
 pub use signals::{Interrupted, handle_signals, is_interrupted};
 use system::Program;
 pub use system::UNENFORCED;
+pub(crate) use system::stack_bytes;
 use watch::Watch;
 
 /// What to run.
@@ -34,8 +37,20 @@ pub struct Job<'a> {
     pub folder: Option<&'a Path>,
     /// Added to the judge's environment.
     pub env: &'a [(OsString, OsString)],
-    /// A file that the program writes its answers to. The output limit holds for it too.
-    pub output_file: Option<&'a Path>,
+    /// A folder that the program may write in. Filling it counts as a flood of output.
+    pub scratch_folder: Option<&'a Path>,
+    /// Setting this ends the run with [`Interrupted`].
+    pub cancel: Option<&'a AtomicBool>,
+}
+
+impl<'a> Job<'a> {
+    pub fn new(command: &'a [OsString], stdin: &'a [u8]) -> Self {
+        Self { command, stdin, folder: None, env: &[], scratch_folder: None, cancel: None }
+    }
+
+    fn should_stop(&self) -> bool {
+        is_interrupted() || self.cancel.is_some_and(|flag| flag.load(Relaxed))
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -90,7 +105,7 @@ pub struct Run {
 /// Fails if the program cannot be started, or with [`Interrupted`].
 pub fn run(job: &Job, limits: &Limits) -> Result<Run> {
     handle_signals();
-    if is_interrupted() {
+    if job.should_stop() {
         return Err(Interrupted.into());
     }
     let (name, arguments) = job.command.split_first().context("no command was given")?;
@@ -107,8 +122,8 @@ pub fn run(job: &Job, limits: &Limits) -> Result<Run> {
     let clock = Clock::start();
     let program =
         Program::start(&mut command, limits.memory).map_err(|error| cannot_start(name, &error))?;
-    let outcome = Watch::new(program, permit, limits, job.output_file).finish(clock, &input);
-    if is_interrupted() {
+    let outcome = Watch::new(program, permit, limits, job).finish(clock, &input);
+    if job.should_stop() {
         return Err(Interrupted.into());
     }
     outcome.context("cannot wait for the program")

@@ -1,15 +1,17 @@
 //! Follows a program from its start to its last byte of output.
 
+use std::io;
 use std::path::Path;
 use std::time::{Duration, Instant};
-use std::{fs, io};
+
+use walkdir::WalkDir;
 
 use super::capture::{self, Capture};
 use super::clock::Clock;
 use super::input::InputFile;
-use super::signals::{self, Permit, is_interrupted};
+use super::signals::{self, Permit};
 use super::system::{Program, Usage};
-use super::{Ending, Limits, PeakMemory, Run, Stderr};
+use super::{Ending, Job, Limits, PeakMemory, Run, Stderr};
 
 const MIN_SAMPLE_INTERVAL: Duration = Duration::from_millis(10);
 const MAX_SAMPLE_INTERVAL: Duration = Duration::from_millis(100);
@@ -21,31 +23,30 @@ const SHORT_GRACE: Duration = Duration::from_millis(100);
 const LONG_GRACE: Duration = Duration::from_secs(3);
 /// How long to wait for pipes that an escaped process keeps open.
 const DRAIN_TIME: Duration = Duration::from_millis(500);
+/// Far more than any output, since a program may keep a table or a log there too.
+const MAX_SCRATCH_BYTES: u64 = 256 << 20;
 
 pub(super) struct Watch<'a> {
     program: Program,
     permit: Option<Permit>,
     limits: &'a Limits,
-    output_file: Option<&'a Path>,
+    job: &'a Job<'a>,
     stdout: Capture<Vec<u8>>,
     stderr: Capture<Stderr>,
     usage: Usage,
+    scratch_bytes: u64,
     next_sample: Instant,
 }
 
 impl<'a> Watch<'a> {
-    pub fn new(
-        mut program: Program,
-        permit: Permit,
-        limits: &'a Limits,
-        output_file: Option<&'a Path>,
-    ) -> Self {
+    pub fn new(mut program: Program, permit: Permit, limits: &'a Limits, job: &'a Job<'a>) -> Self {
         let (stdout, stderr) = program.take_pipes();
         Self {
             program,
             permit: Some(permit),
             limits,
-            output_file,
+            job,
+            scratch_bytes: 0,
             // One byte more shows that the limit was passed.
             stdout: capture::stdout(stdout, limits.output_bytes.saturating_add(1)),
             stderr: capture::stderr(stderr),
@@ -90,7 +91,7 @@ impl<'a> Watch<'a> {
 
     /// Returns the limit that was broken, if any.
     fn wait_for_exit(&mut self, clock: &mut Clock) -> Option<Ending> {
-        while !self.program.has_exited() && !is_interrupted() {
+        while !self.program.has_exited() && !self.job.should_stop() {
             if let Some(limit) = self.step(clock) {
                 return Some(limit);
             }
@@ -108,7 +109,7 @@ impl<'a> Watch<'a> {
         let cpu_at_exit = self.usage.cpu_time;
         let mut output_bytes = self.output_bytes();
         let mut silent_since = Duration::ZERO;
-        while !self.are_pipes_closed() && !is_interrupted() {
+        while !self.are_pipes_closed() && !self.job.should_stop() {
             if let Some(limit) = self.step(&mut clock) {
                 return Some(limit);
             }
@@ -149,6 +150,7 @@ impl<'a> Watch<'a> {
         let now = Instant::now();
         if now >= self.next_sample {
             self.usage = self.program.sample();
+            self.scratch_bytes = self.job.scratch_folder.map_or(0, folder_bytes);
             let pause = now.elapsed() * PAUSE_PER_SAMPLE;
             self.next_sample =
                 Instant::now() + pause.clamp(MIN_SAMPLE_INTERVAL, MAX_SAMPLE_INTERVAL);
@@ -160,23 +162,30 @@ impl<'a> Watch<'a> {
     fn broken_size_limit(&self, memory: PeakMemory) -> Option<Ending> {
         if !memory.is_upper_bound && self.limits.memory.is_some_and(|max| memory.bytes > max) {
             Some(Ending::MemoryLimit)
-        } else if self.output_bytes() > self.limits.output_bytes as u64 {
+        } else if self.output_bytes() > self.limits.output_bytes
+            || self.scratch_bytes > MAX_SCRATCH_BYTES
+        {
             Some(Ending::OutputLimit)
         } else {
             None
         }
     }
 
-    /// The size of standard output or of the output file, whichever is larger.
-    fn output_bytes(&self) -> u64 {
-        let file_bytes = match self.output_file.map(fs::metadata) {
-            Some(Ok(metadata)) if metadata.is_file() => metadata.len(),
-            _ => 0,
-        };
-        file_bytes.max(self.stdout.kept().len() as u64)
+    fn output_bytes(&self) -> usize {
+        self.stdout.kept().len()
     }
 
     fn are_pipes_closed(&self) -> bool {
         self.stdout.is_closed() && self.stderr.is_closed()
     }
+}
+
+fn folder_bytes(folder: &Path) -> u64 {
+    /// So that a flood of empty files counts too.
+    const MIN_FILE_BYTES: u64 = 4096;
+    let mut bytes = 0;
+    for entry in WalkDir::new(folder).into_iter().flatten() {
+        bytes += entry.metadata().map_or(0, |about| about.len()).max(MIN_FILE_BYTES);
+    }
+    bytes
 }

@@ -1,5 +1,6 @@
 //! Guesses at the cause of a failure, for the slips that people often make.
 
+use std::ffi::OsStr;
 use std::path::Path;
 
 use super::Report;
@@ -13,18 +14,60 @@ const IDLE_RATIO: u32 = 5;
 impl Report<'_> {
     pub(super) fn hints(&self) -> Vec<String> {
         let Some(found) = &self.judgement.counterexample else { return Vec::new() };
-        let mut hints = Vec::new();
-        hints.extend(about_running(found).into_iter().map(String::from));
-        hints.extend(about_output(&found.attempt).map(String::from));
-        hints.extend(self.about_the_runtime(&found.attempt));
+        let Some(solution) = self.prepared.solution() else { return Vec::new() };
+        let attempt = &found.attempt;
+        let mut hints: Vec<String> = about_running(found).into_iter().map(String::from).collect();
+        if !attempt.run.has_read_input {
+            hints.push(format!(
+                "it never read its input from {}; if it opens a file of its own, name that with --input-file",
+                solution.input_description()
+            ));
+        }
+        hints.extend(self.about_output(attempt).map(String::from));
+        let program = &solution.program;
+        match program.language {
+            None => hints.extend(self.about_the_runtime(attempt, &program.command[0])),
+            Some(language) if language.can_be_sanitized() && !program.is_sanitized => {
+                if attempt.verdict == Verdict::Crash || found.is_repeatable == Some(false) {
+                    hints.push("add --sanitize to find the line at fault".to_owned());
+                }
+            }
+            Some(_) => {}
+        }
         hints
     }
 
-    /// Java and Node size their own heap and stack, whatever the judge allows.
-    fn about_the_runtime(&self, attempt: &Attempt) -> Option<String> {
+    fn about_output(&self, attempt: &Attempt) -> Option<&'static str> {
+        let output = &attempt.run.stdout;
+        attempt.mismatch.as_ref()?;
+        let answers = answer_lines(output);
+        let has_other_lines = line_count(&answers) < line_count(output);
+        if line_count(output) == 0 && self.settings.ignores_other_lines {
+            Some("it printed no line that starts with `Case #`")
+        } else if line_count(output) == 0 {
+            Some(
+                "it printed nothing; does it forget to flush, or write a file that --output-file should name?",
+            )
+        } else if line_count(output) == 1 && label_count(output) > 1 {
+            Some("all the answers are on one line; end each with a newline")
+        } else if has_other_lines
+            && compare(&attempt.expected, &answers, Strictness::TokensIgnoringCase).is_none()
+        {
+            Some(
+                "it printed other lines among right answers; send those to stderr, or add --ignore-other-lines",
+            )
+        } else if has_other_lines && !answers.is_empty() {
+            Some("it printed other lines; --ignore-other-lines judges only the `Case #` lines")
+        } else {
+            None
+        }
+    }
+
+    /// In a COMMAND, Java and Node size their own heap and stack, whatever the judge allows.
+    fn about_the_runtime(&self, attempt: &Attempt, program: &OsStr) -> Option<String> {
         let stderr = [&attempt.run.stderr.head[..], &attempt.run.stderr.tail].concat();
         let stderr = String::from_utf8_lossy(&stderr);
-        let program = Path::new(&self.solution.command[0]).file_stem().unwrap_or_default();
+        let program = Path::new(program).file_stem().unwrap_or_default();
         let is_over_the_limit = attempt.verdict == Verdict::MemoryLimit;
         // The rest is for the runtime itself.
         let heap_mib = (self.settings.memory_bytes >> 20) * 7 / 8;
@@ -59,9 +102,6 @@ fn about_running(found: &Counterexample) -> Vec<&'static str> {
     if found.reduction == Reduction::FailsOnEveryInput {
         hints.push("it fails on every input that was tried, so probably at start-up");
     }
-    if !run.has_read_input {
-        hints.push("it never read its input, which comes on standard input; does it open a file of its own?");
-    }
     if verdict == Verdict::TimeLimit && run.cpu_time < run.time / IDLE_RATIO {
         hints.push("it waited without using the CPU: does it sleep, or wait for a key or a lock?");
     }
@@ -73,21 +113,4 @@ fn about_running(found: &Counterexample) -> Vec<&'static str> {
         );
     }
     hints
-}
-
-fn about_output(attempt: &Attempt) -> Option<&'static str> {
-    let output = &attempt.run.stdout;
-    attempt.mismatch.as_ref()?;
-    let answers = answer_lines(output);
-    if line_count(output) == 0 {
-        Some("it printed nothing; does it write its answers to a file, or forget to flush them?")
-    } else if line_count(output) == 1 && label_count(output) > 1 {
-        Some("all the answers are on one line; end each with a newline")
-    } else if line_count(&answers) < line_count(output)
-        && compare(&attempt.expected, &answers, Strictness::TokensIgnoringCase).is_none()
-    {
-        Some("the answers are right, but it printed other lines among them; send those to stderr")
-    } else {
-        None
-    }
 }

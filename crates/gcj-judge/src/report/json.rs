@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Report, crash_status};
 use crate::judging::{Counterexample, Reduction, SetResult};
+use crate::solution::Solution;
 
 /// A flood of output is cut to this.
 const MAX_OUTPUT_BYTES: usize = 1 << 20;
@@ -12,6 +13,7 @@ const STDERR_TAIL_BYTES: usize = 2000;
 impl Report<'_> {
     pub fn to_json(&self) -> Value {
         let judgement = self.judgement;
+        let solution = self.prepared.solution();
         json!({
             "problem": self.settings.contest.name(),
             "seed": self.settings.seed,
@@ -20,6 +22,11 @@ impl Report<'_> {
             "max_score": judgement.max_score(),
             "sets": judgement.sets.iter().map(set).collect::<Value>(),
             "notes": judgement.notes,
+            "language": self.prepared.language().map(|language| language.name),
+            "built": solution.and_then(|solution| solution.program.description.as_ref()),
+            "input_from": solution.map(Solution::input_description),
+            "answers_from": solution.map(Solution::output_description),
+            "compiler_errors": self.compiler_errors().map(String::from_utf8_lossy),
             "hints": self.hints(),
             "is_interrupted": judgement.is_interrupted,
             "counterexample": judgement.counterexample.as_ref().map(|found| self.counterexample(found)),

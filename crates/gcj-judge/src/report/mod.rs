@@ -1,5 +1,6 @@
 //! Turns a judgement into text for people and JSON for programs.
 
+pub(crate) mod grades;
 mod hints;
 mod json;
 pub(crate) mod save;
@@ -12,12 +13,12 @@ use crate::compare::tokens;
 use crate::contests::Contest;
 use crate::judging::{Counterexample, Judgement, Settings};
 use crate::process::Ending;
-use crate::solution::Solution;
+use crate::solution::Prepared;
 use crate::{Mismatch, MismatchKind};
 
 pub(crate) struct Report<'a> {
     pub settings: &'a Settings,
-    pub solution: &'a Solution,
+    pub prepared: &'a Prepared,
     pub judgement: &'a Judgement,
     /// A command line that finds the counterexample again.
     pub repeat: String,
@@ -26,6 +27,13 @@ pub(crate) struct Report<'a> {
 }
 
 impl Report<'_> {
+    fn compiler_errors(&self) -> Option<&[u8]> {
+        match self.prepared {
+            Prepared::CompileError { errors, .. } => Some(errors),
+            Prepared::Ready(_) => None,
+        }
+    }
+
     fn diagnosis(&self, found: &Counterexample) -> Option<String> {
         let attempt = &found.attempt;
         diagnose(

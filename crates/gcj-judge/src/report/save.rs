@@ -33,7 +33,7 @@ fn pair(folder: &Path, stem: &str) -> [PathBuf; 2] {
     [folder.join(format!("{stem}.in")), folder.join(format!("{stem}.ans"))]
 }
 
-fn set_earlier_pair_aside(folder: &Path) -> io::Result<()> {
+pub(crate) fn set_earlier_pair_aside(folder: &Path) -> io::Result<()> {
     // Unlike `exists`, this sees a broken link.
     let is_taken = |path: &PathBuf| path.symlink_metadata().is_ok();
     let mut number = 1;

@@ -6,10 +6,26 @@ use super::style::{VERDICT_WIDTH, painted, printable_lines, section};
 use super::{Report, crash_status};
 use crate::judging::{Counterexample, Failure, Reduction, SetResult, Verdict};
 use crate::process::{Ending, Stderr};
+use crate::solution::Prepared;
 
 const MAX_INPUT_LINES: usize = 40;
+const MAX_COMPILER_LINES: usize = 20;
 /// A sanitizer's error and line come first, and Python's last, so both ends are shown.
 const STDERR_LINES_AT_EACH_END: usize = 12;
+
+/// What was built, and how it is fed. Empty for a plain COMMAND.
+pub(crate) fn introduction(prepared: &Prepared) -> String {
+    let mut text = String::new();
+    let Some(solution) = prepared.solution() else { return text };
+    if let Some(description) = &solution.program.description {
+        text += &format!("judging {description}\n");
+    }
+    if solution.has_channels() {
+        let (input, output) = (solution.input_description(), solution.output_description());
+        text += &format!("it reads {input}, and answers in {output}\n");
+    }
+    text
+}
 
 /// One line about a failure, for the moment at which it is found.
 pub(crate) fn announcement(failure: &Failure) -> String {
@@ -29,6 +45,11 @@ impl Report<'_> {
         }
         for note in &judgement.notes {
             text += &format!("note: {note}\n");
+        }
+        if let Some(errors) = self.compiler_errors() {
+            let mut lines = printable_lines(errors);
+            lines.truncate(MAX_COMPILER_LINES);
+            text += &section("It does not build", &lines.join("\n"));
         }
         if let Some(found) = &judgement.counterexample {
             text += &summary(found);
@@ -92,6 +113,9 @@ impl Report<'_> {
 }
 
 fn set_line(result: &SetResult) -> String {
+    if result.files == 0 {
+        return format!("set {}: {}\n", result.set.number, painted(result.verdict, 0));
+    }
     let at_most = if result.memory.is_upper_bound { "at most " } else { "" };
     format!(
         "set {}: {}  {}, {}; slowest {:.2} s, CPU {:.2} s; peak memory {at_most}{} MiB\n",

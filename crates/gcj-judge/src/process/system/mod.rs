@@ -26,6 +26,11 @@ pub(super) use unix::{Program, make_read_only};
 #[cfg(not(unix))]
 pub(super) use windows::{Program, make_read_only};
 
+#[cfg(unix)]
+pub(crate) use unix::stack_bytes;
+#[cfg(not(unix))]
+pub(crate) use windows::stack_bytes;
+
 /// What this system cannot do, to be said beside the verdicts.
 pub const UNENFORCED: Option<&str> = if cfg!(target_os = "linux") {
     None

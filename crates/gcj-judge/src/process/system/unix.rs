@@ -99,26 +99,31 @@ impl Program {
     }
 }
 
-/// Starts a program with a stack of about `stack_bytes`, or else with the judge's own limit.
+/// Starts a program with a stack of about `memory_bytes`, or else with the judge's own limit.
 ///
 /// Only the stack is limited: limits on address space or data stop Java and Node from starting.
 /// Setting a limit in the child takes `unsafe`, so the judge sets its own for the child to inherit.
-fn spawn(command: &mut Command, stack_bytes: Option<u64>) -> io::Result<Child> {
+fn spawn(command: &mut Command, memory_bytes: Option<u64>) -> io::Result<Child> {
     // All threads share the limit.
     static SPAWNING: Mutex<()> = Mutex::new(());
     let _alone = SPAWNING.lock();
 
-    let Some(stack_bytes) = stack_bytes else {
+    let Some(memory_bytes) = memory_bytes else {
         return command.spawn();
     };
     let original = process::getrlimit(Resource::Stack);
-    let allowed = flavor::max_stack_bytes().min(original.maximum.unwrap_or(u64::MAX));
-    let current = Some(stack_bytes.max(MIN_STACK_BYTES).min(allowed));
+    let current = Some(stack_bytes(memory_bytes));
     // A system that refuses leaves the usual stack, which is the best that can be had.
     let _ = process::setrlimit(Resource::Stack, Rlimit { current, ..original });
     let child = command.spawn();
     let _ = process::setrlimit(Resource::Stack, original);
     child
+}
+
+/// The stack that a program gets under a memory limit.
+pub(crate) fn stack_bytes(memory_bytes: u64) -> u64 {
+    let hard_limit = process::getrlimit(Resource::Stack).maximum.unwrap_or(u64::MAX);
+    memory_bytes.max(MIN_STACK_BYTES).min(flavor::max_stack_bytes()).min(hard_limit)
 }
 
 /// Does nothing on a file system without permissions.

@@ -62,3 +62,8 @@ impl Program {
 
 /// The program's handle cannot write anyway, and a read-only file could not be deleted.
 pub(in crate::process) fn make_read_only(_file: &File) {}
+
+/// A program keeps the stack that it was linked with, and this is the usual one.
+pub(crate) fn stack_bytes(_memory_bytes: u64) -> u64 {
+    1 << 20
+}

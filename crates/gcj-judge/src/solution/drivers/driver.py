@@ -1,29 +1,36 @@
 
-# Feeds gcj-judge's input to a TopCoder class. Save it beside SillySudoku.py and run it, or put it
-# after your code.
-import os
-import sys
+# Feeds gcj-judge's input to a TopCoder class, under Python 2 or 3. Save it beside SillySudoku.py
+# and run it, or put it after your code.
+def gcj_judge_driver():
+    # type: () -> None
+    # All names are local, so that they cannot clash with yours.
+    import os
+    import sys
+    import types
 
-if "SillySudoku" not in globals():
-    from SillySudoku import SillySudoku
-
-
-def answer_boards() -> None:
+    builtins = __import__("builtins" if sys.version_info[0] > 2 else "__builtin__")
     words = sys.stdin.read().split()
-    for number in range(1, int(words[0]) + 1):
-        rows = tuple(words[4 * number - 3 : 4 * number + 1])
+
+    # As at TopCoder, what the class prints does not count: it goes to stderr.
+    answers = os.fdopen(os.dup(1), "w")
+    os.dup2(2, 1)
+
+    path = __file__
+    if "SillySudoku" not in builtins.globals():
+        path = os.path.join(os.path.dirname(path), "SillySudoku.py")
+    with builtins.open(path, "rb") as source:
+        code = builtins.compile(source.read(), path, "exec")
+
+    for number in builtins.range(1, builtins.int(words[0]) + 1):
+        rows = builtins.tuple(words[4 * number - 3 : 4 * number + 1])
         # TopCoder gave each board a fresh process, so solutions need not reset their globals.
-        can_fork = hasattr(os, "fork")
-        if can_fork and os.fork() != 0:
-            status = os.wait()[1]
-            if os.WIFSIGNALED(status):
-                os.kill(os.getpid(), os.WTERMSIG(status))
-            if status != 0:
-                sys.exit(1)
-            continue
-        print(f"Case #{number}: {SillySudoku().countWays(rows)}", flush=True)
-        if can_fork:
-            os._exit(0)
+        module = sys.modules["SillySudoku"] = types.ModuleType("SillySudoku")
+        module.__file__ = path
+        builtins.eval(code, module.__dict__)
+        ways = builtins.int(module.SillySudoku().countWays(rows))
+        answers.write("Case #%d: %d\n" % (number, ways))
+        answers.flush()
 
 
-answer_boards()
+if __name__ == "__main__":
+    gcj_judge_driver()

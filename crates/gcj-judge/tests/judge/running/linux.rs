@@ -22,7 +22,7 @@ const ROOMY: Limits =
 const ONE_LAWN: &[u8] = b"1\n1 1\n1\n";
 
 fn job(command: &[OsString]) -> Job<'_> {
-    Job { command, stdin: ONE_LAWN, folder: None, env: &[], output_file: None }
+    Job::new(command, ONE_LAWN)
 }
 
 /// In the script, `$0` is the `flawed` program.

@@ -58,25 +58,19 @@ fn a_forgotten_child_is_not_waited_for() {
 }
 
 #[test]
-fn the_output_limit_holds_for_the_output_file() {
+fn filling_the_scratch_folder_is_a_flood() {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("answers");
-    let env = [("NAME".into(), "answers".into())];
-    let limits = Limits { output_bytes: 100, ..ROOMY };
-    for (script, is_too_long) in [
-        ("head -c 100 /dev/zero >$NAME", false),
-        ("head -c 101 /dev/zero >$NAME", true),
-        ("rm $NAME; head -c 101 /dev/zero >$NAME; sleep 60", true),
-    ] {
+    for (script, is_flood) in
+        [("truncate -s 100M table; sleep 0.2", false), ("truncate -s 1G log; sleep 60", true)]
+    {
         let command = shell(script);
         let job = Job {
             folder: Some(folder.path()),
-            env: &env,
-            output_file: Some(&path),
+            scratch_folder: Some(folder.path()),
             ..job(&command)
         };
-        let run = process::run(&job, &limits).unwrap();
-        assert_eq!(run.ending == Ending::OutputLimit, is_too_long, "{script}");
+        let run = process::run(&job, &ROOMY).unwrap();
+        assert_eq!(run.ending == Ending::OutputLimit, is_flood, "{script}");
     }
 }
 

@@ -1,0 +1,60 @@
+//! A solution that is given as a COMMAND.
+
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::{env, path};
+
+use anyhow::{Context, Result};
+
+use super::{Channels, Output, Program, Setup, Solution};
+
+pub(super) const INPUT_PLACEHOLDER: &str = "{input}";
+pub(super) const OUTPUT_PLACEHOLDER: &str = "{output}";
+/// What the files are called when the judge may choose. Many programs derive one from the other.
+pub(super) const INPUT_NAME: &str = "input.in";
+pub(super) const OUTPUT_NAME: &str = "output.out";
+
+impl Solution {
+    pub fn from_command(command: &[OsString], setup: &Setup) -> Result<Self> {
+        let file = |stated: &Option<PathBuf>, placeholder: &str, default: &str| {
+            let has_placeholder = command.iter().any(|word| word == placeholder);
+            stated.clone().or_else(|| has_placeholder.then(|| default.into()))
+        };
+        let input = file(&setup.input_file, INPUT_PLACEHOLDER, INPUT_NAME);
+        let output = file(&setup.output_file, OUTPUT_PLACEHOLDER, OUTPUT_NAME);
+        let mut program = Program { command: command.to_vec(), ..Program::default() };
+        if input.is_none() && output.is_none() {
+            return Ok(Self { program, channels: None });
+        }
+
+        program.keeps_current_folder = setup.input_file.is_none() && setup.output_file.is_none();
+        if !program.keeps_current_folder {
+            move_to_scratch_folder(&mut program, setup)
+                .context("cannot find the current folder")?;
+        }
+        let channels = Channels {
+            input_files: input.into_iter().collect(),
+            output: output.map_or(Output::Stdout, Output::Named),
+            ..Channels::default()
+        };
+        Ok(Self { program, channels: Some(channels) })
+    }
+}
+
+/// Keeps `python3 mine.py` and `java Main` working when they run in another folder.
+fn move_to_scratch_folder(program: &mut Program, setup: &Setup) -> std::io::Result<()> {
+    let is_stated = |word: &OsStr| {
+        [&setup.input_file, &setup.output_file].into_iter().flatten().any(|name| name == word)
+    };
+    for (index, word) in program.command.iter_mut().enumerate() {
+        let path = Path::new(word);
+        let is_looked_up_in_path = index == 0 && path.parent() == Some(Path::new(""));
+        if path.exists() && !is_looked_up_in_path && !is_stated(word) {
+            *word = path::absolute(path)?.into();
+        }
+    }
+    if env::var_os("CLASSPATH").is_none() {
+        program.env.push(("CLASSPATH".into(), env::current_dir()?.into()));
+    }
+    Ok(())
+}

@@ -1,0 +1,43 @@
+//! The `main` that a TopCoder class lacks. `gcj-judge driver` prints these, and a SOURCE gets one.
+
+use super::languages::{self, Language};
+use super::source::Source;
+use crate::contests::Contest;
+
+pub(crate) const CPP: &str = include_str!("driver.cpp");
+pub(crate) const JAVA: &str = include_str!("Main.java");
+pub(crate) const PYTHON: &str = include_str!("driver.py");
+
+pub(super) const CLASS: &str = "SillySudoku";
+pub(super) const PYTHON_FILE: &str = "gcj_judge_driver.py";
+pub(super) const JAVA_CLASS: &str = "GcjJudgeDriver";
+/// An editor plug-in adds a `main` of its own, which this puts out of the way.
+pub(super) const RENAME_MAIN: &str = "-Dmain=plugin_main";
+
+pub(super) fn exists_for(language: &Language) -> bool {
+    [languages::CPP, languages::JAVA, languages::PYTHON_3, languages::PYTHON_2]
+        .contains(&language.name)
+}
+
+/// Whether to add a driver: the choices that could be right, the likelier first.
+pub(super) fn choices(source: &Source, contest: &dyn Contest) -> Vec<bool> {
+    let tokens = source.scanned.tokens();
+    let has_class = contest.name().eq_ignore_ascii_case(CLASS)
+        && tokens.contains(&CLASS)
+        && tokens.contains(&"countWays");
+    if !has_class {
+        return vec![false];
+    }
+    // A plug-in's tests print "Test Case #", so only the start of a string counts.
+    let prints_answers = source.scanned.literals.iter().any(|it| it.text.starts_with("Case #"));
+    if prints_answers { vec![false, true] } else { vec![true, false] }
+}
+
+pub(super) fn with_cpp_driver(source: &[u8]) -> Vec<u8> {
+    [source, b"\n#line 1 \"driver.cpp\"\n", CPP.as_bytes()].concat()
+}
+
+/// The printed driver is called `Main`, as a plug-in's class may be too.
+pub(super) fn java_with_own_name() -> String {
+    JAVA.replace("Main", JAVA_CLASS)
+}
