@@ -134,15 +134,15 @@ fn lay_out(
             // Under its own name, so that the compiler's errors lead back to it.
             let name = as_argument(Path::new(&source.name));
             files.push((name.clone(), drivers::with_cpp_driver(&source.bytes)));
-            values.set_all("source", vec![drivers::RENAME_MAIN.into(), name.into()]);
+            let mut arguments = drivers::RENAME_MAIN.map(OsString::from).to_vec();
+            arguments.push(name.into());
+            values.set_all("source", arguments);
         }
         Kind::Native => values.set("source", &source.path),
         Kind::NativeCopy => {
             let mut names: Vec<OsString> = Vec::new();
             for file in [source].into_iter().chain(&siblings::package_files(source)) {
-                let name = as_argument(
-                    &Path::new(&file.name).with_extension(recipe.language.extensions[0]),
-                );
+                let name = as_argument(&name_of_copy(file));
                 files.push((name.clone(), file.bytes.clone()));
                 names.push(name.into());
             }
@@ -201,6 +201,19 @@ fn lay_out_java(
     // A folder with the separator in its name cannot be listed, but its modules have been copied.
     values.set("folder", env::join_paths(roots.into_iter().flatten()).unwrap_or(".".into()));
     Ok(files)
+}
+
+/// Go passes over `_a.go`, `.a.go` and `a_test.go`, so those become `x_a.go`, `x.a.go`
+/// and `a_test_.go`.
+fn name_of_copy(source: &Source) -> PathBuf {
+    let mut stem = source.path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    if stem.starts_with(['_', '.']) {
+        stem.insert(0, 'x');
+    }
+    if stem.ends_with("_test") {
+        stem.push('_');
+    }
+    format!("{stem}.{}", source.language.extensions[0]).into()
 }
 
 /// A file called `-x.py` or `@x.java` would be taken for an option.

@@ -96,7 +96,8 @@ pub(super) static LANGUAGES: &[Language] = &[
         comments: Comments::Hash,
         tool: Tool::python(3, &["python3", "py -3", "python", "pypy3"], "Python 3"),
         kind: Kind::Script,
-        build: "{tool} -E -m py_compile {source}",
+        // Without -I, a source that is named like a standard module would be run in its place.
+        build: "{tool} -I -m py_compile {source}",
         dialects: &[""],
         run: "{tool} -B {source}",
     },

@@ -3,7 +3,13 @@
 //   cat SillySudoku.cpp driver.cpp > main.cpp && g++ -O2 -Dmain=plugin_main -o main main.cpp
 // The -D is needed only if an editor plug-in has put a main of its own in your file.
 #undef main
+// Your macros, such as one that turns printf off, must not change the driver.
 #undef int
+#undef string
+#undef vector
+#undef scanf
+#undef sprintf
+#undef fprintf
 // Not <unistd.h>: its short names, such as dup and link, would clash with your globals.
 #include <cstdio>
 #include <string>

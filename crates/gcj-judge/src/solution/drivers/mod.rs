@@ -12,7 +12,8 @@ pub(super) const CLASS: &str = "SillySudoku";
 pub(super) const PYTHON_FILE: &str = "gcj_judge_driver.py";
 pub(super) const JAVA_CLASS: &str = "GcjJudgeDriver";
 /// An editor plug-in adds a `main` of its own, which this puts out of the way.
-pub(super) const RENAME_MAIN: &str = "-Dmain=plugin_main";
+/// Old ones write `main()` with no type, which under another name needs `-fpermissive`.
+pub(super) const RENAME_MAIN: [&str; 2] = ["-Dmain=plugin_main", "-fpermissive"];
 
 pub(super) fn exists_for(language: &Language) -> bool {
     [languages::CPP, languages::JAVA, languages::PYTHON_3, languages::PYTHON_2]
