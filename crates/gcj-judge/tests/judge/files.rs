@@ -147,8 +147,9 @@ fn check_says_what_is_wrong() {
 }
 
 /// Each class counts its calls in a global, and would be judged wrongly if that lived on.
+/// A script with `eval` follows the recipe in the driver's opening comment.
 #[test]
-#[ignore = "needs g++, a JDK and python3"]
+#[ignore = "needs g++, a JDK, python3 and python2"]
 fn drivers_give_each_board_a_fresh_class() {
     let cpp = "#include <string>\n#include <vector>\nint calls;\n\
         struct SillySudoku { int countWays(std::vector<std::string> b) { return ++calls * 10 + b[3][3] - '0'; } };";
@@ -163,6 +164,28 @@ fn drivers_give_each_board_a_fresh_class() {
             "driver.cpp",
             "cat SillySudoku.cpp driver.cpp > main.cpp && g++ -o main main.cpp && ./main < in",
         ),
+        (
+            "cpp",
+            "SillySudoku.cpp",
+            &format!("{cpp}\nint main() {{ return 1; }}\n"),
+            "driver.cpp",
+            "eval \"$(sed -n 's|^//   ||p' driver.cpp)\" && ./main < in",
+        ),
+        (
+            "java",
+            "SillySudoku.java",
+            java,
+            "Main.java",
+            "eval \"$(sed -n 's|^//   ||p' Main.java)\" < in",
+        ),
+        (
+            "python",
+            "SillySudoku.py",
+            python,
+            "driver.py",
+            "cat SillySudoku.py driver.py > main.py && rm SillySudoku.py && python3 main.py < in",
+        ),
+        ("python", "SillySudoku.py", python, "driver.py", "python2 driver.py < in"),
         (
             "java",
             "SillySudoku.java",
@@ -182,7 +205,8 @@ fn drivers_give_each_board_a_fresh_class() {
         }
         assert_eq!(
             said(Command::new("sh").args(["-c", script]).current_dir(&folder)),
-            (0, "Case #1: 13\nCase #2: 14\n".into())
+            (0, "Case #1: 13\nCase #2: 14\n".into()),
+            "{script}"
         );
     }
 }

@@ -1,12 +1,18 @@
 //! The judge, run as a user runs it.
 
+mod classes;
+mod commands;
 mod files;
+mod folder;
+mod grade;
+mod languages;
 #[cfg(unix)]
 mod reports;
 mod running;
 #[path = "../flawed/solvers/mod.rs"]
 #[expect(dead_code, reason = "here the solvers run as programs")]
 mod solvers;
+mod sources;
 mod stored;
 mod verdicts;
 

@@ -1,0 +1,197 @@
+//! A solution in each language. `sources` has Rust, which needs no other tool.
+//!
+//! Run these with `cargo test --workspace --test judge -- --ignored`.
+
+use crate::folder::{Folder, SMALL_SET};
+use crate::said;
+
+const C: &str = r#"#include <stdio.h>
+#include "fair.h"
+int main(void) {
+    int cases, low, high;
+    scanf("%d", &cases);
+    for (int number = 1; number <= cases; number++) {
+        scanf("%d %d", &low, &high);
+        int count = 0;
+        for (int i = 0; i < 5; i++) count += low <= fair[i] && fair[i] <= high;
+        printf("Case #%d: %d\n", number, count);
+    }
+}"#;
+const HEADER: (&str, &str) = ("fair.h", "int fair[] = {1, 4, 9, 121, 484};");
+
+const JAVA: &str = r#"package jam.round;
+public class Solver {
+    static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }
+    public static void main(String[] arguments) {
+        // More than Java's usual stack holds, and most of the default limit on memory.
+        if (depth(1000000) + new byte[700 << 20].length == 0) return;
+        java.util.Scanner in = new java.util.Scanner(System.in);
+        for (int number = 1, cases = in.nextInt(); number <= cases; number++) {
+            int low = in.nextInt(), high = in.nextInt(), count = 0;
+            for (int it : Fair.ALL) if (low <= it && it <= high) count++;
+            System.out.println("Case #" + number + ": " + count);
+        }
+    }
+}"#;
+
+/// Runs under both versions.
+const PYTHON: &str = r#"import sys
+from fair import FAIR
+lines = sys.stdin.readlines()
+for number in range(1, len(lines)):
+    low, high = map(int, lines[number].split())
+    print("Case #%d: %d" % (number, sum(low <= it <= high for it in FAIR)))
+"#;
+const PYTHON_MODULE: (&str, &str) = ("fair.py", "FAIR = [1, 4, 9, 121, 484]\n");
+
+const GO: &str = r#"package main
+import "fmt"
+func main() {
+    var cases, low, high int
+    fmt.Scan(&cases)
+    for number := 1; number <= cases; number++ {
+        fmt.Scan(&low, &high)
+        count := 0
+        for _, it := range fair { if low <= it && it <= high { count++ } }
+        fmt.Printf("Case #%d: %d\n", number, count)
+    }
+}"#;
+
+const JAVASCRIPT: &str = r#"const fair = require('./lib/fair');
+const depth = n => n ? 1 + depth(n - 1) : 0;
+depth(500000);
+const heapMib = require('v8').getHeapStatistics().heap_size_limit / 2 ** 20;
+if (heapMib < 900 || heapMib > 1200) throw new Error('the heap does not match the limit');
+require('fs').readFileSync(0, 'utf8').trim().split('\n').slice(1).forEach((line, index) => {
+    const [low, high] = line.split(' ').map(Number);
+    console.log(`Case #${index + 1}: ${fair.filter(it => low <= it && it <= high).length}`);
+});"#;
+
+const RUBY: &str = r#"require_relative 'fair'
+1.upto(gets.to_i) do |number|
+  low, high = gets.split.map(&:to_i)
+  puts "Case ##{number}: #{FAIR.count { |it| it.between?(low, high) }}"
+end"#;
+
+/// The first of `files` is the source.
+fn assert_accepted_as(language: &str, files: &[(&str, &str)]) {
+    let report = Folder::with(files).expect("accepted", &[files[0].0]);
+    assert_eq!(report["language"], language, "{files:?}");
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn c_and_cpp_find_their_headers() {
+    assert_accepted_as("C", &[("a.c", C), HEADER]);
+    assert_accepted_as("C", &[("A.C", C), HEADER]);
+    let cpp = C.replace("stdio.h", "cstdio");
+    assert_accepted_as("C++", &[("A.CPP", &cpp), HEADER]);
+    assert_accepted_as("C++", &[("A.C", &cpp), HEADER]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn freopen_gets_the_judges_files() {
+    let reopened = r#"freopen("C-small.in", "r", stdin); freopen("C.out", "w", stdout); int cases"#;
+    let source = C.replace("int cases", reopened);
+    assert_accepted_as("C++", &[("a.cc", &source), HEADER, ("C-small.in", "1\n1 4\n")]);
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn cc_and_cxx_are_honoured() {
+    let source = C.replace("i < 5", "i < SIZE");
+    for (name, variable, value) in [("a.c", "CC", "gcc -DSIZE=5"), ("a.cpp", "CXX", "g++ -DSIZE=5")]
+    {
+        let folder = Folder::with(&[(name, &source), HEADER]);
+        let (code, text) = said(folder.judge(&SMALL_SET).arg(name).env(variable, value));
+        assert!(code == 0 && text.contains(value), "{text}");
+    }
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn a_crash_suggests_sanitize_which_finds_the_line() {
+    let folder = Folder::with(&[
+        ("right.cpp", C),
+        ("overruns.c", &C.replace("i < 5", "i < 6")),
+        ("aborts.cpp", "#include <cstdlib>\nint main() { abort(); }"),
+        HEADER,
+    ]);
+    assert!(folder.expect("crash", &["aborts.cpp"])["hints"].to_string().contains("--sanitize"));
+    folder.expect("accepted", &["--sanitize", "right.cpp"]);
+    let (code, text) = said(folder.judge(&SMALL_SET).args(["--sanitize", "overruns.c"]));
+    assert!(
+        code == 1 && text.contains("overruns.c:9") && !text.contains("add --sanitize"),
+        "{text}"
+    );
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_in_a_package_gets_its_sibling_its_heap_and_its_stack() {
+    let fair = "package jam.round; class Fair { static int[] ALL = {1, 4, 9, 121, 484}; }";
+    assert_accepted_as("Java", &[("my-try.JAVA", JAVA), ("Fair.java", fair)]);
+}
+
+#[test]
+#[ignore = "needs python3 and python2"]
+fn python_2_is_told_from_python_3() {
+    for (language, source) in [
+        ("Python 3", PYTHON.to_owned()),
+        ("Python 3", format!("# print 'a', xrange\n{PYTHON}")),
+        ("Python 2", PYTHON.replace("print(", "print '%s' % (")),
+        ("Python 2", PYTHON.replace("range", "xrange")),
+        ("Python 2", format!("#!/usr/bin/python2\n{PYTHON}")),
+        // Only running it shows that this needs `map` to give a list.
+        ("Python 2", format!("{PYTHON}map(int, '1')[0]\n")),
+    ] {
+        assert_accepted_as(language, &[("A.PY", &source), PYTHON_MODULE]);
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_script_that_looks_beside_itself_gets_the_judges_input() {
+    let opened = "open(os.path.join(os.path.dirname(os.path.abspath(__file__)), 'in.txt'))";
+    let source = format!("import os\n{}", PYTHON.replace("sys.stdin", opened));
+    assert_accepted_as("Python 3", &[("a.py", &source), PYTHON_MODULE, ("in.txt", "1\n1 4\n")]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_script_may_be_named_like_a_standard_module() {
+    assert_accepted_as("Python 3", &[("argparse.py", PYTHON), PYTHON_MODULE]);
+}
+
+#[test]
+#[ignore = "needs Go"]
+fn go_finds_the_rest_of_its_package() {
+    let fair = ("fair.go", "package main\nvar fair = []int{1, 4, 9, 121, 484}");
+    assert_accepted_as("Go", &[("A.GO", GO), fair, ("other.go", "package main\nfunc main() {}")]);
+    // Go gives these endings a meaning, which their authors did not intend.
+    assert_accepted_as("Go", &[("my_test.go", GO), fair]);
+    assert_accepted_as("Go", &[("_a.go", GO), fair]);
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn javascript_gets_its_module_its_heap_and_its_stack() {
+    let fair = ("lib/fair.js", "module.exports = [1, 4, 9, 121, 484];");
+    assert_accepted_as("JavaScript", &[("A.JS", JAVASCRIPT), fair]);
+}
+
+#[test]
+#[ignore = "needs Ruby"]
+fn ruby_finds_its_module() {
+    assert_accepted_as("Ruby", &[("A.RB", RUBY), ("fair.rb", "FAIR = [1, 4, 9, 121, 484]")]);
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn nonsense_is_a_compile_error_in_every_language() {
+    for name in ["a.c", "a.cpp", "a.java", "a.py", "a.go", "a.js", "a.rb"] {
+        let report = Folder::with(&[(name, "} (\n")]).expect("compile error", &[name]);
+        assert!(report["compiler_errors"].as_str().unwrap().contains(name), "{report:#}");
+    }
+}
