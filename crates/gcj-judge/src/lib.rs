@@ -20,6 +20,7 @@ pub mod cli;
 mod compare;
 #[doc(hidden)]
 pub mod contests;
+mod export;
 #[doc(hidden)]
 pub mod judging;
 #[doc(hidden)]

@@ -4,11 +4,13 @@ mod check;
 mod completions;
 mod correction;
 mod driver;
+mod export;
 mod generate;
 mod grade;
 mod options;
 mod progress;
 mod quoting;
+mod statement;
 mod test;
 
 use std::ffi::OsString;
@@ -43,6 +45,10 @@ enum Task {
     /// Mark every source file under some folders, on the core files alone
     #[command(after_help = GRADE_HELP)]
     Grade(grade::Arguments),
+    /// Print a problem's task, in Markdown
+    Statement(statement::Arguments),
+    /// Write a Kattis problem package, which online judges import
+    Export(export::Arguments),
     /// Compare an output file that you already have with the right answers
     Check(check::Arguments),
     /// Print a legal input
@@ -68,7 +74,11 @@ pub fn main(invocation: &'static str, arguments: impl Iterator<Item = OsString>)
     let result = match parse(invocation, &words) {
         Ok(task) => run(invocation, &task).map_err(|error| {
             match correction::for_task(invocation, &task, &words) {
-                Some(hint) => anyhow!("{error:#}\n{hint}"),
+                Some(hint) => {
+                    // The corrected command replaces any vaguer hint.
+                    let message = format!("{error:#}");
+                    anyhow!("{}\n{hint}", message.lines().next().unwrap_or_default())
+                }
                 None => error,
             }
         }),
@@ -93,6 +103,8 @@ fn run(invocation: &str, task: &Task) -> Result<Exit> {
     match task {
         Task::Test(arguments) => test::run(invocation, arguments),
         Task::Grade(arguments) => grade::run(invocation, arguments),
+        Task::Statement(arguments) => statement::run(arguments),
+        Task::Export(arguments) => export::run(arguments),
         Task::Check(arguments) => check::run(arguments),
         Task::Gen(arguments) => generate::run(arguments),
         Task::Driver(arguments) => driver::run(arguments),

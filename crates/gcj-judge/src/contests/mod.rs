@@ -1,6 +1,18 @@
 //! The problems that the judge knows. Each has a module that implements `Rules` on its own
 //! types; the rest of the judge sees only a [`Contest`], whose cases are text.
 
+/// The files of `problems/NAME`.
+macro_rules! handouts {
+    ($name:literal, $source:literal) => {
+        $crate::contests::Handouts {
+            source: $source,
+            statement: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/problems/", $name, "/statement.md")),
+            validator: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/problems/", $name, "/validator.py")),
+            solution: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/problems/", $name, "/solution.py")),
+        }
+    };
+}
+
 mod dice;
 mod fairsquare;
 mod lawnmower;
@@ -35,6 +47,18 @@ pub struct TestSet {
     pub number: usize,
     pub points: u32,
     pub most_cases: usize,
+}
+
+/// What a student or an online judge is given.
+#[derive(Clone, Copy, Debug)]
+pub struct Handouts {
+    /// The contest that set the problem.
+    pub source: &'static str,
+    /// In Markdown.
+    pub statement: &'static str,
+    /// In Python, as is the solution.
+    pub validator: &'static str,
+    pub solution: &'static str,
 }
 
 /// How long a solution may take.
@@ -95,6 +119,7 @@ pub trait Contest: Sync {
     fn folder(&self) -> &'static str;
     /// The names of its methods, the default first.
     fn methods(&self) -> Vec<&'static str>;
+    fn handouts(&self) -> Handouts;
     fn sets(&self) -> Vec<TestSet>;
     fn time_limit(&self) -> TimeLimit;
     fn files_per_set(&self) -> usize;

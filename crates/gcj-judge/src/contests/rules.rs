@@ -8,13 +8,15 @@ use std::time::Duration;
 
 use gcj_io::{Error, Options, Problem, Summary};
 
-use super::{CaseText, Contest, CoreFile, Recipe, TestSet, TimeLimit, file_of};
+use super::{CaseText, Contest, CoreFile, Handouts, Recipe, TestSet, TimeLimit, file_of};
 use crate::contests::dice::Dice;
 
 pub(super) trait Rules: Problem<Case: Display> + 'static {
     /// A test set's limits on one case.
     type Limits: Copy;
 
+    const HANDOUTS: Handouts;
+    /// Its folder in Google's archive.
     const FOLDER: &str = Self::ABOUT.name;
     /// What follows a case in a file.
     const CASE_END: &str = "\n";
@@ -117,6 +119,10 @@ impl<R: Rules> Contest for Typed<R> {
 
     fn methods(&self) -> Vec<&'static str> {
         R::METHODS.iter().map(|info| info.name).collect()
+    }
+
+    fn handouts(&self) -> Handouts {
+        R::HANDOUTS
     }
 
     fn sets(&self) -> Vec<TestSet> {

@@ -2,6 +2,7 @@
 
 mod classes;
 mod commands;
+mod export;
 mod files;
 mod folder;
 mod grade;

@@ -7,7 +7,7 @@ mod simpler;
 
 use fairsquare::{BigUint, Range, Solver};
 
-use super::{Core, Family, Rules, TestSet};
+use super::{Handouts, Core, Family, Rules, TestSet};
 
 /// Bounds go up to ten to this power.
 type Exponent = usize;
@@ -15,6 +15,7 @@ type Exponent = usize;
 impl Rules for Solver {
     type Limits = Exponent;
 
+    const HANDOUTS: Handouts = handouts!("fairsquare", "Google Code Jam 2013");
     const FOLDER: &str = "fair_and_square";
     const SETS: &[(u32, usize, Exponent)] = &[(10, 100, 3), (35, 10_000, 14), (55, 1000, 100)];
     const FILES_PER_SET: usize = 20;

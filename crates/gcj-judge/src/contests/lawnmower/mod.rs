@@ -7,7 +7,7 @@ mod twins;
 
 use lawnmower::{Height, Lawn, Solver};
 
-use super::{Core, Family, Rules, TestSet};
+use super::{Handouts, Core, Family, Rules, TestSet};
 
 type Rows = Vec<Vec<Height>>;
 
@@ -20,6 +20,7 @@ pub(super) struct Limits {
 impl Rules for Solver {
     type Limits = Limits;
 
+    const HANDOUTS: Handouts = handouts!("lawnmower", "Google Code Jam 2013");
     const SETS: &[(u32, usize, Limits)] =
         &[(10, 100, Limits { side: 10, height: 2 }), (30, 100, Limits { side: 100, height: 100 })];
     const FILES_PER_SET: usize = 40;

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use sillysudoku::{Board, Solver};
 
-use super::{Core, Family, Rules, TestSet, TimeLimit, removals};
+use super::{Handouts, Core, Family, Rules, TestSet, TimeLimit, removals};
 
 const MAX_CASES: usize = 100;
 const CELLS: usize = 16;
@@ -32,6 +32,7 @@ const BOX_ONLY: Sharing = Sharing { corner_box: true, ..NOTHING };
 impl Rules for Solver {
     type Limits = ();
 
+    const HANDOUTS: Handouts = handouts!("sillysudoku", "TopCoder SRM 315");
     const CASE_END: &str = "\n\n";
     const SETS: &[(u32, usize, ())] = &[(0, MAX_CASES, ())];
     /// TopCoder calls the method once for each board, and usually allows this long.

@@ -8,11 +8,12 @@ mod packed;
 use tomek::{Board, Cell, Solver};
 
 use self::boards::CELLS;
-use super::{Core, Family, Rules, TestSet};
+use super::{Handouts, Core, Family, Rules, TestSet};
 
 impl Rules for Solver {
     type Limits = ();
 
+    const HANDOUTS: Handouts = handouts!("tomek", "Google Code Jam 2013");
     const FOLDER: &str = "tic-tac-toe-tomek";
     const CASE_END: &str = "\n\n";
     const SETS: &[(u32, usize, ())] = &[(10, 10, ()), (20, 1000, ())];

@@ -8,7 +8,7 @@ use gcj_io::spell_out;
 use treasure::{ChestNumber, KeyType, Solver, Trove};
 
 use self::draft::Draft;
-use super::{Core, Family, Rules, TestSet};
+use super::{Handouts, Core, Family, Rules, TestSet};
 
 const MAX_KEY_TYPE: KeyType = 200;
 const MAX_CASES: usize = 25;
@@ -24,6 +24,7 @@ pub(super) struct Limits {
 impl Rules for Solver {
     type Limits = Limits;
 
+    const HANDOUTS: Handouts = handouts!("treasure", "Google Code Jam 2013");
     const SETS: &[(u32, usize, Limits)] = &[
         (20, MAX_CASES, Limits { chests: 20, keys: 40 }),
         (60, MAX_CASES, Limits { chests: 200, keys: 400 }),

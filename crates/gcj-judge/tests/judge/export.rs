@@ -1,0 +1,56 @@
+//! `statement` and `export`. `.ci/run` also has Kattis's own `verifyproblem` check the packages.
+
+use std::fs;
+use std::path::Path;
+
+use gcj_judge::contests;
+
+use crate::{judge, said};
+
+fn export(problem: &str, folder: &Path, seed: &str) -> (i32, String) {
+    said(judge(&["export", problem, "--seed", seed]).arg(folder))
+}
+
+#[test]
+fn statement_prints_the_file_in_the_repository() {
+    let file = fs::read_to_string("problems/lawnmower/statement.md").unwrap();
+    assert_eq!(said(&mut judge(&["statement", "lawnmower"])), (0, file));
+}
+
+#[test]
+fn a_package_holds_the_statement_its_sample_and_each_sets_points() {
+    let folder = tempfile::tempdir().unwrap();
+    for contest in contests::ALL {
+        assert_eq!(export(contest.name(), folder.path(), "1").0, 0);
+        let read = |name: &str| fs::read_to_string(folder.path().join(contest.name()).join(name)).unwrap();
+        let statement = said(&mut judge(&["statement", contest.name()])).1;
+        for sample in [read("data/sample/1.in"), read("data/sample/1.ans")] {
+            assert!(!sample.is_empty() && statement.contains(&sample));
+        }
+        assert!(read("problem_statement/problem.en.tex").contains("\\section*{Input}"));
+    }
+    let set_2 = folder.path().join("treasure/data/secret/set2");
+    assert!(fs::read_to_string(set_2.join("testdata.yaml")).unwrap().contains("accept_score: 60"));
+    assert_eq!(fs::read_to_string(set_2.join("01-smallest.ans")).unwrap(), "Case #1: 1\n");
+    // No draft is left beside the packages.
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), contests::ALL.len());
+}
+
+#[test]
+fn another_seed_gives_other_data() {
+    let folder = tempfile::tempdir().unwrap();
+    let largest_file = |seed| {
+        export("treasure", &folder.path().join(seed), seed);
+        fs::read(folder.path().join(seed).join("treasure/data/secret/set2/12-largest.in")).unwrap()
+    };
+    assert_ne!(largest_file("1"), largest_file("2"));
+}
+
+#[test]
+fn export_refuses_to_overwrite_even_an_empty_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("tomek")).unwrap();
+    let (code, text) = export("tomek", folder.path(), "1");
+    assert!(code == 2 && text.contains("exists already"), "{text}");
+    assert_eq!(fs::read_dir(folder.path().join("tomek")).unwrap().count(), 0);
+}
