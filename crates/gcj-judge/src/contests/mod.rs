@@ -6,9 +6,24 @@ macro_rules! handouts {
     ($name:literal, $source:literal) => {
         $crate::contests::Handouts {
             source: $source,
-            statement: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/problems/", $name, "/statement.md")),
-            validator: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/problems/", $name, "/validator.py")),
-            solution: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/problems/", $name, "/solution.py")),
+            statement: include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/problems/",
+                $name,
+                "/statement.md"
+            )),
+            validator: include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/problems/",
+                $name,
+                "/validator.py"
+            )),
+            solution: include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/problems/",
+                $name,
+                "/solution.py"
+            )),
         }
     };
 }

@@ -28,16 +28,24 @@ impl Statement {
                         statement.latex += &format!("\\problemname{{{}}}\n\n", escaped(&heading));
                         statement.title = heading;
                     } else if !is_in_sample {
-                        let command = if level == HeadingLevel::H2 { "section" } else { "subsection" };
+                        let command =
+                            if level == HeadingLevel::H2 { "section" } else { "subsection" };
                         statement.latex += &format!("\\{command}*{{{}}}\n\n", escaped(&heading));
                     }
                 }
                 Event::Start(Tag::CodeBlock(kind)) => {
                     let code = text_to_the_end(&mut events);
                     match kind {
-                        CodeBlockKind::Fenced(mark) if &*mark == "input" => statement.sample_input = code,
-                        CodeBlockKind::Fenced(mark) if &*mark == "output" => statement.sample_output = code,
-                        _ => statement.latex += &format!("\\begin{{verbatim}}\n{code}\\end{{verbatim}}\n\n"),
+                        CodeBlockKind::Fenced(mark) if &*mark == "input" => {
+                            statement.sample_input = code
+                        }
+                        CodeBlockKind::Fenced(mark) if &*mark == "output" => {
+                            statement.sample_output = code
+                        }
+                        _ => {
+                            statement.latex +=
+                                &format!("\\begin{{verbatim}}\n{code}\\end{{verbatim}}\n\n")
+                        }
                     }
                 }
                 Event::End(TagEnd::TableHead | TagEnd::TableRow) => {
@@ -69,7 +77,9 @@ fn translated(event: &Event) -> String {
         // `{}` stops `--`, two empty cells, from joining into a dash.
         Event::Code(code) => return format!("\\texttt{{{}}}", escaped(code).replace('-', "-{}")),
         Event::Start(Tag::Table(columns)) => {
-            return format!("\\begin{{tabular}}{{|{}}}\n\\hline\n", "l|".repeat(columns.len()));
+            let spacing = "\\medskip\\renewcommand{\\arraystretch}{1.3}";
+            let layout = "l|".repeat(columns.len());
+            return format!("{spacing}\n\\begin{{tabular}}{{|{layout}}}\n\\hline\n");
         }
         Event::End(TagEnd::Table) => "\\end{tabular}\n\n\\medskip\n",
         Event::End(TagEnd::TableCell) => " & ",

@@ -64,7 +64,10 @@ fn package(contest: &dyn Contest, seed: u64) -> Result<Files> {
     if is_scored {
         let range = format!("on_reject: continue\nrange: 0 {total_points}\n");
         add("data/testdata.yaml", &format!("{range}grader_flags: ignore_sample\n"));
-        add("data/secret/testdata.yaml", &format!("{range}grader_flags: first_error accept_if_any_accepted\n"));
+        add(
+            "data/secret/testdata.yaml",
+            &format!("{range}grader_flags: first_error accept_if_any_accepted\n"),
+        );
         sample_rules += &all_or_nothing(0);
     }
     add("data/sample/testdata.yaml", &sample_rules);
@@ -86,8 +89,12 @@ fn package(contest: &dyn Contest, seed: u64) -> Result<Files> {
 }
 
 fn problem_yaml(title: &str, source: &str, total_points: u32) -> String {
-    let kind = if total_points > 0 { "scoring" } else { "pass-fail" };
-    format!("name: {title}\nsource: {source}\nlicense: unknown\ntype: {kind}\nlimits:\n  memory: {MEMORY_MIB}\n")
+    let mut yaml = format!("name: {title}\nsource: {source}\nlicense: unknown\n");
+    yaml += &format!("limits:\n  memory: {MEMORY_MIB}\n");
+    if total_points > 0 {
+        yaml += "type: scoring\ngrading:\n  show_test_data_groups: true\n";
+    }
+    yaml
 }
 
 fn validator_flags(set: TestSet) -> String {

@@ -22,7 +22,8 @@ fn a_package_holds_the_statement_its_sample_and_each_sets_points() {
     let folder = tempfile::tempdir().unwrap();
     for contest in contests::ALL {
         assert_eq!(export(contest.name(), folder.path(), "1").0, 0);
-        let read = |name: &str| fs::read_to_string(folder.path().join(contest.name()).join(name)).unwrap();
+        let read =
+            |name: &str| fs::read_to_string(folder.path().join(contest.name()).join(name)).unwrap();
         let statement = said(&mut judge(&["statement", contest.name()])).1;
         for sample in [read("data/sample/1.in"), read("data/sample/1.ans")] {
             assert!(!sample.is_empty() && statement.contains(&sample));

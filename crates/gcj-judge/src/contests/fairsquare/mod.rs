@@ -7,7 +7,7 @@ mod simpler;
 
 use fairsquare::{BigUint, Range, Solver};
 
-use super::{Handouts, Core, Family, Rules, TestSet};
+use super::{Core, Family, Handouts, Rules, TestSet};
 
 /// Bounds go up to ten to this power.
 type Exponent = usize;

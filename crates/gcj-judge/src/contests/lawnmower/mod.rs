@@ -7,7 +7,7 @@ mod twins;
 
 use lawnmower::{Height, Lawn, Solver};
 
-use super::{Handouts, Core, Family, Rules, TestSet};
+use super::{Core, Family, Handouts, Rules, TestSet};
 
 type Rows = Vec<Vec<Height>>;
 

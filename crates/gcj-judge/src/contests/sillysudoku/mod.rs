@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use sillysudoku::{Board, Solver};
 
-use super::{Handouts, Core, Family, Rules, TestSet, TimeLimit, removals};
+use super::{Core, Family, Handouts, Rules, TestSet, TimeLimit, removals};
 
 const MAX_CASES: usize = 100;
 const CELLS: usize = 16;

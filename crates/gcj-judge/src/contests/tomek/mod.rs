@@ -8,7 +8,7 @@ mod packed;
 use tomek::{Board, Cell, Solver};
 
 use self::boards::CELLS;
-use super::{Handouts, Core, Family, Rules, TestSet};
+use super::{Core, Family, Handouts, Rules, TestSet};
 
 impl Rules for Solver {
     type Limits = ();

@@ -8,7 +8,7 @@ use gcj_io::spell_out;
 use treasure::{ChestNumber, KeyType, Solver, Trove};
 
 use self::draft::Draft;
-use super::{Handouts, Core, Family, Rules, TestSet};
+use super::{Core, Family, Handouts, Rules, TestSet};
 
 const MAX_KEY_TYPE: KeyType = 200;
 const MAX_CASES: usize = 25;
