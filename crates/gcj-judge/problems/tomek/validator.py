@@ -78,7 +78,8 @@ def check_case(reader: Reader) -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--set", type=int, choices=list(MAX_CASES_BY_SET), default=max(MAX_CASES_BY_SET))
+    sets = list(MAX_CASES_BY_SET)
+    parser.add_argument("--set", type=int, choices=sets, default=sets[-1])
     max_cases = MAX_CASES_BY_SET[parser.parse_args().set]
     reader = Reader()
     try:

@@ -8,8 +8,9 @@ use gcj_judge::contests::{self, Recipe, file_of};
 
 use crate::{judge, said};
 
+/// That they are legal is for the validators to say, in `tests/handouts.rs`.
 #[test]
-fn every_family_is_legal_in_every_set_and_so_is_every_step_of_shrinking() {
+fn every_family_makes_the_cases_asked_for_and_every_step_of_shrinking_changes_one() {
     for contest in contests::ALL {
         for set in contest.sets() {
             for ((name, _), is_full_size) in
@@ -22,13 +23,8 @@ fn every_family_is_legal_in_every_set_and_so_is_every_step_of_shrinking() {
                     ..Recipe::mixed(set, 7)
                 };
                 let cases = contest.generate(&recipe);
-                assert!(cases.len() == recipe.cases && contest.is_legal(&cases, set), "{recipe:?}");
-                assert!(
-                    contest
-                        .simpler(&cases[0], set)
-                        .take(50)
-                        .all(|case| case != cases[0] && contest.is_legal(&[case], set))
-                );
+                assert_eq!(cases.len(), recipe.cases, "{recipe:?}");
+                assert!(contest.simpler(&cases[0], set).take(50).all(|case| case != cases[0]));
             }
         }
     }
