@@ -18,12 +18,13 @@ def fair_and_square_numbers() -> list[int]:
     pending = [("", 0), ("0", 0), ("1", 1), ("2", 4), ("3", 9)]
     while pending:
         palindrome, column_sum = pending.pop()
-        if len(palindrome) > MAX_ROOT_DIGITS or column_sum > MAX_COLUMN_SUM:
-            continue
         if palindrome != "" and palindrome[0] != "0":
             squares.append(int(palindrome) ** 2)
-        for digit in (0, 1, 2):
-            pending.append((f"{digit}{palindrome}{digit}", column_sum + 2 * digit**2))
+        if len(palindrome) + 2 > MAX_ROOT_DIGITS:
+            continue
+        for digit, two_squares in [("0", 0), ("1", 2), ("2", 8)]:
+            if column_sum + two_squares <= MAX_COLUMN_SUM:
+                pending.append((digit + palindrome + digit, column_sum + two_squares))
     return sorted(squares)
 
 
