@@ -53,9 +53,9 @@ fn problem<P: Problem>(
     let bulk = generate(name, sets[sets.len() - 1], bulk_cases);
     group.throughput(Throughput::Bytes(bulk.len() as u64));
     let usual = bulk.split_once('\n').expect("T has its own line").1.as_bytes();
-    let read_fast = || P::read_usual(usual, |case| _ = black_box(case));
+    let read_fast = || P::read_fast(usual, |case| _ = black_box(case));
     // A problem need not have a fast reader.
-    if P::measure_usual(usual, 1).cases > 0 {
+    if P::measure_fast(usual, 1).cases > 0 {
         group.bench_function("parse/fast", |bencher| {
             bencher.iter(|| read_fast().expect("the layout is usual"))
         });
@@ -75,8 +75,8 @@ fn problem<P: Problem>(
     });
 
     let set = sets[shared_set - 1];
-    let contest_file = generate(name, set, set.most_cases);
-    group.throughput(Throughput::Elements(set.most_cases as u64));
+    let contest_file = generate(name, set, set.max_cases);
+    group.throughput(Throughput::Elements(set.max_cases as u64));
     for info in P::METHODS {
         group.bench_function(BenchmarkId::new("method", info.name), |bencher| {
             bencher.iter(|| answer::<P>(&contest_file, Some(info.method), NonZeroUsize::new(1)));

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use gcj_io::{escape, escape_path};
+use gcj_io::internal::{escape, escape_path};
 use gcj_judge::contests::{self, Contest};
 use gcj_judge::judging::data::{self, DataFile};
 use gcj_judge::process::{self, Ending, Limits};

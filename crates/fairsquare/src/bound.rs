@@ -6,7 +6,7 @@ use std::fmt;
 use gcj_io::Fault;
 use num_bigint::BigUint;
 
-pub(crate) const MOST_EXPONENT: usize = 1_000_000;
+pub(crate) const MAX_EXPONENT: usize = 1_000_000;
 
 /// A number from 1 to 10^1,000,000.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -33,19 +33,19 @@ impl Bound {
             .filter(|exponent| !exponent.starts_with('+'))
             .and_then(|exponent| exponent.parse::<usize>().ok())
             .filter(|&zeros| {
-                !mantissa.is_empty() && mantissa.len().saturating_add(zeros) <= MOST_EXPONENT + 1
+                !mantissa.is_empty() && mantissa.len().saturating_add(zeros) <= MAX_EXPONENT + 1
             })
             .ok_or_else(out_of_range)?;
         let mut digits = mantissa.to_vec();
         digits.resize(mantissa.len() + zeros, b'0');
         Some(Self { digits })
-            .filter(|bound| bound.exponent() <= MOST_EXPONENT)
+            .filter(|bound| bound.exponent() <= MAX_EXPONENT)
             .ok_or_else(out_of_range)
     }
 
     pub fn from_number(number: &BigUint) -> Result<Self, Fault> {
         // A digit takes under four bits. This spares converting a number that is far too large.
-        if number.bits() > 4 * MOST_EXPONENT as u64 {
+        if number.bits() > 4 * MAX_EXPONENT as u64 {
             return Err(out_of_range());
         }
         Self::parse(number.to_string().as_bytes())
@@ -86,5 +86,5 @@ fn without_leading_zeros(digits: &[u8]) -> &[u8] {
 }
 
 pub(crate) fn out_of_range() -> Fault {
-    Fault::expected(format_args!("a whole number from 1 to 10^{MOST_EXPONENT}"))
+    Fault::expected(format_args!("a whole number from 1 to 10^{MAX_EXPONENT}"))
 }

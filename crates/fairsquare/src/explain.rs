@@ -5,7 +5,7 @@ use crate::{FairSquare, Range, numbers};
 
 const SHOWN_AT_EACH_END: usize = 3;
 /// In a number longer than this, long runs of zeros are counted, not printed.
-const MOST_PLAIN_DIGITS: usize = 40;
+const MAX_PLAIN_DIGITS: usize = 40;
 const SHORTEST_COUNTED_RUN: usize = 12;
 
 /// The numbers at the two ends of a range.
@@ -48,7 +48,7 @@ pub(crate) fn describe(range: &Range) -> String {
 
 fn shorten(digits: &[u8]) -> String {
     let show = |run: &[u8]| match run.len() {
-        len @ SHORTEST_COUNTED_RUN.. if run[0] == b'0' && digits.len() > MOST_PLAIN_DIGITS => {
+        len @ SHORTEST_COUNTED_RUN.. if run[0] == b'0' && digits.len() > MAX_PLAIN_DIGITS => {
             format!("[{len} zeros]")
         }
         _ => String::from_utf8_lossy(run).into_owned(),

@@ -10,7 +10,7 @@ use crate::root::Root;
 /// How many digits are looked at: enough for the first half of any root of the contest.
 const HEAD: usize = 32;
 /// Three pairs, and one in the middle.
-const MOST_INNER_ONES: usize = 4;
+const MAX_INNER_ONES: usize = 4;
 
 /// Guesses a root whose square starts as `bound` does, up to its middle digit, and returns how many
 /// roots of that length are smaller. `square` is as [`Root::set`] has it, and all zeros on failure.
@@ -21,7 +21,7 @@ pub(crate) fn rank_of_root(bound: &[u8], square: &mut [u8]) -> Option<u64> {
     let (mut odd_places, mut ones) = (bits_of_value_2(head), 1);
     let (mut root, mut smaller) = (Root::zeros(len), 0);
     root.set(0, 1, square);
-    for _ in 0..MOST_INNER_ONES {
+    for _ in 0..MAX_INNER_ONES {
         let place = odd_places.trailing_zeros() as usize;
         if place >= root.half_len() || root.branch_size(place, 1).is_none() {
             break;

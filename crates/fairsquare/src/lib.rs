@@ -18,6 +18,7 @@ mod case;
 mod compare;
 mod counting;
 mod explain;
+mod fast;
 mod guess;
 mod list;
 mod methods;
@@ -26,7 +27,6 @@ mod read;
 mod root;
 mod solver;
 mod squares;
-mod usual;
 
 pub use case::Range;
 pub use explain::{Explanation, explain};

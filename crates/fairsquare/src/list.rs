@@ -5,7 +5,7 @@ use std::fmt;
 use num_bigint::BigUint;
 
 use crate::Range;
-use crate::bound::{MOST_EXPONENT, to_number};
+use crate::bound::{MAX_EXPONENT, to_number};
 use crate::counting::roots_up_to;
 use crate::methods::rank::ranks;
 use crate::root::Root;
@@ -59,7 +59,7 @@ impl FairSquare {
 }
 
 fn root_len_at(rank: u128) -> usize {
-    let (mut too_short, mut long_enough) = (0, MOST_EXPONENT);
+    let (mut too_short, mut long_enough) = (0, MAX_EXPONENT);
     while long_enough - too_short > 1 {
         let len = too_short.midpoint(long_enough);
         *(if roots_up_to(len) > rank { &mut long_enough } else { &mut too_short }) = len;

@@ -3,10 +3,10 @@
 use gcj_io::{Fault, Reader};
 
 use crate::Range;
-use crate::bound::{Bound, MOST_EXPONENT, out_of_range};
+use crate::bound::{Bound, MAX_EXPONENT, out_of_range};
 
 /// Room for every digit and an exponent.
-const LONGEST_WORD: usize = MOST_EXPONENT + 32;
+const LONGEST_WORD: usize = MAX_EXPONENT + 32;
 
 pub(crate) fn read(reader: &mut Reader) -> Result<Range, Fault> {
     let parse = |word: &[u8]| match word.len() {

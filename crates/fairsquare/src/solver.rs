@@ -1,10 +1,11 @@
 //! The problem, as the pipeline sees it.
 
-use gcj_io::usual::{Span, measure_lines};
-use gcj_io::{About, AnswerText, Fault, Lister, MethodInfo, OutOfReach, Problem, Reader, Workers};
+use gcj_io::internal::fast::{Span, measure_lines};
+use gcj_io::internal::{Lister, Workers};
+use gcj_io::{About, AnswerText, Fault, MethodInfo, OutOfReach, Problem, Reader};
 
 use crate::squares::Squares;
-use crate::{Method, Range, explain, methods, read, usual};
+use crate::{Method, Range, explain, fast, methods, read};
 
 const FORMAT: &str = "\
 Input: the number of ranges, then a line A B for each, with 1 <= A <= B <= 10^1000000.
@@ -79,11 +80,11 @@ impl Problem for Solver {
         explain::describe(range)
     }
 
-    fn measure_usual(text: &[u8], most_cases: u64) -> Span {
-        measure_lines(text, most_cases)
+    fn measure_fast(text: &[u8], max_cases: u64) -> Span {
+        measure_lines(text, max_cases)
     }
 
-    fn read_usual(text: &[u8], visit: impl FnMut(&Range)) -> Option<()> {
-        usual::read(text, visit)
+    fn read_fast(text: &[u8], visit: impl FnMut(&Range)) -> Option<()> {
+        fast::read(text, visit)
     }
 }

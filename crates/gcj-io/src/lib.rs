@@ -46,35 +46,20 @@
 //! ```
 
 mod answers;
-#[doc(hidden)]
-pub mod board;
 mod cli;
 mod error;
+#[doc(hidden)]
+pub mod internal;
 mod position;
 mod problem;
 mod progress;
 mod read;
 mod run;
-mod text;
-#[doc(hidden)]
-pub mod usual;
 
 pub use answers::AnswerText;
-#[doc(hidden)]
-pub use answers::Phrase;
 pub use cli::main;
 pub use error::{Error, InputError, OutOfReach};
 pub use position::Position;
-#[doc(hidden)]
-pub use problem::Lister;
 pub use problem::{About, MethodInfo, Problem};
-#[doc(hidden)]
-pub use progress::Progress;
-#[doc(hidden)]
-pub use read::decode;
 pub use read::{Fault, Field, Reader, Record, read_cases};
-#[doc(hidden)]
-pub use run::Workers;
 pub use run::{Detail, Options, Summary, run};
-#[doc(hidden)]
-pub use text::{counted, escape, escape_path, first_few, spaced, spell_out};

@@ -1,7 +1,8 @@
 //! What a problem tells the pipeline about itself.
 
-use crate::usual::Span;
-use crate::{AnswerText, Fault, OutOfReach, Reader, Workers};
+use crate::internal::Workers;
+use crate::internal::fast::Span;
+use crate::{AnswerText, Fault, OutOfReach, Reader};
 
 /// A problem: how to read, solve and print one case. A value of this type is a solver that
 /// uses one method, and lives for one run.
@@ -66,15 +67,15 @@ pub trait Problem: Sized + Send + Sync {
         Ok(())
     }
 
-    /// Guesses cheaply where the whole cases at the start of `text` end. See [`crate::usual`].
+    /// Guesses cheaply where the whole cases at the start of `text` end. See [`crate::internal::fast`].
     #[doc(hidden)]
-    fn measure_usual(_text: &[u8], _most_cases: u64) -> Span {
+    fn measure_fast(_text: &[u8], _most_cases: u64) -> Span {
         Span::default()
     }
 
-    /// Visits every case of `text`, or gives up with `None`. See [`crate::usual`].
+    /// Visits every case of `text`, or gives up with `None`. See [`crate::internal::fast`].
     #[doc(hidden)]
-    fn read_usual(_text: &[u8], _visit: impl FnMut(&Self::Case)) -> Option<()> {
+    fn read_fast(_text: &[u8], _visit: impl FnMut(&Self::Case)) -> Option<()> {
         None
     }
 }

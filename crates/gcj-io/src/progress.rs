@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 const QUIET_TIME: Duration = Duration::from_secs(1);
 const REDRAW_TIME: Duration = Duration::from_millis(200);
 /// A line that wrapped could not be drawn over.
-const MOST_WIDTH: usize = 79;
+const MAX_WIDTH: usize = 79;
 
 /// A handle on the line, which is erased when the last handle goes. The default shows nothing.
 #[derive(Clone, Debug, Default)]
@@ -109,10 +109,10 @@ impl Line {
 impl State {
     /// Writes over the old text, and leaves the cursor at the start of the line.
     fn draw(&mut self, text: &str) {
-        let width = std::mem::replace(&mut self.drawn_width, text.len().min(MOST_WIDTH));
+        let width = std::mem::replace(&mut self.drawn_width, text.len().min(MAX_WIDTH));
         if width + self.drawn_width > 0 {
             // Progress that cannot be shown is no reason to stop.
-            let _ = io::stderr().write_all(format!("\r{text:width$.MOST_WIDTH$}\r").as_bytes());
+            let _ = io::stderr().write_all(format!("\r{text:width$.MAX_WIDTH$}\r").as_bytes());
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::Read;
 
-use gcj_io::spell_out;
+use gcj_io::internal::spell_out;
 
 /// How much of a line is shown.
 const SHOWN_BYTES: usize = 100;
@@ -173,7 +173,7 @@ pub(crate) fn first_lines(text: &[u8], count: usize) -> &[u8] {
 
 pub(crate) fn decoded(bytes: &[u8]) -> Vec<u8> {
     let mut text = Vec::new();
-    gcj_io::decode(bytes)
+    gcj_io::internal::decode(bytes)
         .and_then(|mut reader| reader.read_to_end(&mut text))
         .expect("memory can be read");
     text

@@ -76,7 +76,7 @@ fn each_table_of_limits_gives_the_judges_points_and_numbers_of_cases() {
         assert!(header.starts_with("| Test set | Points |"), "{header}");
         assert_eq!(rows.len(), contest.sets().len(), "{}", contest.name());
         for (row, set) in rows.iter().zip(contest.sets()) {
-            let start = format!("| {} | {} | 1 ≤ T ≤ {} |", set.number, set.points, set.most_cases);
+            let start = format!("| {} | {} | 1 ≤ T ≤ {} |", set.number, set.points, set.max_cases);
             assert!(row.starts_with(&start), "{}: {row}", contest.name());
         }
     }
@@ -109,7 +109,7 @@ fn every_family_is_valid_and_so_are_the_steps_of_shrinking() {
                     let recipe = Recipe {
                         family: Some(family),
                         is_full_size,
-                        cases: cases.min(set.most_cases),
+                        cases: cases.min(set.max_cases),
                         ..Recipe::mixed(set, SEED)
                     };
                     let cases = contest.generate(&recipe);

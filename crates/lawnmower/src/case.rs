@@ -3,13 +3,14 @@
 use std::fmt;
 use std::slice::ChunksExact;
 
-use gcj_io::{Fault, Position, spaced};
+use gcj_io::internal::spaced;
+use gcj_io::{Fault, Position};
 
 /// A height of grass, from 0 to 100.
 pub type Height = u8;
 
 pub(crate) const UNCUT: Height = 100;
-pub(crate) const MOST_CELLS: u64 = 10_000_000;
+pub(crate) const MAX_CELLS: u64 = 10_000_000;
 
 /// The wanted height of each cell of a rectangle. Displays as a case of the input format.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -92,8 +93,8 @@ impl fmt::Display for Lawn {
 
 pub(crate) fn count_cells(rows: u64, columns: u64) -> Result<usize, Fault> {
     match rows.saturating_mul(columns) {
-        cells @ 1..=MOST_CELLS => Ok(cells as usize),
-        _ => Err(Fault::expected(format_args!("a lawn of 1 to {MOST_CELLS} cells"))
+        cells @ 1..=MAX_CELLS => Ok(cells as usize),
+        _ => Err(Fault::expected(format_args!("a lawn of 1 to {MAX_CELLS} cells"))
             .found(format_args!("{rows} by {columns}"))),
     }
 }

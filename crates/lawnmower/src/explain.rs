@@ -1,13 +1,14 @@
 //! The reason for an answer.
 
-use gcj_io::{Position, first_few};
+use gcj_io::Position;
+use gcj_io::internal::first_few;
 
 use crate::case::UNCUT;
 use crate::{Height, Lawn};
 
 /// A larger lawn is described, not drawn.
-const MOST_DRAWN_SIDE: usize = 12;
-const MOST_LISTED_PASSES: usize = 8;
+const MAX_DRAWN_SIDE: usize = 12;
+const MAX_LISTED_PASSES: usize = 8;
 
 /// Why a lawn can be mown, or cannot.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,12 +96,12 @@ pub(crate) fn describe(lawn: &Lawn) -> String {
                 let named = passes
                     .iter()
                     .map(|(index, setting)| format!("{kind} {} at {setting}", index + 1));
-                let rest = if passes.len() > MOST_LISTED_PASSES {
+                let rest = if passes.len() > MAX_LISTED_PASSES {
                     ", each at its tallest cell's height"
                 } else {
                     ""
                 };
-                text += &format!("Mow {}{rest}.\n", first_few(named, MOST_LISTED_PASSES));
+                text += &format!("Mow {}{rest}.\n", first_few(named, MAX_LISTED_PASSES));
             }
             text
         }
@@ -125,7 +126,7 @@ pub(crate) fn describe(lawn: &Lawn) -> String {
 
 /// Draws a small lawn, with a pair of `brackets` around each height.
 fn draw(lawn: &Lawn, brackets: impl Fn(Position) -> &'static str) -> String {
-    if lawn.row_count().max(lawn.column_count) > MOST_DRAWN_SIDE {
+    if lawn.row_count().max(lawn.column_count) > MAX_DRAWN_SIDE {
         return String::new();
     }
     let width = 2 + lawn.heights.iter().map(|height| height.to_string().len()).fold(0, usize::max);

@@ -72,9 +72,9 @@ fn cellwise_refuses_what_would_take_minutes() {
 
 #[test]
 fn every_tiny_lawn() {
-    for (most_cells, heights) in [(16, &[1, 2][..]), (9, &[0, 1, 100]), (6, &[1, 2, 3, 99, 100])] {
+    for (max_cells, heights) in [(16, &[1, 2][..]), (9, &[0, 1, 100]), (6, &[1, 2, 3, 99, 100])] {
         let shapes = (1..=6).flat_map(|rows| (1..=6).map(move |columns| (rows, columns)));
-        for (rows, columns) in shapes.filter(|(rows, columns)| rows * columns <= most_cells) {
+        for (rows, columns) in shapes.filter(|(rows, columns)| rows * columns <= max_cells) {
             let mown = every_mown_lawn(rows, columns, heights);
             for code in 0..heights.len().pow((rows * columns) as u32) {
                 let height =

@@ -1,6 +1,7 @@
 //! The reason for an answer.
 
-use gcj_io::{Position, board, spaced};
+use gcj_io::Position;
+use gcj_io::internal::{board, spaced};
 
 use crate::{Board, completions};
 

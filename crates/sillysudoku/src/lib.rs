@@ -8,10 +8,10 @@
 
 mod case;
 mod explain;
+mod fast;
 mod methods;
 mod read;
 mod solver;
-mod usual;
 
 pub use case::Board;
 pub use explain::{Explanation, explain};

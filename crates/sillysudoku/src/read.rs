@@ -1,6 +1,7 @@
 //! Reads a board, in a list of cases or alone.
 
-use gcj_io::{Fault, Reader, board};
+use gcj_io::internal::board;
+use gcj_io::{Fault, Reader};
 
 use crate::Board;
 use crate::case::decode_cell;

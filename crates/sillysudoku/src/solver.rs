@@ -1,7 +1,8 @@
 //! The problem, as the pipeline sees it.
 
-use gcj_io::usual::{Span, measure_boards, read_boards};
-use gcj_io::{About, AnswerText, Fault, Lister, MethodInfo, OutOfReach, Problem, Reader};
+use gcj_io::internal::Lister;
+use gcj_io::internal::fast::{Span, measure_boards, read_boards};
+use gcj_io::{About, AnswerText, Fault, MethodInfo, OutOfReach, Problem, Reader};
 
 use crate::{Board, Method, explain, methods, read};
 
@@ -68,11 +69,11 @@ impl Problem for Solver {
         explain::describe(board)
     }
 
-    fn measure_usual(text: &[u8], most_cases: u64) -> Span {
-        measure_boards(text, most_cases)
+    fn measure_fast(text: &[u8], max_cases: u64) -> Span {
+        measure_boards(text, max_cases)
     }
 
-    fn read_usual(text: &[u8], visit: impl FnMut(&Board)) -> Option<()> {
+    fn read_fast(text: &[u8], visit: impl FnMut(&Board)) -> Option<()> {
         read_boards(text, visit)
     }
 }

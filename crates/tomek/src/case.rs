@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use gcj_io::{Fault, board};
+use gcj_io::Fault;
+use gcj_io::internal::board;
 
 use crate::methods::bitboard::{has_line, winners};
 

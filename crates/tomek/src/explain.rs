@@ -1,6 +1,7 @@
 //! The reason for an answer.
 
-use gcj_io::{Position, board, counted};
+use gcj_io::Position;
+use gcj_io::internal::{board, counted};
 
 use crate::methods::scan::line_of;
 use crate::{Board, Cell};

@@ -11,10 +11,10 @@
 
 mod case;
 mod explain;
+mod fast;
 mod methods;
 mod read;
 mod solver;
-mod usual;
 
 pub use case::{Board, Cell, Outcome};
 pub use explain::{Explanation, explain};

@@ -3,16 +3,17 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use gcj_io::{Fault, spaced};
+use gcj_io::Fault;
+use gcj_io::internal::spaced;
 
 /// A type of key or lock, from 1 to 10^6.
 pub type KeyType = u32;
 /// A chest's place in the input, from 1.
 pub type ChestNumber = u32;
 
-pub(crate) const MOST_CHESTS: u32 = 20_000;
-pub(crate) const MOST_KEYS: u32 = 40_000;
-pub(crate) const MOST_KEY_TYPE: KeyType = 1_000_000;
+pub(crate) const MAX_CHESTS: u32 = 20_000;
+pub(crate) const MAX_KEYS: u32 = 40_000;
+pub(crate) const MAX_KEY_TYPE: KeyType = 1_000_000;
 pub(crate) const CONTEST_CHESTS: u32 = 200;
 
 /// A locked chest.
@@ -45,18 +46,17 @@ impl Trove {
     ) -> Result<Self, Fault> {
         let mut trove = Self::empty();
         trove.add_keys(hand)?;
-        for chest in chests.into_iter().take(MOST_CHESTS as usize + 1) {
+        for chest in chests.into_iter().take(MAX_CHESTS as usize + 1) {
             trove.locks.push(chest.lock);
             trove.add_keys(chest.keys)?;
         }
-        if !(1..=MOST_CHESTS as usize).contains(&trove.locks.len()) {
-            return Err(Fault::expected(format_args!("1 to {MOST_CHESTS} chests")));
+        if !(1..=MAX_CHESTS as usize).contains(&trove.locks.len()) {
+            return Err(Fault::expected(format_args!("1 to {MAX_CHESTS} chests")));
         }
-        let bad_type = trove.all_types().find(|key| !(1..=MOST_KEY_TYPE).contains(key));
+        let bad_type = trove.all_types().find(|key| !(1..=MAX_KEY_TYPE).contains(key));
         match bad_type {
             Some(key) => {
-                Err(Fault::expected(format_args!("a key type from 1 to {MOST_KEY_TYPE}"))
-                    .found(key))
+                Err(Fault::expected(format_args!("a key type from 1 to {MAX_KEY_TYPE}")).found(key))
             }
             None => Ok(trove),
         }
@@ -90,8 +90,8 @@ impl Trove {
     }
 
     fn add_keys(&mut self, keys: &[KeyType]) -> Result<(), Fault> {
-        if self.keys.len() + keys.len() > MOST_KEYS as usize {
-            return Err(Fault::expected(format_args!("at most {MOST_KEYS} keys in all")));
+        if self.keys.len() + keys.len() > MAX_KEYS as usize {
+            return Err(Fault::expected(format_args!("at most {MAX_KEYS} keys in all")));
         }
         self.keys.extend_from_slice(keys);
         self.end_keys();

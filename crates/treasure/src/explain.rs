@@ -1,14 +1,14 @@
 //! The reason for an answer.
 
-use gcj_io::{counted, first_few};
+use gcj_io::internal::{counted, first_few};
 
 use crate::conditions::{chests_by_lock, short_of_keys, unreachable_chests};
 use crate::state::State;
 use crate::{ChestNumber, KeyType, Trove};
 
 /// A longer order is shown only in part.
-const MOST_SHOWN_STEPS: usize = 20;
-const MOST_LISTED: usize = 10;
+const MAX_SHOWN_STEPS: usize = 20;
+const MAX_LISTED: usize = 10;
 
 /// Why an order is the smallest, or why there is none.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -107,7 +107,7 @@ pub(crate) fn describe(trove: &Trove) -> String {
             ),
             _ => format!(
                 "No key of type {key_type} can be reached.\nEvery key that fits one of the chests {} lies inside one of them.",
-                first_few(sealed, MOST_LISTED)
+                first_few(sealed, MAX_LISTED)
             ),
         },
     }
@@ -117,13 +117,13 @@ fn describe_order(trove: &Trove, steps: &[Step]) -> String {
     let keys = |keys: &[KeyType]| match keys {
         [] => "nothing".to_owned(),
         [key] => format!("key {key}"),
-        _ => format!("keys {}", first_few(keys, MOST_LISTED)),
+        _ => format!("keys {}", first_few(keys, MAX_LISTED)),
     };
     // Of a long order: its ends, and the first steps at which something had to wait.
     let waits: Vec<usize> =
         (0..steps.len()).filter(|&index| steps[index].wait.is_some()).take(4).collect();
     let is_shown = |index| {
-        steps.len() <= MOST_SHOWN_STEPS
+        steps.len() <= MAX_SHOWN_STEPS
             || index < 5
             || index + 2 >= steps.len()
             || waits.contains(&index)

@@ -17,13 +17,13 @@
 mod case;
 mod conditions;
 mod explain;
+mod fast;
 mod lists;
 mod methods;
 mod read;
 mod search;
 mod solver;
 mod state;
-mod usual;
 
 pub use case::{Chest, ChestNumber, KeyType, Trove};
 pub use explain::{Explanation, Step, Wait, explain};

@@ -2,15 +2,15 @@
 
 use gcj_io::{Fault, Field, Reader, Record};
 
-use crate::case::{CONTEST_CHESTS, MOST_CHESTS, MOST_KEY_TYPE, MOST_KEYS};
+use crate::case::{CONTEST_CHESTS, MAX_CHESTS, MAX_KEY_TYPE, MAX_KEYS};
 use crate::{KeyType, Trove};
 
 const CONTEST_KEYS: u64 = 400;
-const HAND_SIZE: Field = Field::new("a number of keys", 0..=MOST_KEYS as u64, 1..=CONTEST_KEYS);
-const KEYS_INSIDE: Field = Field::new("a number of keys", 0..=MOST_KEYS as u64, 0..=CONTEST_KEYS);
+const HAND_SIZE: Field = Field::new("a number of keys", 0..=MAX_KEYS as u64, 1..=CONTEST_KEYS);
+const KEYS_INSIDE: Field = Field::new("a number of keys", 0..=MAX_KEYS as u64, 0..=CONTEST_KEYS);
 const CHESTS: Field =
-    Field::new("a number of chests", 1..=MOST_CHESTS as u64, 1..=CONTEST_CHESTS as u64);
-const KEY_TYPE: Field = Field::new("a key type", 1..=MOST_KEY_TYPE as u64, 1..=200);
+    Field::new("a number of chests", 1..=MAX_CHESTS as u64, 1..=CONTEST_CHESTS as u64);
+const KEY_TYPE: Field = Field::new("a key type", 1..=MAX_KEY_TYPE as u64, 1..=200);
 
 pub(crate) fn read(reader: &mut Reader) -> Result<Trove, Fault> {
     let (hand_size, chests) = reader.record("K and N", 2, "numbers", |record| {
@@ -23,16 +23,16 @@ pub(crate) fn read(reader: &mut Reader) -> Result<Trove, Fault> {
         })?;
     }
     trove.end_keys();
-    let most_keys = if reader.is_strict() { CONTEST_KEYS } else { MOST_KEYS.into() };
+    let max_keys = if reader.is_strict() { CONTEST_KEYS } else { MAX_KEYS.into() };
     for chest in 1..=chests {
         reader.record(format_args!("chest {chest}"), 2, "numbers", |record| {
             trove.locks.push(record.number(&KEY_TYPE)? as KeyType);
             let count = record.number(&KEYS_INSIDE)?;
             let total = trove.keys.len() as u64 + count;
-            if total > most_keys {
-                let fault = Fault::expected(format_args!("at most {most_keys} keys in the case"));
+            if total > max_keys {
+                let fault = Fault::expected(format_args!("at most {max_keys} keys in the case"));
                 let fault = fault.found(format_args!("{total} so far"));
-                return Err(if total <= MOST_KEYS.into() { fault.strict_only() } else { fault });
+                return Err(if total <= MAX_KEYS.into() { fault.strict_only() } else { fault });
             }
             record.lengthen(count as usize);
             read_keys(record, count as usize, &mut trove)

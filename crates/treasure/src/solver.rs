@@ -1,9 +1,9 @@
 //! The problem, as the pipeline sees it.
 
-use gcj_io::usual::Span;
+use gcj_io::internal::fast::Span;
 use gcj_io::{About, AnswerText, Fault, MethodInfo, OutOfReach, Problem, Reader};
 
-use crate::{ChestNumber, Method, Trove, explain, methods, read, usual};
+use crate::{ChestNumber, Method, Trove, explain, fast, methods, read};
 
 const FORMAT: &str = "\
 Input: the number of cases, then for each a line K N, a line of the K keys in hand, and a line
@@ -72,11 +72,11 @@ impl Problem for Solver {
         explain::describe(trove)
     }
 
-    fn measure_usual(text: &[u8], most_cases: u64) -> Span {
-        usual::measure(text, most_cases)
+    fn measure_fast(text: &[u8], max_cases: u64) -> Span {
+        fast::measure(text, max_cases)
     }
 
-    fn read_usual(text: &[u8], visit: impl FnMut(&Trove)) -> Option<()> {
-        usual::read(text, visit)
+    fn read_fast(text: &[u8], visit: impl FnMut(&Trove)) -> Option<()> {
+        fast::read(text, visit)
     }
 }

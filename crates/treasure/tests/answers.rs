@@ -96,7 +96,7 @@ fn trove(locks: &[KeyType], keys: &[(usize, KeyType)]) -> Trove {
 }
 
 /// Checks every case of at most these sizes, and returns how many there are.
-fn check_every_case(most_chests: u32, types: u32, most_keys: usize) -> usize {
+fn check_every_case(max_chests: u32, types: u32, max_keys: usize) -> usize {
     fn add_keys(
         locks: &[KeyType],
         keys: &mut Vec<(usize, KeyType)>,
@@ -113,14 +113,14 @@ fn check_every_case(most_chests: u32, types: u32, most_keys: usize) -> usize {
         count
     }
     let mut count = 0;
-    for chests in 1..=most_chests {
+    for chests in 1..=max_chests {
         let choices: Vec<_> = (0..=chests as usize)
             .flat_map(|place| (1..=types).map(move |key| (place, key)))
             .collect();
         for code in 0..types.pow(chests) {
             let locks: Vec<KeyType> =
                 (0..chests).map(|chest| code / types.pow(chest) % types + 1).collect();
-            count += add_keys(&locks, &mut Vec::new(), &choices, most_keys);
+            count += add_keys(&locks, &mut Vec::new(), &choices, max_keys);
         }
     }
     count
@@ -194,16 +194,16 @@ fn refuses_what_is_not_a_trove() {
 }
 
 /// Each lock has its own key, hidden a few steps earlier in a secret order, and a few keys are spare.
-fn tight_troves(most_chests: usize, types: KeyType) -> impl Strategy<Value = Trove> {
+fn tight_troves(max_chests: usize, types: KeyType) -> impl Strategy<Value = Trove> {
     let chests = prop::collection::vec(
         (1..=types, prop_oneof![4 => Just(0usize), 1 => 0..4usize]),
-        1..=most_chests,
+        1..=max_chests,
     );
     let shuffled = chests.prop_flat_map(|chests| {
         (Just((0..chests.len()).collect::<Vec<_>>()).prop_shuffle(), Just(chests))
     });
-    let spare = prop::collection::vec((0..most_chests, 1..=types), 0..3);
-    (shuffled, spare, prop_oneof![Just(1), Just(9_973)], 0..4 * most_chests).prop_map(
+    let spare = prop::collection::vec((0..max_chests, 1..=types), 0..3);
+    (shuffled, spare, prop_oneof![Just(1), Just(9_973)], 0..4 * max_chests).prop_map(
         |((secret, chests), mut keys, spread, lost)| {
             let mut locks = vec![0; chests.len()];
             for (step, &(lock, earlier)) in chests.iter().enumerate() {

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use crate::{ALL, FAIR, LAWN, Setup, TREASURE};
 
-const MOST_CASE_BYTES: u64 = 64 << 20;
+const MAX_CASE_BYTES: u64 = 64 << 20;
 
 #[test]
 fn cells() {
@@ -51,8 +51,8 @@ fn chests_and_keys() {
 #[test]
 fn text_in_one_case() {
     let padded = |spaces| b"1\n1".chain(io::repeat(b' ').take(spaces)).chain(&b"4\n"[..]);
-    (FAIR.run)(&mut padded(MOST_CASE_BYTES - 2), Setup::default()).is("Case #1: 2\n");
-    (FAIR.run)(&mut padded(MOST_CASE_BYTES - 1), Setup::default()).is_refused(2, "64 MiB");
+    (FAIR.run)(&mut padded(MAX_CASE_BYTES - 2), Setup::default()).is("Case #1: 2\n");
+    (FAIR.run)(&mut padded(MAX_CASE_BYTES - 1), Setup::default()).is_refused(2, "64 MiB");
 }
 
 #[test]

@@ -92,11 +92,11 @@ fn beyond_the_contest_is_answered_unless_strict() {
         subject.read(input).is(&format!("Case #1: {answer}\n"));
         subject.read_strictly(input).is_refused(line, "--strict");
     }
-    for (subject, most_cases) in ALL.iter().zip([100, 1000, 100, 10_000, 25]) {
+    for (subject, max_cases) in ALL.iter().zip([100, 1000, 100, 10_000, 25]) {
         subject.read("0\n").is("");
         subject.read_strictly("0\n").is_refused(1, "--strict");
-        subject.read_strictly(format!("{}\n", most_cases + 1)).is_refused(1, "--strict");
-        subject.read_strictly(format!("{most_cases}\n")).is_refused(2, "the end of the input");
+        subject.read_strictly(format!("{}\n", max_cases + 1)).is_refused(1, "--strict");
+        subject.read_strictly(format!("{max_cases}\n")).is_refused(2, "the end of the input");
     }
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Seek};
 use std::path::{Path, PathBuf};
 
 /// As many as Linux follows.
-const MOST_LINKS: usize = 40;
+const MAX_LINKS: usize = 40;
 
 pub(super) enum Destination {
     /// A device or a pipe, which cannot be replaced.
@@ -57,7 +57,7 @@ impl Destination {
 /// for a file that is already open.
 fn follow_links(path: &Path) -> Option<PathBuf> {
     let mut path = path.to_owned();
-    for _ in 0..MOST_LINKS {
+    for _ in 0..MAX_LINKS {
         let folder = folder_of(&path);
         if fs::canonicalize(folder)
             .is_ok_and(|real| real.starts_with("/proc") || real == Path::new("/dev/fd"))

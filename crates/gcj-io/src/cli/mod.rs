@@ -14,7 +14,8 @@ use clap::builder::styling::{AnsiColor, Style};
 use self::arguments::Arguments;
 use self::destination::Destination;
 use self::terminal::{Typed, UnderProgress};
-use crate::{Error, InputError, Problem, Progress, Summary, escape_path, run};
+use crate::internal::{Progress, escape_path};
+use crate::{Error, InputError, Problem, Summary, run};
 
 const BEYOND_REACH: u8 = 3;
 const END_OF_INPUT_KEY: &str = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };

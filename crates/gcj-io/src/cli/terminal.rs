@@ -2,10 +2,10 @@
 
 use std::io::{self, IsTerminal, Read, Write};
 
-use crate::Progress;
+use crate::internal::Progress;
 
 /// Linux silently drops the rest of a typed or pasted line.
-const MOST_LINE_BYTES: usize = 4095;
+const MAX_LINE_BYTES: usize = 4095;
 
 /// Typed input, which fails at a line that may have been cut.
 pub(super) struct Typed<R> {
@@ -24,9 +24,9 @@ impl<R: Read> Read for Typed<R> {
         let count = self.input.read(into)?;
         for &byte in &into[..count] {
             self.line_bytes = if byte == b'\n' { 0 } else { self.line_bytes + 1 };
-            if self.line_bytes >= MOST_LINE_BYTES {
+            if self.line_bytes >= MAX_LINE_BYTES {
                 let cause = format!(
-                    "a terminal cuts lines at {MOST_LINE_BYTES} bytes; use a file or a pipe"
+                    "a terminal cuts lines at {MAX_LINE_BYTES} bytes; use a file or a pipe"
                 );
                 return Err(io::Error::other(cause));
             }

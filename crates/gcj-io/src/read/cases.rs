@@ -3,9 +3,9 @@
 use std::io::Read;
 
 use super::reader::Mark;
-use super::source::{MOST_CASE_BYTES, Source};
+use super::source::{MAX_CASE_BYTES, Source};
 use super::{Fault, Field, Reader};
-use crate::usual::Span;
+use crate::internal::fast::Span;
 use crate::{Error, InputError, Problem};
 
 const COUNT_HINT: &str = "the first line must hold the number of cases; is it missing?";
@@ -180,7 +180,7 @@ impl<'a, P: Problem> Cases<'a, P> {
         let mut result = read(self);
         let source = &mut self.reader.source;
         if source.case_is_too_long() {
-            let limit = MOST_CASE_BYTES >> 20;
+            let limit = MAX_CASE_BYTES >> 20;
             result =
                 Err(Fault::expected(format_args!("at most {limit} MiB of text {place}"))
                     .found("more"));

@@ -5,7 +5,8 @@ use std::fmt::{self, Display};
 use super::Reader;
 use super::reader::Mark;
 use super::source::CONTEXT_BYTES;
-use crate::{InputError, spell_out};
+use crate::InputError;
+use crate::internal::spell_out;
 
 const QUOTED_BYTES: usize = 24;
 

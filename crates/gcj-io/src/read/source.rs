@@ -5,7 +5,7 @@ use std::io::{self, BufReader, Cursor, ErrorKind, Read};
 use encoding_rs_io::DecodeReaderBytes;
 
 /// The most text in one case, or before the first.
-pub(super) const MOST_CASE_BYTES: usize = 64 << 20;
+pub(super) const MAX_CASE_BYTES: usize = 64 << 20;
 /// How much of a line a message shows on each side of a fault.
 pub(super) const CONTEXT_BYTES: usize = 32;
 const READ_BYTES: usize = 4 << 10;
@@ -95,7 +95,7 @@ impl<'a> Source<'a> {
     }
 
     pub(super) fn case_is_too_long(&self) -> bool {
-        self.at.saturating_sub(self.case_start) > MOST_CASE_BYTES
+        self.at.saturating_sub(self.case_start) > MAX_CASE_BYTES
     }
 
     /// Moves the next bytes into `block`, filling it unless the input ends. Returns how many.

@@ -9,8 +9,8 @@ use crate::answers::AnswerLines;
 use crate::read::Cases;
 use crate::{Error, Problem};
 
-const MOST_CASES: usize = 16_384;
-const MOST_WEIGHT: usize = 2 << 20;
+const MAX_CASES: usize = 16_384;
+const MAX_WEIGHT: usize = 2 << 20;
 /// The default methods finish a lighter batch in about the time that threads take to start.
 const LIGHT_WEIGHT: usize = 32 << 10;
 /// Cases differ in cost, so each thread should find several pieces to take.
@@ -28,8 +28,8 @@ pub(super) fn answer_some<P: Problem>(
     let (mut batch, mut weight) = (Vec::new(), 0);
     // A failure here waits until the cases before it are answered.
     let mut read_batch = || {
-        while batch.len() < MOST_CASES
-            && weight < MOST_WEIGHT
+        while batch.len() < MAX_CASES
+            && weight < MAX_WEIGHT
             && let Some(case) = cases.next_case()?
         {
             let number = first_number + batch.len() as u64;

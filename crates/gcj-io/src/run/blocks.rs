@@ -1,7 +1,7 @@
 //! The fast path: threads take turns to cut a block off the input, then each parses, solves and
 //! formats its own, and the answers are written in order.
 //!
-//! A cut is only a guess (see [`crate::usual`]). When a block turns out not to be in the usual
+//! A cut is only a guess (see [`crate::internal::fast`]). When a block turns out not to be in the usual
 //! layout, it and every later block go back to the source, for the careful reader.
 
 use std::io;
@@ -10,20 +10,20 @@ use std::sync::{Condvar, Mutex};
 
 use super::{Output, Workers};
 use crate::answers::AnswerLines;
+use crate::internal::fast::Span;
 use crate::read::Cases;
-use crate::usual::Span;
 use crate::{Error, Problem};
 
 /// Reading is serial, so more threads would only add memory.
-const MOST_THREADS: usize = 16;
+const MAX_THREADS: usize = 16;
 /// How many finished blocks may wait for a slow one before their threads wait too.
-const MOST_EARLY_BLOCKS: usize = 8;
+const MAX_EARLY_BLOCKS: usize = 8;
 /// How far a block may grow to hold one long case. A longer case goes to the careful reader.
-const MOST_GROWTH: usize = 32;
+const MAX_GROWTH: usize = 32;
 const POISONED: &str = "another thread panicked";
 
 /// Answers cases for as long as they are in the usual layout. `cases` must be at a line's start.
-pub(super) fn answer_usual<P: Problem>(
+pub(super) fn answer_fast<P: Problem>(
     cases: &mut Cases<P>,
     block_bytes: usize,
     workers: &Workers,
@@ -43,7 +43,7 @@ pub(super) fn answer_usual<P: Problem>(
         outlet: Mutex::new(outlet),
         block_written: Condvar::new(),
         stopping: AtomicBool::new(false),
-        longest_block: MOST_GROWTH * block_bytes,
+        longest_block: MAX_GROWTH * block_bytes,
         workers,
     };
 
@@ -51,7 +51,7 @@ pub(super) fn answer_usual<P: Problem>(
     // first time costs more than parsing it. So start alone, reusing one small block.
     while relay.bytes_answered() <= block_bytes && relay.pass_on(block_bytes / 4) {}
     if relay.bytes_answered() > block_bytes && relay.has_more() {
-        workers.share(MOST_THREADS, || while relay.pass_on(block_bytes) {});
+        workers.share(MAX_THREADS, || while relay.pass_on(block_bytes) {});
     }
 
     let cases = relay.intake.into_inner().expect(POISONED).cases;
@@ -102,7 +102,7 @@ impl<P: Problem> Relay<'_, '_, '_, P> {
         let Some(mut block) = self.cut(self.empty_block(bytes)) else { return false };
         let lines = &mut block.lines;
         lines.restart_at(block.first_number);
-        let read = P::read_usual(
+        let read = P::read_fast(
             &block.text[..block.span.bytes],
             #[inline(always)]
             |case| lines.push::<P>(&P::answer(case)),
@@ -124,7 +124,7 @@ impl<P: Problem> Relay<'_, '_, '_, P> {
 
     fn empty_block(&self, bytes: usize) -> Block {
         let outlet = self.outlet.lock().expect(POISONED);
-        let is_crowded = |outlet: &mut Outlet| outlet.early.len() > MOST_EARLY_BLOCKS;
+        let is_crowded = |outlet: &mut Outlet| outlet.early.len() > MAX_EARLY_BLOCKS;
         let spare = self.block_written.wait_while(outlet, is_crowded).expect(POISONED).spare.pop();
         spare.filter(|block| block.text.len() >= bytes).unwrap_or_else(|| Block {
             text: vec![0; bytes],
@@ -145,7 +145,7 @@ impl<P: Problem> Relay<'_, '_, '_, P> {
         let mut filled = 0;
         loop {
             filled += cases.source().take_block(&mut block.text[filled..]);
-            block.span = P::measure_usual(&block.text[..filled], remaining);
+            block.span = P::measure_fast(&block.text[..filled], remaining);
             let may_grow = filled == block.text.len() && filled < self.longest_block;
             if !(block.span.is_cut_off && may_grow) {
                 break;

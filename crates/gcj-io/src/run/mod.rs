@@ -10,8 +10,9 @@ use std::num::NonZeroUsize;
 
 pub use workers::Workers;
 
+use crate::internal::Progress;
 use crate::read::Cases;
-use crate::{Error, InputError, Problem, Progress};
+use crate::{Error, InputError, Problem};
 
 /// How to run. Start from the default and set fields.
 #[derive(Clone, Debug)]
@@ -102,7 +103,7 @@ fn answer_all<P: Problem>(
     }
     while cases.remaining() > 0 {
         if is_default && !options.strict && cases.reach_line_start()? {
-            blocks::answer_usual(&mut cases, options.block_bytes, &workers, output)?;
+            blocks::answer_fast(&mut cases, options.block_bytes, &workers, output)?;
         }
         batch::answer_some(&mut cases, &mut solver, is_default, &workers, output)?;
     }

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::Progress;
+use crate::internal::Progress;
 
 /// The threads and the progress display of one run.
 #[derive(Debug, Default)]

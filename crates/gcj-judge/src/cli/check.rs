@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use gcj_io::counted;
+use gcj_io::internal::counted;
 
 use super::{Exit, print, warn};
 use crate::compare::differs_in_letter_case;

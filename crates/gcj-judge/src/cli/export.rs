@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use gcj_io::escape_path;
+use gcj_io::internal::escape_path;
 
 use super::{Exit, print};
 use crate::contests::{self, Contest};

@@ -1,7 +1,7 @@
 //! `gen`: prints a legal input.
 
 use anyhow::{Result, bail, ensure};
-use gcj_io::escape;
+use gcj_io::internal::escape;
 
 use super::{Exit, print};
 use crate::contests::{self, Contest, Recipe, file_of};
@@ -33,7 +33,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     let mut recipe = Recipe::mixed(set, arguments.seed);
     recipe.is_full_size = arguments.full_size;
     if let Some(cases) = arguments.cases {
-        let max = set.most_cases;
+        let max = set.max_cases;
         ensure!((1..=max).contains(&cases), "test set {} allows 1 to {max} cases", set.number);
         recipe.cases = cases;
     }

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use gcj_io::escape_path;
+use gcj_io::internal::escape_path;
 use indicatif::ProgressBar;
 
 use super::options::JudgingOptions;

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
-use gcj_io::escape_path;
+use gcj_io::internal::escape_path;
 use indicatif::ProgressBar;
 
 use super::options::{JudgingOptions, seconds};

@@ -61,7 +61,7 @@ pub struct TestSet {
     /// From 1.
     pub number: usize,
     pub points: u32,
-    pub most_cases: usize,
+    pub max_cases: usize,
 }
 
 /// What a student or an online judge is given.
@@ -108,12 +108,12 @@ pub struct Recipe {
 impl Recipe {
     /// A file of as many cases as `set` allows, of all families and any size.
     pub fn mixed(set: TestSet, seed: u64) -> Self {
-        Self { set, family: None, cases: set.most_cases, is_full_size: false, seed, stream: 0 }
+        Self { set, family: None, cases: set.max_cases, is_full_size: false, seed, stream: 0 }
     }
 
     /// The same with any T that the set allows, small ones above all.
     pub(crate) fn with_random_case_count(self) -> Self {
-        let cases = Dice::new(self.seed, self.stream, false).size(self.set.most_cases);
+        let cases = Dice::new(self.seed, self.stream, false).size(self.set.max_cases);
         Self { cases, ..self }
     }
 }

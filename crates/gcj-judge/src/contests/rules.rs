@@ -129,7 +129,7 @@ impl<R: Rules> Contest for Typed<R> {
         R::SETS
             .iter()
             .zip(1..)
-            .map(|(&(points, most_cases, _), number)| TestSet { number, points, most_cases })
+            .map(|(&(points, max_cases, _), number)| TestSet { number, points, max_cases })
             .collect()
     }
 
@@ -186,7 +186,7 @@ impl<R: Rules> Contest for Typed<R> {
     }
 
     fn is_legal(&self, cases: &[CaseText], set: TestSet) -> bool {
-        (1..=set.most_cases).contains(&cases.len())
+        (1..=set.max_cases).contains(&cases.len())
             && cases.iter().all(|case| R::fits(&Self::parse(case), Self::limits(set)))
     }
 

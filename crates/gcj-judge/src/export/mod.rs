@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use gcj_io::escape_path;
+use gcj_io::internal::escape_path;
 
 use crate::contests::{Contest, TestSet, TimeLimit, file_of};
 use crate::process::{self, Interrupted};
@@ -110,6 +110,6 @@ fn all_or_nothing(points: u32) -> String {
 fn seconds_per_file(contest: &dyn Contest, set: TestSet) -> u64 {
     match contest.time_limit() {
         TimeLimit::PerFile(time) => time.as_secs(),
-        TimeLimit::PerCase(time) => time.as_secs() * set.most_cases as u64,
+        TimeLimit::PerCase(time) => time.as_secs() * set.max_cases as u64,
     }
 }

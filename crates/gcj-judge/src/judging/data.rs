@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
-use gcj_io::escape_path;
+use gcj_io::internal::escape_path;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::contests::{self, Contest};

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use gcj_io::escape_path;
+use gcj_io::internal::escape_path;
 
 use super::{Files, Settings, data, stored};
 use crate::contests::{CaseText, CoreFile, Recipe, TestSet};

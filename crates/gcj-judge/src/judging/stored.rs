@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use gcj_io::{counted, escape_path, first_few};
+use gcj_io::internal::{counted, escape_path, first_few};
 
 use super::Settings;
 use super::data::{self, DataFile, INPUT_NAMES};

@@ -15,7 +15,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
-use gcj_io::escape;
+use gcj_io::internal::escape;
 
 use clock::Clock;
 use input::InputFile;

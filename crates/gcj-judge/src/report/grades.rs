@@ -4,7 +4,7 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Result;
-use gcj_io::escape_path;
+use gcj_io::internal::escape_path;
 use serde_json::{Value, json};
 
 use super::Report;

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use gcj_io::escape_path;
+use gcj_io::internal::escape_path;
 
 use crate::judging::Attempt;
 

@@ -1,7 +1,7 @@
 //! The pieces that every text report is laid out with.
 
 use clap::builder::styling::{AnsiColor, Style};
-use gcj_io::escape;
+use gcj_io::internal::escape;
 
 use crate::judging::Verdict;
 

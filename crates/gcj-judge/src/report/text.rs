@@ -1,6 +1,6 @@
 //! The report, for people.
 
-use gcj_io::{counted, escape_path};
+use gcj_io::internal::{counted, escape_path};
 
 use super::style::{VERDICT_WIDTH, painted, printable_lines, section};
 use super::{Report, crash_status};

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use gcj_io::escape;
+use gcj_io::internal::escape;
 
 use super::scan::Literal;
 use super::siblings::is_an_input;

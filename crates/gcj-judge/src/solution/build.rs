@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use gcj_io::escape;
+use gcj_io::internal::escape;
 
 use super::languages::{C, CPP, JAVA, Kind, Language, PYTHON_3};
 use super::scan::Literal;

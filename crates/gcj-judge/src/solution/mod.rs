@@ -24,7 +24,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
-use gcj_io::escape_path;
+use gcj_io::internal::escape_path;
 
 use self::build::{Built, Recipe};
 use self::detect::Detected;

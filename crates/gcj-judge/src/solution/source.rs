@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use gcj_io::{escape, escape_path};
+use gcj_io::internal::{escape, escape_path};
 
 use super::languages::{Language, extensions};
 use super::scan::Scanned;

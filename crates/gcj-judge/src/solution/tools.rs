@@ -8,7 +8,7 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use gcj_io::escape;
+use gcj_io::internal::escape;
 
 use super::Language;
 use crate::process::{self, Ending, Interrupted, Job, Limits};

@@ -52,7 +52,7 @@ fn files_are_legal_and_go_from_one_case_to_the_most() {
                     assert!(contest.is_legal(cases, set), "{place}: {}", file.name);
                 }
                 assert_eq!(files.first().map(Vec::len), Some(1), "{place}");
-                assert_eq!(files.last().map(Vec::len), Some(set.most_cases), "{place}");
+                assert_eq!(files.last().map(Vec::len), Some(set.max_cases), "{place}");
             }
         }
     }

@@ -29,9 +29,9 @@ fn the_number_of_cases_and_the_layout() {
         let copies = |count| file_of(&vec![first_case.clone(); count]);
         for set in contest.sets() {
             checks.accept(problem, set.number, "the least T", copies(1));
-            checks.accept(problem, set.number, "the largest T", copies(set.most_cases));
+            checks.accept(problem, set.number, "the largest T", copies(set.max_cases));
             checks.refuse(problem, set.number, &copies(0), "line 1: T must be");
-            checks.refuse(problem, set.number, &copies(set.most_cases + 1), "line 1: T must be");
+            checks.refuse(problem, set.number, &copies(set.max_cases + 1), "line 1: T must be");
         }
 
         for prefix in ["0", "+", "-", " ", "\n", "\u{feff}", "\0", "\u{661}"] {

@@ -19,7 +19,7 @@ fn every_family_makes_the_cases_asked_for_and_every_step_of_shrinking_changes_on
                 let recipe = Recipe {
                     family: Some(name),
                     is_full_size,
-                    cases: set.most_cases.min(100),
+                    cases: set.max_cases.min(100),
                     ..Recipe::mixed(set, 7)
                 };
                 let cases = contest.generate(&recipe);
@@ -33,15 +33,15 @@ fn every_family_makes_the_cases_asked_for_and_every_step_of_shrinking_changes_on
 /// The solvers' strict readers know the limits independently of the judge.
 #[test]
 fn gen_is_seeded_and_passes_the_strict_readers() {
-    fn check<P: gcj_io::Problem>(most_cases: &[usize]) {
-        for (&most_cases, set) in most_cases.iter().zip(1..) {
+    fn check<P: gcj_io::Problem>(max_cases: &[usize]) {
+        for (&max_cases, set) in max_cases.iter().zip(1..) {
             let generate = |seed| {
                 said(&mut judge(&["gen", P::ABOUT.name, "--set", &set.to_string(), "--seed", seed]))
                     .1
             };
             let input = generate("5");
             assert!(input == generate("5") && input != generate("6"));
-            assert_eq!(gcj_io::read_cases::<P>(input.as_bytes(), true).unwrap().len(), most_cases);
+            assert_eq!(gcj_io::read_cases::<P>(input.as_bytes(), true).unwrap().len(), max_cases);
         }
     }
     check::<sillysudoku::Solver>(&[100]);

@@ -11,10 +11,10 @@ use gcj_io::OutOfReach;
 use crate::Lawn;
 
 /// What a lawn of 1000×1000 takes: a second or two.
-const MOST_STEPS: u64 = 1_000_000_000;
+const MAX_STEPS: u64 = 1_000_000_000;
 
 pub(super) fn solve(lawn: &Lawn) -> Result<bool, OutOfReach> {
-    if lawn.heights.len() as u64 * lawn.row_count().max(lawn.column_count) as u64 > MOST_STEPS {
+    if lawn.heights.len() as u64 * lawn.row_count().max(lawn.column_count) as u64 > MAX_STEPS {
         return Err(OutOfReach::new("lawns with N * M * max(N, M) up to 10^9"));
     }
     Ok(lawn.cells().all(|(cell, height)| {

@@ -13,12 +13,12 @@ use crate::conditions::{chests_by_lock, short_of_keys, unreachable_chests};
 use crate::{ChestNumber, Trove};
 
 /// The slowest cases of this size take several seconds.
-const MOST_CHESTS: usize = 2_000;
-const MOST_KEYS: usize = 4_000;
+const MAX_CHESTS: usize = 2_000;
+const MAX_KEYS: usize = 4_000;
 
 pub(super) fn solve(trove: &Trove) -> Result<Option<Vec<ChestNumber>>, OutOfReach> {
-    if trove.locks.len() > MOST_CHESTS || trove.keys.len() > MOST_KEYS {
-        return Err(OutOfReach::new(format_args!("{MOST_CHESTS} chests and {MOST_KEYS} keys")));
+    if trove.locks.len() > MAX_CHESTS || trove.keys.len() > MAX_KEYS {
+        return Err(OutOfReach::new(format_args!("{MAX_CHESTS} chests and {MAX_KEYS} keys")));
     }
     let trove = trove.with_small_types();
     if short_of_keys(&trove).is_some() {

@@ -9,7 +9,7 @@ use crate::{ChestNumber, Trove};
 
 /// Up to here a search may run to its end, which is never far.
 const ALWAYS_REACHED_CHESTS: usize = 20;
-const MOST_STATES: usize = 1 << ALWAYS_REACHED_CHESTS;
+const MAX_STATES: usize = 1 << ALWAYS_REACHED_CHESTS;
 
 /// One bit per chest.
 pub(super) type ChestSet = [u64; (CONTEST_CHESTS as usize).div_ceil(64)];
@@ -31,7 +31,7 @@ impl Visited {
     pub fn new(trove: &Trove) -> Result<Self, OutOfReach> {
         let budget = match trove.locks.len() {
             ..=ALWAYS_REACHED_CHESTS => usize::MAX,
-            chests if chests <= CONTEST_CHESTS as usize => MOST_STATES,
+            chests if chests <= CONTEST_CHESTS as usize => MAX_STATES,
             _ => return Err(out_of_reach()),
         };
         Ok(Self { sets: HashSet::new(), count: 0, budget })
@@ -57,6 +57,6 @@ pub(super) fn with(mut set: ChestSet, chest: usize) -> ChestSet {
 
 fn out_of_reach() -> OutOfReach {
     OutOfReach::new(format_args!(
-        "{ALWAYS_REACHED_CHESTS} chests, or up to {CONTEST_CHESTS} within {MOST_STATES} states"
+        "{ALWAYS_REACHED_CHESTS} chests, or up to {CONTEST_CHESTS} within {MAX_STATES} states"
     ))
 }

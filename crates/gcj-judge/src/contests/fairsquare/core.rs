@@ -322,12 +322,12 @@ fn powers(exponent: Exponent) -> Vec<Range> {
 fn mixed(dice: &mut Dice, exponent: Exponent, set: TestSet) -> Vec<Range> {
     /// Only the last file needs set 2's ten thousand cases.
     const MAX_CASES: usize = 1000;
-    (0..set.most_cases.min(MAX_CASES)).map(|_| families::any(dice, exponent)).collect()
+    (0..set.max_cases.min(MAX_CASES)).map(|_| families::any(dice, exponent)).collect()
 }
 
 fn largest(dice: &mut Dice, exponent: Exponent, set: TestSet) -> Vec<Range> {
     let mut ranges = vec![onwards_from(&1u8.into(), exponent)];
-    while ranges.len() < set.most_cases {
+    while ranges.len() < set.max_cases {
         ranges.push(families::longest(dice, exponent));
     }
     ranges

@@ -120,7 +120,7 @@ fn tiny(_: &mut Dice, limits: Limits, _: TestSet) -> Vec<Lawn> {
 /// Adds lawns of every family, with sides up to `side`, until the file is full.
 fn fill(dice: &mut Dice, lawns: &mut Vec<Lawn>, side: usize, limits: Limits, set: TestSet) {
     let limits = Limits { side: side.min(limits.side), ..limits };
-    while lawns.len() < set.most_cases {
+    while lawns.len() < set.max_cases {
         lawns.push(families::any(dice, limits));
     }
 }
@@ -205,7 +205,7 @@ fn each_height(dice: &mut Dice, heights: RangeInclusive<Height>) -> Vec<Lawn> {
 /// distance between the two grows.
 fn each_row(dice: &mut Dice, limits: Limits, set: TestSet) -> Vec<Lawn> {
     let len = limits.side;
-    let max_distance = (set.most_cases / len).min(len - 1);
+    let max_distance = (set.max_cases / len).min(len - 1);
     let mut lawns = Vec::new();
     for distance in 1..=max_distance {
         for culprit in 0..len {
@@ -293,7 +293,7 @@ fn staircases(_: &mut Dice, limits: Limits, _: TestSet) -> Vec<Lawn> {
 /// Every other lawn is possible, so that no solution can stop early on it.
 fn largest(dice: &mut Dice, limits: Limits, set: TestSet) -> Vec<Lawn> {
     let mut lawns = Vec::new();
-    for index in 0..set.most_cases {
+    for index in 0..set.max_cases {
         let row_settings = dice.shuffled(rising(limits));
         let column_settings = dice.shuffled(rising(limits));
         let row = Axis::anywhere(dice, limits.side);

@@ -240,7 +240,7 @@ fn largest(dice: &mut Dice, set: TestSet) -> Vec<Board> {
             boards.push(Board::new(marked(&[cell], mark, None)).expect("one mark is no line"));
         }
     }
-    while boards.len() < set.most_cases {
+    while boards.len() < set.max_cases {
         boards.push(families::any(dice));
     }
     boards

@@ -4,7 +4,7 @@ mod core;
 mod draft;
 mod families;
 
-use gcj_io::spell_out;
+use gcj_io::internal::spell_out;
 use treasure::{ChestNumber, KeyType, Solver, Trove};
 
 use self::draft::Draft;

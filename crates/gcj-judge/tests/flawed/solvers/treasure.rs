@@ -1,6 +1,6 @@
 //! Flawed solvers of treasure.
 
-use gcj_io::spaced;
+use gcj_io::internal::spaced;
 use treasure::{Chest, KeyType, Trove};
 
 use super::Flawed;

@@ -1,10 +1,10 @@
 //! Parts for the fast path, shared by this workspace's crates and offered to no one else.
 //!
 //! The *usual layout* is the contest's own: one record to a line, single spaces, LF or CRLF.
-//! A problem's `measure_usual` guesses where the whole cases in a block end, looking at as little
-//! as it can. Its `read_usual` then checks every byte of them. Neither reports anything: on any
+//! A problem's `measure_fast` guesses where the whole cases in a block end, looking at as little
+//! as it can. Its `read_fast` then checks every byte of them. Neither reports anything: on any
 //! surprise they give up, and the careful reader takes the same text. So a wrong guess costs only
-//! time, and the one rule is that `read_usual` accepts nothing that `read` would read otherwise.
+//! time, and the one rule is that `read_fast` accepts nothing that `read` would read otherwise.
 
 use fearless_simd::{Simd, SimdBase, u8x32};
 

@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Display, Write};
 
-use crate::{Fault, Position, Reader, spell_out};
+use crate::internal::spell_out;
+use crate::{Fault, Position, Reader};
 
 /// Reads four records of four cells.
 pub fn read<T: Copy + Default>(

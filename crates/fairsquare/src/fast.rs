@@ -2,10 +2,10 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
-use gcj_io::usual::{Cursor, window};
+use gcj_io::internal::fast::{Cursor, window};
 
 use crate::Range;
-use crate::bound::{Bound, MOST_EXPONENT};
+use crate::bound::{Bound, MAX_EXPONENT};
 
 pub(crate) fn read(text: &[u8], visit: impl FnMut(&Range)) -> Option<()> {
     dispatch!(Level::new(), simd => read_ranges(simd, text, visit))
@@ -41,5 +41,5 @@ fn read_bound<'a, S: Simd>(simd: S, text: &'a [u8], bound: &mut Bound) -> Option
         }
     };
     bound.digits.truncate(len);
-    ((1..=MOST_EXPONENT).contains(&len) && text[0] != b'0').then(|| &text[len..])
+    ((1..=MAX_EXPONENT).contains(&len) && text[0] != b'0').then(|| &text[len..])
 }

@@ -5,15 +5,15 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x32};
-use gcj_io::usual::{Cursor, Span, measure_cases, window};
+use gcj_io::internal::fast::{Cursor, Span, measure_cases, window};
 
-use crate::case::{MOST_CELLS, UNCUT, count_cells};
+use crate::case::{MAX_CELLS, UNCUT, count_cells};
 use crate::{Height, Lawn};
 
 const LANES: usize = 32;
 
-pub(crate) fn measure(text: &[u8], most_cases: u64) -> Span {
-    measure_cases(text, most_cases, |cursor| Some(1 + read_size(cursor)?.0))
+pub(crate) fn measure(text: &[u8], max_cases: u64) -> Span {
+    measure_cases(text, max_cases, |cursor| Some(1 + read_size(cursor)?.0))
 }
 
 pub(crate) fn read(text: &[u8], visit: impl FnMut(&Lawn)) -> Option<()> {
@@ -44,7 +44,7 @@ fn read_lawns<S: Simd>(simd: S, text: &[u8], mut visit: impl FnMut(&Lawn)) -> Op
 }
 
 fn read_size(cursor: &mut Cursor) -> Option<(usize, usize)> {
-    let (rows, columns) = (cursor.number(MOST_CELLS as u32)?, cursor.number(MOST_CELLS as u32)?);
+    let (rows, columns) = (cursor.number(MAX_CELLS as u32)?, cursor.number(MAX_CELLS as u32)?);
     cursor.line_end()?;
     count_cells(rows.into(), columns.into()).ok()?;
     Some((rows as usize, columns as usize))

@@ -1,12 +1,12 @@
 //! The fast reader for the usual layout.
 
-use gcj_io::usual::{Cursor, Span, measure_cases};
+use gcj_io::internal::fast::{Cursor, Span, measure_cases};
 
-use crate::case::{CONTEST_CHESTS, MOST_KEY_TYPE, MOST_KEYS};
+use crate::case::{CONTEST_CHESTS, MAX_KEY_TYPE, MAX_KEYS};
 use crate::{KeyType, Trove};
 
-pub(crate) fn measure(text: &[u8], most_cases: u64) -> Span {
-    measure_cases(text, most_cases, |cursor| Some(2 + read_sizes(cursor)?.1 as usize))
+pub(crate) fn measure(text: &[u8], max_cases: u64) -> Span {
+    measure_cases(text, max_cases, |cursor| Some(2 + read_sizes(cursor)?.1 as usize))
 }
 
 pub(crate) fn read(text: &[u8], mut visit: impl FnMut(&Trove)) -> Option<()> {
@@ -18,7 +18,7 @@ pub(crate) fn read(text: &[u8], mut visit: impl FnMut(&Trove)) -> Option<()> {
         read_keys(&mut cursor, hand_size, &mut trove)?;
         for _ in 0..chests {
             trove.locks.push(read_type(&mut cursor)?);
-            let count = cursor.number(MOST_KEYS - trove.keys.len() as u32)?;
+            let count = cursor.number(MAX_KEYS - trove.keys.len() as u32)?;
             read_keys(&mut cursor, count, &mut trove)?;
         }
         visit(&trove);
@@ -28,7 +28,7 @@ pub(crate) fn read(text: &[u8], mut visit: impl FnMut(&Trove)) -> Option<()> {
 
 /// Larger cases are left to the general path, which spreads even a few over the threads.
 fn read_sizes(cursor: &mut Cursor) -> Option<(u32, u32)> {
-    let (hand_size, chests) = (cursor.number(MOST_KEYS)?, cursor.number(CONTEST_CHESTS)?);
+    let (hand_size, chests) = (cursor.number(MAX_KEYS)?, cursor.number(CONTEST_CHESTS)?);
     cursor.line_end()?;
     (chests > 0).then_some((hand_size, chests))
 }
@@ -44,5 +44,5 @@ fn read_keys(cursor: &mut Cursor, count: u32, trove: &mut Trove) -> Option<()> {
 
 #[inline(always)]
 fn read_type(cursor: &mut Cursor) -> Option<KeyType> {
-    cursor.number(MOST_KEY_TYPE).filter(|&key| key > 0)
+    cursor.number(MAX_KEY_TYPE).filter(|&key| key > 0)
 }

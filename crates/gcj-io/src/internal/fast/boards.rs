@@ -28,9 +28,9 @@ impl Layout {
 }
 
 /// Measures boards, supposing that all are laid out as the first.
-pub fn measure_boards(text: &[u8], most_cases: u64) -> Span {
+pub fn measure_boards(text: &[u8], max_cases: u64) -> Span {
     let Some(layout) = Layout::of(text) else { return Span::default() };
-    let cases = most_cases.min((text.len() / layout.board_bytes) as u64);
+    let cases = max_cases.min((text.len() / layout.board_bytes) as u64);
     let (bytes, lines) = (cases as usize * layout.board_bytes, cases * layout.lines as u64);
     Span { bytes, lines, cases, is_cut_off: false }
 }

@@ -5,29 +5,29 @@ use memchr::{memchr_iter, memrchr, memrchr2};
 use super::Span;
 
 /// Measures cases of one line each.
-pub fn measure_lines(text: &[u8], most_cases: u64) -> Span {
+pub fn measure_lines(text: &[u8], max_cases: u64) -> Span {
     // Text whose lines end in CR alone must not pass for one long line.
     if memrchr2(b'\n', b'\r', text).is_none() {
         return Span { is_cut_off: true, ..Span::default() };
     }
     let lines = memchr_iter(b'\n', text).count() as u64;
-    let bytes = if lines <= most_cases {
+    let bytes = if lines <= max_cases {
         memrchr(b'\n', text).map(|last| last + 1)
     } else {
-        length_of_lines(text, most_cases as usize)
+        length_of_lines(text, max_cases as usize)
     };
-    let cases = lines.min(most_cases);
+    let cases = lines.min(max_cases);
     Span { bytes: bytes.unwrap_or(0), lines: cases, cases, is_cut_off: false }
 }
 
 /// Measures cases whose first line tells `count_lines` how many lines they have in all.
 pub fn measure_cases(
     text: &[u8],
-    most_cases: u64,
+    max_cases: u64,
     count_lines: impl Fn(&mut Cursor) -> Option<usize>,
 ) -> Span {
     let mut span = Span::default();
-    while span.cases < most_cases
+    while span.cases < max_cases
         && let Some(lines) = count_lines(&mut Cursor::new(&text[span.bytes..]))
     {
         let Some(bytes) = length_of_lines(&text[span.bytes..], lines) else {
