@@ -49,6 +49,12 @@ pub trait Problem: Sized + Send + Sync {
     /// The reason for a case's answer, in a few lines that a person can check.
     fn explain(case: &Self::Case) -> String;
 
+    /// [`explain`](Self::explain) for a case that is already solved, so that it need not be again.
+    #[doc(hidden)]
+    fn explain_answer(case: &Self::Case, _answer: &Self::Answer) -> String {
+        Self::explain(case)
+    }
+
     /// About how many bytes a case occupies, which bounds how many are held at once.
     /// Provide it if a case owns heap memory.
     fn weight(case: &Self::Case) -> usize {

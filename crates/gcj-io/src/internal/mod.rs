@@ -9,5 +9,5 @@ pub use self::text::{counted, escape, escape_path, first_few, spaced, spell_out}
 pub use crate::answers::Phrase;
 pub use crate::problem::Lister;
 pub use crate::progress::Progress;
-pub use crate::read::decode;
+pub use crate::read::{decode, parse_case};
 pub use crate::run::Workers;

@@ -25,6 +25,18 @@ pub fn read_cases<P: Problem>(
     Ok(all)
 }
 
+/// Reads a text that is one case and nothing else, without T. This serves each case's `FromStr`.
+pub fn parse_case<P: Problem>(text: &str) -> Result<P::Case, Fault> {
+    let source = Source::new(text.as_bytes()).expect("memory can be read");
+    let mut reader = Reader::new(source, false);
+    reader.case_count = 1;
+    let case = P::read(&mut reader)?;
+    if reader.skip_spacing().is_some() {
+        return Err(reader.blame_surplus(Fault::expected("nothing after the case")));
+    }
+    Ok(case)
+}
+
 /// The cases of one input, in order.
 pub(crate) struct Cases<'a, P: Problem> {
     reader: Reader<'a>,

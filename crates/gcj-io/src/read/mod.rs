@@ -7,7 +7,7 @@ mod record;
 mod source;
 
 pub(crate) use cases::Cases;
-pub use cases::read_cases;
+pub use cases::{parse_case, read_cases};
 pub use fault::Fault;
 pub use reader::{Field, Reader};
 pub use record::Record;

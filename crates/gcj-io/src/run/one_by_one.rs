@@ -27,7 +27,7 @@ pub(super) fn answer_all<P: Problem>(
         }
         (output
             .write_all(lines.as_bytes())
-            .and_then(|()| write_detail::<P>(&case, detail, workers, output)))
+            .and_then(|()| write_detail::<P>(&case, &answer, detail, workers, output)))
         .map_err(Error::Write)?;
         workers.progress.advance(1);
     }
@@ -36,13 +36,14 @@ pub(super) fn answer_all<P: Problem>(
 
 fn write_detail<P: Problem>(
     case: &P::Case,
+    answer: &P::Answer,
     detail: Option<Detail>,
     workers: &Workers,
     output: &mut Output,
 ) -> io::Result<()> {
     let mut indent = |line: &str| writeln!(output, "  {}", line.trim_end());
     match (detail, P::LIST) {
-        (Some(Detail::Explain), _) => P::explain(case).lines().try_for_each(indent),
+        (Some(Detail::Explain), _) => P::explain_answer(case, answer).lines().try_for_each(indent),
         (Some(Detail::List), Some(list)) => list(case).zip(1u64..).try_for_each(|(line, count)| {
             workers.report(format_args!("{count} listed"));
             indent(&line)
