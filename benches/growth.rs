@@ -1,4 +1,4 @@
-//! Inputs of growing size, in the slowest shapes known.
+//! Inputs of growing size, in shapes that are slow to answer.
 
 use gcj_judge::contests::{self, file_of};
 use rand::seq::SliceRandom;
@@ -20,19 +20,20 @@ pub fn boards(problem: &str) -> Vec<Point> {
         .into()
 }
 
+/// Square lawns that can be mown, so that no method can stop early.
 pub fn lawns() -> Vec<Point> {
-    let point = |side: usize| {
-        let row = |row: usize| {
-            (0..side)
-                .map(|column| (1 + row % 100).min(1 + column % 100).to_string())
-                .collect::<Vec<_>>()
-                .join(" ")
-                + "\n"
-        };
-        let input = format!("1\n{side} {side}\n{}", (0..side).map(row).collect::<String>());
-        Point { size: side * side, cases: 1, input }
-    };
-    [10, 32, 100, 316, 1000].map(point).into()
+    let setting = |line: usize| 1 + line % 100;
+    let mut points = Vec::new();
+    for side in [10, 32, 100, 316, 1000] {
+        let mut input = format!("1\n{side} {side}\n");
+        for row in 0..side {
+            let heights: Vec<String> =
+                (0..side).map(|column| setting(row).min(setting(column)).to_string()).collect();
+            input += &(heights.join(" ") + "\n");
+        }
+        points.push(Point { size: side * side, cases: 1, input });
+    }
+    points
 }
 
 /// Each bound is itself fair and square, (10^k + 1)², so that every digit has to be compared.
@@ -54,6 +55,20 @@ pub fn out_and_back() -> Vec<Point> {
 
 pub fn random_walk() -> Vec<Point> {
     walks(|_, chests, rng| rng.random_range(0..chests / 2))
+}
+
+/// The slowest shape known. Chest 1 is empty and has to wait, and the only spare keys lie behind
+/// all the chests that return their key, so every step searches past all of those.
+pub fn hoard() -> Vec<Point> {
+    let mut points = Vec::new();
+    for size in [200, 2_000, 20_000] {
+        let mut input = format!("1\n2 {size}\n1 2\n1 0\n");
+        input += &"1 1 1\n".repeat(size - 3);
+        input += &format!("1 {}{}\n", size - 1, " 1".repeat(size - 1));
+        input += "2 0\n";
+        points.push(Point { size, cases: 1, input });
+    }
+    points
 }
 
 /// Shuffled one-key walks, where `type_at` gives the key held after each step. Small sizes get

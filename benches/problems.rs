@@ -31,6 +31,7 @@ fn main() {
         1,
         &[
             ("cycle", growth::cycle_twice),
+            ("hoard", growth::hoard),
             ("path", growth::out_and_back),
             ("random", growth::random_walk),
         ],
@@ -71,7 +72,11 @@ fn problem<P: Problem>(
     group.throughput(Throughput::Elements(bulk_cases as u64));
     group.bench_function("solve", |bencher| {
         let cases = read(&bulk);
-        bencher.iter(|| cases.iter().for_each(|case| _ = black_box(P::answer(case))));
+        bencher.iter(|| {
+            for case in &cases {
+                black_box(P::answer(case));
+            }
+        });
     });
 
     let set = sets[shared_set - 1];
@@ -100,7 +105,8 @@ fn generate(problem: &str, set: TestSet, cases: usize) -> String {
 
 fn answer<P: Problem>(input: &str, method: Option<P::Method>, threads: Option<NonZeroUsize>) {
     let mut options = Options::default();
-    (options.method, options.threads) = (method, threads);
+    options.method = method;
+    options.threads = threads;
     gcj_io::run::<P>(input.as_bytes(), io::sink(), &options)
         .expect("the input is valid and within reach");
 }

@@ -14,8 +14,8 @@ use crate::build;
 /// By label: sizes, each with its seconds per input.
 type Series = BTreeMap<String, Vec<(f64, f64)>>;
 
-/// The Okabe-Ito palette, which colour-blind readers can tell apart.
-const COLOURS: [RGBColor; 7] = [
+/// Okabe and Ito's colours, and grey, which colour-blind readers can tell apart.
+const COLOURS: [RGBColor; 8] = [
     RGBColor(0, 114, 178),
     RGBColor(0, 158, 115),
     RGBColor(86, 180, 233),
@@ -23,11 +23,12 @@ const COLOURS: [RGBColor; 7] = [
     RGBColor(213, 94, 0),
     RGBColor(230, 159, 0),
     RGBColor(204, 121, 167),
+    RGBColor(153, 153, 153),
 ];
 
 pub fn run() -> Result<()> {
     let results = tempfile::tempdir()?;
-    let mut bench = build::cargo();
+    let mut bench = build::cargo()?;
     bench
         .args(["bench", "--package", "benches", "--", "growth", "--quick"])
         .env("CRITERION_HOME", results.path());
@@ -40,7 +41,7 @@ pub fn run() -> Result<()> {
             .collect();
         println!("{label:20} {}", points.join(", "));
     }
-    draw(&series, &build::workspace_root().join("docs/growth.svg"))
+    draw(&series, &build::workspace_root()?.join("docs/growth.svg"))
 }
 
 fn read_series(results: &Path) -> Result<Series> {
@@ -55,7 +56,9 @@ fn read_series(results: &Path) -> Result<Series> {
             series.entry(label).or_default().push(point);
         }
     }
-    series.values_mut().for_each(|points| points.sort_by(|a, b| a.0.total_cmp(&b.0)));
+    for points in series.values_mut() {
+        points.sort_by(|a, b| a.0.total_cmp(&b.0));
+    }
     Ok(series)
 }
 

@@ -39,10 +39,9 @@ fn main() -> ExitCode {
         Task::Chart => chart::run().map(|()| ExitCode::SUCCESS),
     };
     result.unwrap_or_else(|error| {
-        if error
-            .downcast_ref::<io::Error>()
-            .is_none_or(|error| error.kind() != ErrorKind::BrokenPipe)
-        {
+        // A reader that has seen enough, such as `head`, needs no message.
+        let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
+        if kind != Some(ErrorKind::BrokenPipe) {
             eprintln!("error: {error:#}");
         }
         ExitCode::FAILURE

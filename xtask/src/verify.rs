@@ -48,7 +48,7 @@ enum Verdict {
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let mut out = io::stdout();
-    let samples = build::workspace_root().join("crates");
+    let samples = build::workspace_root()?.join("crates");
     let folder = arguments.data.as_ref().unwrap_or(&samples);
     let assumed = arguments.problems.first().copied().filter(|_| arguments.problems.len() == 1);
     let listing = data::find(folder, assumed)?;

@@ -91,3 +91,17 @@ fn fails_when_there_is_nothing_to_run() {
     assert_eq!(code, 1);
     assert!(said.contains("nothing to run"), "{said}");
 }
+
+#[test]
+fn verifies_the_checkout_that_it_is_started_from() {
+    let copy = tempfile::tempdir().unwrap();
+    for folder in ["xtask", "crates"] {
+        fs::create_dir(copy.path().join(folder)).unwrap();
+    }
+    fs::write(copy.path().join("xtask/Cargo.toml"), "").unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
+    command.arg("verify").env("CARGO_MANIFEST_DIR", copy.path().join("xtask"));
+    // The copy has no samples, while the tree that this was compiled in has.
+    let stderr = String::from_utf8(command.output().unwrap().stderr).unwrap();
+    assert!(stderr.contains("nothing to run"), "{stderr}");
+}

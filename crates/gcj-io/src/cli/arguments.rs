@@ -4,10 +4,11 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser};
-use clap::{Arg, ArgAction, Command, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use crate::{Detail, Options, Problem};
 
+const MAX_THREADS: i64 = 1024;
 const EXIT_CODES: &str =
     "Exit codes: 0 answered; 1 bad input or I/O; 2 usage; 3 beyond the method's reach.";
 
@@ -22,29 +23,35 @@ pub(super) struct Arguments<M> {
 /// Parses this process's arguments, or exits with help or a usage error.
 pub(super) fn parse<P: Problem>() -> Arguments<P::Method> {
     let matches = command::<P>().get_matches();
-    let path = |id| matches.get_one::<PathBuf>(id).filter(|path| path.as_os_str() != "-").cloned();
-    let method = matches.get_one::<String>("method");
-    let list = (P::LIST.is_some() && matches.get_flag("list")).then_some(Detail::List);
-    let options = Options {
-        detail: matches.get_flag("explain").then_some(Detail::Explain).or(list),
-        method: P::METHODS
-            .iter()
-            .find(|info| method.is_some_and(|name| name == info.name))
-            .map(|info| info.method),
-        strict: matches.get_flag("strict"),
-        threads: matches
-            .get_one::<u16>("threads")
-            .and_then(|&count| NonZeroUsize::new(count.into())),
-        ..Options::default()
-    };
-    Arguments { input: path("input"), output: path("output"), options }
+    let mut options = Options { strict: matches.get_flag("strict"), ..Options::default() };
+    if matches.get_flag("explain") {
+        options.detail = Some(Detail::Explain);
+    } else if P::LIST.is_some() && matches.get_flag("list") {
+        options.detail = Some(Detail::List);
+    }
+    let method_name: &String = matches.get_one("method").expect("it has a default");
+    for info in P::METHODS {
+        if info.name == method_name {
+            options.method = Some(info.method);
+        }
+    }
+    if let Some(&count) = matches.get_one::<u16>("threads") {
+        options.threads = NonZeroUsize::new(count.into());
+    }
+    Arguments { input: file(&matches, "input"), output: file(&matches, "output"), options }
+}
+
+/// `None` if the argument is missing or `-`, which both mean the standard stream.
+fn file(matches: &ArgMatches, id: &str) -> Option<PathBuf> {
+    let path: &PathBuf = matches.get_one(id)?;
+    if path.as_os_str() == "-" { None } else { Some(path.clone()) }
 }
 
 fn command<P: Problem>() -> Command {
     let option = |name| Arg::new(name).long(name);
     let flag = |name| option(name).action(ArgAction::SetTrue);
     let methods = P::METHODS.iter().map(|info| PossibleValue::new(info.name).help(info.summary));
-    Command::new(P::ABOUT.name)
+    let command = Command::new(P::ABOUT.name)
         .version(env!("CARGO_PKG_VERSION"))
         .about(P::ABOUT.summary)
         .after_long_help(format!("{}\n\n{EXIT_CODES}", P::ABOUT.format))
@@ -67,12 +74,12 @@ fn command<P: Problem>() -> Command {
             flag("strict").help("Refuse whatever the contest's limits exclude"),
             option("threads")
                 .value_name("N")
-                .value_parser(value_parser!(u16).range(1..=1024))
+                .value_parser(value_parser!(u16).range(1..=MAX_THREADS))
                 .help("Use at most N threads [default: one per core]"),
-        ])
-        .args(P::LIST.map(|_| {
-            flag("list")
-                .conflicts_with("explain")
-                .help("List everything that each answer counts, one to a line")
-        }))
+        ]);
+    if P::LIST.is_none() {
+        return command;
+    }
+    let help = "List everything that each answer counts, one to a line";
+    command.arg(flag("list").conflicts_with("explain").help(help))
 }

@@ -1,7 +1,7 @@
 //! The command line: arguments in; answers, messages and an exit code out.
 
 mod arguments;
-mod destination;
+pub(crate) mod destination;
 mod terminal;
 
 use std::fmt::Display;
@@ -61,8 +61,10 @@ fn execute<P: Problem>(arguments: Arguments<P::Method>) -> Result<Summary, Error
         }
         None => Box::new(io::stdin()),
     };
-    let mut destination =
-        output.as_deref().map(Destination::open).transpose().map_err(Error::Write)?;
+    let mut destination = match output {
+        Some(path) => Some(Destination::open(&path).map_err(Error::Write)?),
+        None => None,
+    };
 
     if options.interactive {
         let message = format_args!(
@@ -79,7 +81,9 @@ fn execute<P: Problem>(arguments: Arguments<P::Method>) -> Result<Summary, Error
         None => Box::new(BufWriter::new(UnderProgress::new(&options.progress))),
     };
     let summary = run::<P>(input, output, &options)?;
-    destination.map_or(Ok(()), Destination::commit).map_err(Error::Write)?;
+    if let Some(destination) = destination {
+        destination.commit().map_err(Error::Write)?;
+    }
     Ok(summary)
 }
 

@@ -86,7 +86,11 @@ fn progress_shows_on_a_terminal_and_nowhere_else() {
     let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
     let screen = pty::openpt(flags).unwrap();
     pty::unlockpt(&screen).unwrap();
-    slow().stderr(pty::ioctl_tiocgptpeer(&screen, flags).unwrap()).output().unwrap();
+    slow()
+        .env("TERM", "xterm")
+        .stderr(pty::ioctl_tiocgptpeer(&screen, flags).unwrap())
+        .output()
+        .unwrap();
     let mut drawn = String::new();
     // A terminal that has been closed ends with an error.
     let _ = fs::File::from(screen).read_to_string(&mut drawn);

@@ -1,33 +1,49 @@
-//! The command line that all five solvers share, tried on this one.
+//! The command line that all solvers share, tried on the toy one in `examples/double.rs`.
 
+#[cfg(target_os = "linux")]
+mod terminal;
+
+use std::env::{self, consts::EXE_SUFFIX};
 use std::fs;
 use std::io::{Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::OnceLock;
 
 use tempfile::TempDir;
 
-const SAMPLE: &str = include_str!("../samples/examples.in");
-const ANSWERS: &str = include_str!("../samples/examples.ans");
+const SAMPLE: &str = "2\n4\n21\n";
+const ANSWERS: &str = "Case #1: 8\nCase #2: 42\n";
 
-/// A folder with a good input, a bad one and an old output.
+/// A folder with a good input, a bad one, a long one and an old output.
 fn folder() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    for (name, text) in [("good", SAMPLE), ("bad", &SAMPLE.replace("X.O.", "X.0.")), ("old", "old")]
-    {
+    let long = format!("100000\n{}", "1\n".repeat(100_000));
+    for (name, text) in [("good", SAMPLE), ("bad", "2\n4\nx\n"), ("long", &long), ("old", "old")] {
         fs::write(folder.path().join(name), text).unwrap();
     }
     folder
 }
 
+/// Cargo tells a test where programs are, but not examples.
+fn solver() -> &'static Path {
+    static PATH: OnceLock<PathBuf> = OnceLock::new();
+    PATH.get_or_init(|| {
+        let mut build = Command::new(env!("CARGO"));
+        build.args(["build", "--quiet", "--workspace", "--example", "double"]);
+        if !cfg!(debug_assertions) {
+            build.arg("--release");
+        }
+        assert!(build.status().unwrap().success());
+        let deps_folder = env::current_exe().unwrap().parent().unwrap().to_owned();
+        deps_folder.with_file_name("examples").join(format!("double{EXE_SUFFIX}"))
+    })
+}
+
 fn command(folder: &TempDir, arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tomek"));
-    command
-        .current_dir(folder)
-        .args(arguments)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
+    let mut command = Command::new(solver());
+    command.current_dir(folder).args(arguments).env("TERM", "xterm");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
 
@@ -45,8 +61,8 @@ fn text_of(folder: &TempDir, name: impl AsRef<Path>) -> String {
 #[test]
 fn bad_input_is_exit_1_after_the_earlier_answers() {
     let (code, stdout, stderr) = run(&folder(), &["bad"]);
-    assert_eq!((code, &*stdout), (1, "Case #1: X won\n"));
-    assert!(stderr.starts_with("bad:8:3: error: case 2:"), "{stderr}");
+    assert_eq!((code, &*stdout), (1, "Case #1: 8\n"));
+    assert!(stderr.starts_with("bad:3:1: error: case 2:"), "{stderr}");
     assert!(run(&folder(), &["-"]).2.starts_with("<stdin>:1:1: error:"));
 }
 
@@ -86,19 +102,18 @@ fn an_error_or_a_kill_leaves_the_old_output_and_no_litter() {
 
     let mut child = command(&folder, &["-o", "old"]).spawn().unwrap();
     // Far more than a pipe holds, so answers have been written by the time this returns.
-    let boards = format!("999999999\n{}", "....\n".repeat(1_000_000));
-    child.stdin.as_mut().unwrap().write_all(boards.as_bytes()).unwrap();
+    let cases = format!("999999999\n{}", "1\n".repeat(1_000_000));
+    child.stdin.as_mut().unwrap().write_all(cases.as_bytes()).unwrap();
     child.kill().unwrap();
     child.wait().unwrap();
 
     assert_eq!(text_of(&folder, "old"), "old");
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 4);
 }
 
 #[test]
 fn a_closed_pipe_ends_the_run_quietly() {
     let folder = folder();
-    fs::write(folder.path().join("long"), format!("200000\n{}", "....\n".repeat(800_000))).unwrap();
     let mut child = command(&folder, &["long"]).spawn().unwrap();
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let output = child.wait_with_output().unwrap();
@@ -143,28 +158,47 @@ fn devices_are_written_through_and_a_full_one_is_one_line() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_long_run_shows_progress_on_a_terminal_and_erases_it() {
-    use std::io::{BufRead, BufReader};
-    use std::{sync::mpsc, thread, time::Duration};
-
-    use rustix::pty::{self, OpenptFlags as Flags};
-
-    let flags = Flags::RDWR | Flags::NOCTTY | Flags::CLOEXEC;
-    let screen = pty::openpt(flags).unwrap();
-    pty::unlockpt(&screen).unwrap();
-    let terminal = pty::ioctl_tiocgptpeer(&screen, flags).unwrap();
+fn a_file_that_the_shell_has_open_keeps_what_comes_before_and_after() {
     let folder = folder();
-    let mut child = command(&folder, &[]).stderr(terminal).spawn().unwrap();
-    let (sender, drawn) = mpsc::channel();
-    thread::spawn(move || {
-        let lines = BufReader::new(fs::File::from(screen)).split(b'\r').map_while(Result::ok);
-        lines.filter(|line| !line.is_empty()).try_for_each(|line| sender.send(line))
-    });
+    for (name, descriptor) in [("/dev/stdout", 1), ("/dev/stderr", 2), ("/dev/fd/1", 1)] {
+        let script = format!(
+            "{{ echo a >&{descriptor}; \"$0\" good -o {name}; echo b >&{descriptor}; }} {descriptor}>old"
+        );
+        let mut shell = Command::new("sh");
+        assert!(
+            shell
+                .args(["-c", &script])
+                .arg(solver())
+                .current_dir(&folder)
+                .status()
+                .unwrap()
+                .success()
+        );
+        assert_eq!(text_of(&folder, "old"), format!("a\n{ANSWERS}b\n"), "{name}");
+    }
+}
 
-    // The input is held back until the first line has been drawn.
-    let first = drawn.recv_timeout(Duration::from_secs(60)).expect("nothing was drawn");
-    assert!(first.ends_with(b"waiting for input"), "{}", first.escape_ascii());
-    child.stdin.take().unwrap().write_all(SAMPLE.as_bytes()).unwrap();
-    assert_eq!(child.wait_with_output().unwrap().stdout, ANSWERS.as_bytes());
-    assert!(drawn.iter().last().unwrap().trim_ascii().is_empty());
+#[cfg(unix)]
+#[test]
+#[ignore = "must run as root, to own files as another user"]
+fn the_owner_is_kept_and_a_read_only_folder_is_named() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
+    use std::os::unix::process::CommandExt;
+
+    const NOBODY: u32 = 65534;
+    let folder = folder();
+    let old = folder.path().join("old");
+    chown(&old, Some(NOBODY), Some(NOBODY)).unwrap();
+    assert_eq!(run(&folder, &["good", "-o", "old"]).0, 0);
+    assert_eq!(fs::metadata(&old).unwrap().uid(), NOBODY);
+
+    // That user may write the file, but not the folder.
+    fs::set_permissions(&folder, fs::Permissions::from_mode(0o755)).unwrap();
+    let copy = folder.path().join("solver");
+    fs::copy(solver(), &copy).unwrap();
+    let mut command = Command::new(copy);
+    let output =
+        command.args(["good", "-o", "old"]).current_dir(&folder).uid(NOBODY).output().unwrap();
+    let stderr = String::from_utf8(output.stderr).unwrap();
+    assert!(stderr.contains("in the folder .: permission denied"), "{stderr}");
 }
