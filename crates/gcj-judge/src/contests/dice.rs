@@ -41,13 +41,17 @@ impl Dice {
         items
     }
 
-    /// A size from 1 to `most`. Mistakes hide at both ends, so both are favoured.
-    pub fn size(&mut self, most: usize) -> usize {
-        match self.below(6) {
-            _ if self.is_full_size => most,
-            0 => most,
-            1 | 2 => self.between(1..=most.min(10)),
-            _ => self.between(1..=most),
+    /// A size from 1 to `max`. Mistakes hide at both ends, so one face of a die gives `max`, two
+    /// give a small size, and three give any.
+    pub fn size(&mut self, max: usize) -> usize {
+        const SMALL: usize = 10;
+        let face = self.below(6);
+        if self.is_full_size || face == 0 {
+            max
+        } else if face <= 2 {
+            self.between(1..=max.min(SMALL))
+        } else {
+            self.between(1..=max)
         }
     }
 }

@@ -85,7 +85,7 @@ pub(super) fn edited<T: Clone + PartialEq>(
     edits.into_iter().filter_map(move |edit| {
         let mut copy = original.clone();
         edit(&mut copy);
-        (copy != original).then_some(copy)
+        if copy == original { None } else { Some(copy) }
     })
 }
 
