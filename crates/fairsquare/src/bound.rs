@@ -6,9 +6,21 @@ use std::fmt;
 use gcj_io::Fault;
 use num_bigint::BigUint;
 
-pub(crate) const MAX_EXPONENT: usize = 1_000_000;
+/// [`MAX_EXPONENT`] as a literal, which `concat!` needs to put it in the help.
+macro_rules! max_exponent {
+    () => {
+        1_000_000
+    };
+}
+pub(crate) use max_exponent;
 
-/// A number from 1 to 10^1,000,000.
+/// A bound may be up to ten to this power.
+pub(crate) const MAX_EXPONENT: usize = max_exponent!();
+const MAX_DIGITS: usize = MAX_EXPONENT + 1;
+/// A decimal digit holds less than this many bits.
+const MAX_BITS_PER_DIGIT: u64 = 4;
+
+/// A number from 1 to 10^[`MAX_EXPONENT`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Bound {
     /// ASCII, without leading zeros.
@@ -19,49 +31,55 @@ impl Bound {
     /// Parses digits, or a power of ten written `10^100`, `1e100` or `1E+100`.
     pub fn parse(word: &[u8]) -> Result<Self, Fault> {
         let word = without_leading_zeros(word);
-        let (mantissa, suffix) =
-            word.split_at(word.iter().take_while(|byte| byte.is_ascii_digit()).count());
-        let (mantissa, exponent): (&[u8], &[u8]) = match (mantissa, suffix) {
-            (_, []) => (mantissa, b"0"),
-            (b"10", [b'^', exponent @ ..]) => (b"1", exponent),
-            (_, [b'e' | b'E', b'+', exponent @ ..] | [b'e' | b'E', exponent @ ..]) => {
-                (mantissa, exponent)
-            }
+        let digit_count = word.iter().take_while(|byte| byte.is_ascii_digit()).count();
+        let (number, suffix) = word.split_at(digit_count);
+
+        // Each form is some digits and a count of zeros to follow: 25e3 is 25 and 3 zeros.
+        let (mantissa, zeros) = match suffix {
+            [] => (number, 0),
+            [b'^', exponent @ ..] if number == b"10" => (&b"1"[..], parse_exponent(exponent)?),
+            [b'e' | b'E', b'+', exponent @ ..] => (number, parse_exponent(exponent)?),
+            [b'e' | b'E', exponent @ ..] => (number, parse_exponent(exponent)?),
             _ => return Err(out_of_range().hint_for_number(word)),
         };
-        let zeros = (str::from_utf8(exponent).ok())
-            .filter(|exponent| !exponent.starts_with('+'))
-            .and_then(|exponent| exponent.parse::<usize>().ok())
-            .filter(|&zeros| {
-                !mantissa.is_empty() && mantissa.len().saturating_add(zeros) <= MAX_EXPONENT + 1
-            })
-            .ok_or_else(out_of_range)?;
+        // Check the length first, so that a huge exponent allocates nothing.
+        let len = mantissa.len().saturating_add(zeros);
+        if mantissa.is_empty() || len > MAX_DIGITS {
+            return Err(out_of_range());
+        }
+
         let mut digits = mantissa.to_vec();
-        digits.resize(mantissa.len() + zeros, b'0');
-        Some(Self { digits })
-            .filter(|bound| bound.exponent() <= MAX_EXPONENT)
-            .ok_or_else(out_of_range)
+        digits.resize(len, b'0');
+        let bound = Self { digits };
+        if bound.exponent() > MAX_EXPONENT {
+            return Err(out_of_range());
+        }
+        Ok(bound)
     }
 
     pub fn from_number(number: &BigUint) -> Result<Self, Fault> {
-        // A digit takes under four bits. This spares converting a number that is far too large.
-        if number.bits() > 4 * MAX_EXPONENT as u64 {
+        // This spares converting a number that is far too large.
+        if number.bits() > MAX_BITS_PER_DIGIT * MAX_EXPONENT as u64 {
             return Err(out_of_range());
         }
         Self::parse(number.to_string().as_bytes())
     }
 
-    /// The least k with `self` ≤ 10^k.
+    /// The least k with `self` ≤ 10^k: 3 for 999 and 1000, but 4 for 1001.
     pub fn exponent(&self) -> usize {
         let is_power_of_ten =
-            self.digits[0] == b'1' && without_leading_zeros(&self.digits[1..]).is_empty();
-        self.digits.len() - usize::from(is_power_of_ten)
+            self.digits[0] == b'1' && self.digits[1..].iter().all(|&digit| digit == b'0');
+        if is_power_of_ten { self.digits.len() - 1 } else { self.digits.len() }
     }
 }
 
 impl Ord for Bound {
     fn cmp(&self, other: &Self) -> Ordering {
-        (self.digits.len(), &self.digits).cmp(&(other.digits.len(), &other.digits))
+        // With no leading zeros, the longer number is the larger.
+        if self.digits.len() != other.digits.len() {
+            return self.digits.len().cmp(&other.digits.len());
+        }
+        self.digits.cmp(&other.digits)
     }
 }
 
@@ -81,8 +99,17 @@ pub(crate) fn to_number(digits: &[u8]) -> BigUint {
     BigUint::parse_bytes(digits, 10).expect("only digits are kept")
 }
 
+fn parse_exponent(text: &[u8]) -> Result<usize, Fault> {
+    // Rust's own parser would also take a sign.
+    if !text.iter().all(u8::is_ascii_digit) {
+        return Err(out_of_range());
+    }
+    String::from_utf8_lossy(text).parse().map_err(|_| out_of_range())
+}
+
 fn without_leading_zeros(digits: &[u8]) -> &[u8] {
-    &digits[digits.iter().take_while(|&&digit| digit == b'0').count()..]
+    let zeros = digits.iter().take_while(|&&digit| digit == b'0').count();
+    &digits[zeros..]
 }
 
 pub(crate) fn out_of_range() -> Fault {

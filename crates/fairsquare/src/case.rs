@@ -1,10 +1,12 @@
 //! A range of numbers.
 
 use std::fmt;
+use std::str::FromStr;
 
 use gcj_io::Fault;
 use num_bigint::BigUint;
 
+use crate::Solver;
 use crate::bound::{Bound, to_number};
 
 /// The numbers from A to B, both included, where 1 ≤ A ≤ B ≤ 10^1,000,000. Displays as `A B`.
@@ -54,5 +56,20 @@ impl Range {
 impl fmt::Display for Range {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.low, self.high)
+    }
+}
+
+/// Reads `A B` as the program does, without the number of cases.
+///
+/// ```
+/// let range: fairsquare::Range = "5 10^3".parse()?;
+/// assert_eq!(range.to_string(), "5 1000");
+/// # Ok::<(), fairsquare::Fault>(())
+/// ```
+impl FromStr for Range {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        gcj_io::internal::parse_case::<Solver>(text)
     }
 }

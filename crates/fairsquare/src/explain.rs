@@ -1,12 +1,13 @@
-//! The reason for an answer.
+//! The reason for an answer: the numbers at the two ends of the range, with their roots.
 
 use crate::methods::rank::ranks;
-use crate::{FairSquare, Range, numbers};
+use crate::{FairSquare, Range};
 
 const SHOWN_AT_EACH_END: usize = 3;
 /// In a number longer than this, long runs of zeros are counted, not printed.
 const MAX_PLAIN_DIGITS: usize = 40;
-const SHORTEST_COUNTED_RUN: usize = 12;
+/// Counting a shorter run would save little or no room.
+const MIN_COUNTED_ZEROS: usize = 12;
 
 /// The numbers at the two ends of a range.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,37 +22,74 @@ pub struct Explanation {
 }
 
 /// The reason for [`solve`](crate::solve)'s answer. Takes time linear in the bounds' digits.
+///
+/// ```
+/// let reason = fairsquare::explain(&"1 10^14".parse()?);
+/// assert_eq!(reason.first[2].to_string(), "9");
+/// assert_eq!(reason.between, 33);
+/// assert_eq!(reason.last[2].root().to_string(), "2001002");
+/// # Ok::<(), fairsquare::Fault>(())
+/// ```
 pub fn explain(range: &Range) -> Explanation {
-    let mut numbers = numbers(range);
-    let first: Vec<_> = numbers.by_ref().take(SHOWN_AT_EACH_END).collect();
-    let mut last: Vec<_> = numbers.rev().take(SHOWN_AT_EACH_END).collect();
+    // Take ranks off both ends, and build only their numbers.
+    let mut ranks = ranks(range);
+    let mut first = Vec::new();
+    while first.len() < SHOWN_AT_EACH_END
+        && let Some(rank) = ranks.next()
+    {
+        first.push(FairSquare::at(rank));
+    }
+    let mut last = Vec::new();
+    while last.len() < SHOWN_AT_EACH_END
+        && let Some(rank) = ranks.next_back()
+    {
+        last.push(FairSquare::at(rank));
+    }
     last.reverse();
-    Explanation { between: crate::solve(range) - (first.len() + last.len()) as u128, first, last }
+    Explanation { first, between: ranks.end - ranks.start, last }
 }
 
+/// The text of `--explain`.
 pub(crate) fn describe(range: &Range) -> String {
-    let line = |number: &FairSquare| {
-        format!("{} = {}^2\n", shorten(&number.digits), shorten(&number.root.to_text()))
-    };
     let Explanation { first, between, last } = explain(range);
     if first.is_empty() {
-        // The range starts above 1, so some number comes before it.
-        let next = ranks(range).start;
-        let [before, after] = [next - 1, next].map(|rank| line(&FairSquare::at(rank)));
-        return format!(
-            "The range lies strictly between two numbers that follow each other:\n{before}{after}"
-        );
+        return describe_empty(range);
     }
-    let gap = (between > 0).then(|| format!("... {between} more ...\n"));
-    first.iter().map(line).chain(gap).chain(last.iter().map(line)).collect()
+    let mut text = String::new();
+    for number in &first {
+        text += &line(number);
+    }
+    if between > 0 {
+        text += &format!("... {between} more ...\n");
+    }
+    for number in &last {
+        text += &line(number);
+    }
+    text
 }
 
+fn describe_empty(range: &Range) -> String {
+    // An empty range starts above 1, so some number comes before it.
+    let next_rank = ranks(range).start;
+    let before = line(&FairSquare::at(next_rank - 1));
+    let after = line(&FairSquare::at(next_rank));
+    format!("The range lies strictly between two numbers that follow each other:\n{before}{after}")
+}
+
+fn line(number: &FairSquare) -> String {
+    format!("{} = {}^2\n", shorten(&number.digits), shorten(&number.root.to_text()))
+}
+
+/// Writes a long number in the form `1[49 zeros]2[49 zeros]1`.
 fn shorten(digits: &[u8]) -> String {
-    let show = |run: &[u8]| match run.len() {
-        len @ SHORTEST_COUNTED_RUN.. if run[0] == b'0' && digits.len() > MAX_PLAIN_DIGITS => {
-            format!("[{len} zeros]")
+    let is_long = digits.len() > MAX_PLAIN_DIGITS;
+    let mut text = String::new();
+    for run in digits.chunk_by(|a, b| a == b) {
+        if is_long && run[0] == b'0' && run.len() >= MIN_COUNTED_ZEROS {
+            text += &format!("[{} zeros]", run.len());
+        } else {
+            text += &String::from_utf8_lossy(run);
         }
-        _ => String::from_utf8_lossy(run).into_owned(),
-    };
-    digits.chunk_by(u8::eq).map(show).collect()
+    }
+    text
 }

@@ -1,4 +1,10 @@
-//! The fast reader for the usual layout: finds the end of a bound 128 bytes at a time.
+//! The fast reader for the usual layout: a line `A B` of plain digits for each range.
+//!
+//! Nearly all its work is to find where a run of digits ends, which it does 32 bytes at a time.
+//! On anything unusual it gives up with `None`, and [`crate::read`] takes the same text.
+//!
+//! `dispatch!` compiles the reader once for each kind of vector instructions, and picks the best
+//! that the processor has. Only inlined code gets to use them, hence `#[inline(always)]`.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
@@ -7,6 +13,9 @@ use gcj_io::internal::fast::{Cursor, window};
 use crate::Range;
 use crate::bound::{Bound, MAX_EXPONENT};
 
+/// The number of bytes in a [`window`].
+const WINDOW_LEN: usize = 32;
+
 pub(crate) fn read(text: &[u8], visit: impl FnMut(&Range)) -> Option<()> {
     dispatch!(Level::new(), simd => read_ranges(simd, text, visit))
 }
@@ -14,32 +23,54 @@ pub(crate) fn read(text: &[u8], visit: impl FnMut(&Range)) -> Option<()> {
 #[inline(always)]
 fn read_ranges<S: Simd>(simd: S, text: &[u8], mut visit: impl FnMut(&Range)) -> Option<()> {
     let mut cursor = Cursor::new(text);
+    // One range serves every line, so that its memory is allocated once.
     let mut range = Range { low: Bound { digits: Vec::new() }, high: Bound { digits: Vec::new() } };
     while !cursor.rest.is_empty() {
-        cursor.rest = read_bound(simd, cursor.rest, &mut range.low)?.strip_prefix(b" ")?;
-        cursor.rest = read_bound(simd, cursor.rest, &mut range.high)?;
-        cursor.line_end().filter(|()| range.low <= range.high)?;
+        read_bound(simd, &mut cursor, &mut range.low)?;
+        cursor.rest = cursor.rest.strip_prefix(b" ")?;
+        read_bound(simd, &mut cursor, &mut range.high)?;
+        cursor.line_end()?;
+        if range.low > range.high {
+            return None;
+        }
         visit(&range);
     }
     Some(())
 }
 
-/// Returns the text after the bound.
 #[inline(always)]
-fn read_bound<'a, S: Simd>(simd: S, text: &'a [u8], bound: &mut Bound) -> Option<&'a [u8]> {
+fn read_bound<S: Simd>(simd: S, cursor: &mut Cursor, bound: &mut Bound) -> Option<()> {
+    let len = count_leading_digits(simd, cursor.rest);
+    let (digits, rest) = cursor.rest.split_at(len);
+    if digits.is_empty() || digits[0] == b'0' || digits.len() > MAX_EXPONENT {
+        return None;
+    }
     bound.digits.clear();
-    let len = loop {
-        let (start, mut others) = (bound.digits.len(), 0);
-        // Any bound of the contest ends within one round, so the loop's exit is predictable.
-        for part in 0..4 {
-            let bytes = window(simd, text, start + 32 * part);
-            others |= u128::from((bytes - b'0').simd_gt(9).to_bitmask()) << (32 * part);
-            bound.digits.extend_from_slice(&bytes.to_array());
+    bound.digits.extend_from_slice(digits);
+    cursor.rest = rest;
+    Some(())
+}
+
+/// The vector form of `text.iter().take_while(|byte| byte.is_ascii_digit()).count()`.
+///
+/// Each step acts on all the bytes of a window at once. With a window of 8 for short:
+///
+/// ```text
+/// bytes                   '4' '8' '4' ' ' '6' '7' '6' '\n'
+/// minus '0', wrapping      4   8   4  240  6   7   6  218
+/// above 9?                 0   0   0   1   0   0   0   1
+/// as bits, first lowest    0b1000_1000, which has 3 trailing zeros: 3 digits
+/// ```
+#[inline(always)]
+fn count_leading_digits<S: Simd>(simd: S, text: &[u8]) -> usize {
+    let mut start = 0;
+    // The loop ends, because a window is filled with zero bytes past the end of the text.
+    loop {
+        let values = window(simd, text, start) - b'0';
+        let non_digits = values.simd_gt(9).to_bitmask();
+        if non_digits != 0 {
+            return start + non_digits.trailing_zeros() as usize;
         }
-        if others != 0 {
-            break start + others.trailing_zeros() as usize;
-        }
-    };
-    bound.digits.truncate(len);
-    ((1..=MAX_EXPONENT).contains(&len) && text[0] != b'0').then(|| &text[len..])
+        start += WINDOW_LEN;
+    }
 }

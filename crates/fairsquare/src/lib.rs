@@ -15,18 +15,12 @@
 
 mod bound;
 mod case;
-mod compare;
-mod counting;
 mod explain;
 mod fast;
-mod guess;
 mod list;
 mod methods;
-mod palindromes;
 mod read;
-mod root;
 mod solver;
-mod squares;
 
 pub use case::Range;
 pub use explain::{Explanation, explain};

@@ -1,4 +1,7 @@
-//! The numbers themselves, each built from its position in the list of all.
+//! The numbers themselves, each built from its rank: its position in the list of all.
+//!
+//! This is the method `rank` in reverse. That adds up the branches that come before a number, and
+//! this skips branches until their sizes add up to the rank.
 
 use std::fmt;
 
@@ -6,9 +9,9 @@ use num_bigint::BigUint;
 
 use crate::Range;
 use crate::bound::{MAX_EXPONENT, to_number};
-use crate::counting::roots_up_to;
+use crate::methods::rank::counting::roots_up_to;
 use crate::methods::rank::ranks;
-use crate::root::Root;
+use crate::methods::rank::root::Root;
 
 /// The fair and square numbers in `range`, in increasing order. Each costs time linear in its
 /// digits, from either end, and none is made before it is asked for.
@@ -36,33 +39,43 @@ impl FairSquare {
     }
 
     /// The number that has `rank` smaller ones.
+    ///
+    /// For rank 16, the 13 roots of up to 4 digits leave 3 roots of 5 digits to skip. The branch
+    /// 1… has 6, so the root is in it. The branch 10… has 3, and is skipped. That leaves 11011.
     pub(crate) fn at(rank: u128) -> Self {
         let len = root_len_at(rank);
-        let mut to_pass = (rank - roots_up_to(len - 1)) as u64;
-        let (mut root, mut digits) = (Root::zeros(len), vec![b'0'; len]);
+        let mut to_skip = rank - roots_up_to(len - 1);
+        let mut root = Root::zeros(len);
+        let mut square = vec![b'0'; 2 * len - 1];
         for place in 0..root.half_len() {
-            for digit in 0..4 {
-                let roots = root.branch_size(place, digit).unwrap_or(0);
-                if to_pass < roots {
-                    if digit > 0 {
-                        root.set(place, digit, &mut digits);
-                    }
+            let mut digit = 0;
+            loop {
+                let branch_size = u128::from(root.branch_size(place, digit));
+                if to_skip < branch_size {
                     break;
                 }
-                to_pass -= roots;
+                to_skip -= branch_size;
+                digit += 1;
+            }
+            if digit > 0 {
+                root.set(place, digit, &mut square);
             }
         }
-        digits.extend_from_within(..len - 1);
-        digits[len..].reverse();
-        Self { root, digits }
+        Self { root, digits: square }
     }
 }
 
+/// The length of the root that has `rank` smaller ones, by binary search.
 fn root_len_at(rank: u128) -> usize {
-    let (mut too_short, mut long_enough) = (0, MAX_EXPONENT);
+    let mut too_short = 0;
+    let mut long_enough = MAX_EXPONENT;
     while long_enough - too_short > 1 {
-        let len = too_short.midpoint(long_enough);
-        *(if roots_up_to(len) > rank { &mut long_enough } else { &mut too_short }) = len;
+        let len = usize::midpoint(too_short, long_enough);
+        if roots_up_to(len) > rank {
+            long_enough = len;
+        } else {
+            too_short = len;
+        }
     }
     long_enough
 }

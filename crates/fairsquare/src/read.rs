@@ -6,24 +6,43 @@ use crate::Range;
 use crate::bound::{Bound, MAX_EXPONENT, out_of_range};
 
 /// Room for every digit and an exponent.
-const LONGEST_WORD: usize = MAX_EXPONENT + 32;
+const MAX_WORD_LEN: usize = MAX_EXPONENT + 32;
+
+// The contest's limits. Test set 2 has more cases than set 3, and smaller bounds.
+const SET_2_MAX_EXPONENT: usize = 14;
+const SET_3_MAX_EXPONENT: usize = 100;
+const SET_3_MAX_CASES: u64 = 1000;
 
 pub(crate) fn read(reader: &mut Reader) -> Result<Range, Fault> {
-    let parse = |word: &[u8]| match word.len() {
-        ..=LONGEST_WORD => Bound::parse(word),
-        _ => Err(out_of_range()),
-    };
     let (low, high) = reader.record("A and B", 2, "numbers", |record| {
-        Ok((record.word(LONGEST_WORD, parse)?, record.word(LONGEST_WORD, parse)?))
+        let low = record.word(MAX_WORD_LEN, parse_bound)?;
+        let high = record.word(MAX_WORD_LEN, parse_bound)?;
+        Ok((low, high))
     })?;
     let range = Range::from_bounds(low, high)?;
-
-    // Test set 2 has more cases than set 3, and smaller bounds.
-    let (exponent, when) =
-        if reader.case_count() <= 1000 { (100, "") } else { (14, " in a file of over 1000 cases") };
-    if reader.is_strict() && range.high.exponent() > exponent {
-        let limit = format_args!("B <= 10^{exponent}{when}");
-        return Err(Fault::expected(limit).found("a larger B").strict_only());
+    if reader.is_strict() {
+        check_contest_limit(&range, reader.case_count())?;
     }
     Ok(range)
+}
+
+fn parse_bound(word: &[u8]) -> Result<Bound, Fault> {
+    if word.len() > MAX_WORD_LEN {
+        return Err(out_of_range());
+    }
+    Bound::parse(word)
+}
+
+fn check_contest_limit(range: &Range, case_count: u64) -> Result<(), Fault> {
+    let too_large = |limit: String| Fault::expected(limit).found("a larger B").strict_only();
+    let exponent = range.high.exponent();
+    if case_count > SET_3_MAX_CASES && exponent > SET_2_MAX_EXPONENT {
+        return Err(too_large(format!(
+            "B <= 10^{SET_2_MAX_EXPONENT} in a file of over {SET_3_MAX_CASES} cases"
+        )));
+    }
+    if exponent > SET_3_MAX_EXPONENT {
+        return Err(too_large(format!("B <= 10^{SET_3_MAX_EXPONENT}")));
+    }
+    Ok(())
 }

@@ -4,17 +4,24 @@ use gcj_io::internal::fast::{Span, measure_lines};
 use gcj_io::internal::{Lister, Workers};
 use gcj_io::{About, AnswerText, Fault, MethodInfo, OutOfReach, Problem, Reader};
 
-use crate::squares::Squares;
+use crate::bound::max_exponent;
+use crate::methods::listing::Squares;
 use crate::{Method, Range, explain, fast, methods, read};
 
-const FORMAT: &str = "\
-Input: the number of ranges, then a line A B for each, with 1 <= A <= B <= 10^1000000.
+/// The largest T of any test set.
+const MAX_CONTEST_CASES: u64 = 10_000;
+
+const FORMAT: &str = concat!(
+    "Input: the number of ranges, then a line A B for each, with 1 <= A <= B <= 10^",
+    max_exponent!(),
+    ".
 A bound may be written 10^100 or 1e100.
 
 Example:        Answer:
   2               Case #1: 3
   5 1000          Case #2: 41551
-  1 10^100";
+  1 10^100"
+);
 
 /// Answers whole inputs, through [`gcj_io::run`] or [`gcj_io::main`].
 #[derive(Debug)]
@@ -33,11 +40,10 @@ impl Problem for Solver {
         "fairsquare",
         "Counts palindromes that are squares of palindromes (Code Jam 2013, Fair and Square)",
         FORMAT,
-        10_000,
+        MAX_CONTEST_CASES,
     );
     const METHODS: &[MethodInfo<Method>] = methods::ALL;
-    const LIST: Option<Lister<Range>> =
-        Some(|range| Box::new(crate::numbers(range).map(|number| number.to_string())));
+    const LIST: Option<Lister<Range>> = Some(list);
 
     fn new(method: Method) -> Self {
         Self { method, squares: method.squares() }
@@ -60,9 +66,13 @@ impl Problem for Solver {
     }
 
     fn prepare(&mut self, range: &Range, workers: &Workers) -> Result<(), OutOfReach> {
-        let Some(squares) = self.squares.as_mut().filter(|squares| !squares.covers(range)) else {
+        let Some(squares) = &mut self.squares else {
             return Ok(());
         };
+        if squares.covers(range) {
+            // Return before `install`, which would start the threads.
+            return Ok(());
+        }
         let report = |len| workers.report(format_args!("squaring roots of {len} digits"));
         workers.install(|| squares.grow_to_cover(range, report))
     }
@@ -87,4 +97,9 @@ impl Problem for Solver {
     fn read_fast(text: &[u8], visit: impl FnMut(&Range)) -> Option<()> {
         fast::read(text, visit)
     }
+}
+
+/// The lines of `--list`.
+fn list(range: &Range) -> Box<dyn Iterator<Item = String>> {
+    Box::new(crate::numbers(range).map(|number| number.to_string()))
 }
