@@ -1,16 +1,25 @@
 //! A board, and the rule that ties its cells together.
 
 use std::fmt;
+use std::str::FromStr;
 
 use gcj_io::Fault;
 use gcj_io::internal::board;
 
+use crate::Solver;
+
+/// The number of cells in a row, and in a column.
+pub(crate) const SIDE: usize = 4;
+const BOX_SIDE: usize = 2;
+/// Cells are numbered row by row, from 0.
+pub(crate) const CELL_COUNT: usize = SIDE * SIDE;
 pub(crate) const EMPTY: u8 = 0;
+pub(crate) const MAX_DIGIT: u8 = 4;
 
 /// A 4×4 board. Its clues may clash. Displays as four rows of the input format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
-    pub(crate) cells: [u8; 16],
+    pub(crate) cells: [u8; CELL_COUNT],
 }
 
 impl Board {
@@ -19,10 +28,12 @@ impl Board {
     /// # Errors
     /// If a cell is above 4.
     pub fn new(cells: [u8; 16]) -> Result<Self, Fault> {
-        match cells.iter().find(|&&cell| cell > 4) {
-            Some(cell) => Err(Fault::expected("a cell from 0 to 4").found(cell)),
-            None => Ok(Self { cells }),
+        for cell in cells {
+            if cell > MAX_DIGIT {
+                return Err(Fault::expected("a cell from 0 to 4").found(cell));
+            }
         }
+        Ok(Self { cells })
     }
 
     /// A board from rows such as `"1-3-"`. An empty cell is `-`, `.` or `0`.
@@ -38,20 +49,48 @@ impl Board {
         self.cells
     }
 
-    pub(crate) fn symbols(&self) -> [char; 16] {
+    pub(crate) fn symbols(&self) -> [char; CELL_COUNT] {
         self.cells.map(|cell| if cell == EMPTY { '-' } else { char::from(b'0' + cell) })
     }
 
-    /// Another cell that holds the same clue as `cell`, and may not.
+    /// The first two cells whose clues clash.
+    pub(crate) fn first_clash(&self) -> Option<(usize, usize)> {
+        for cell in 0..CELL_COUNT {
+            if let Some(other) = self.clash_with(cell) {
+                return Some((cell, other));
+            }
+        }
+        None
+    }
+
+    /// A cell with the same clue as `cell`, in the same row, column or box.
     pub(crate) fn clash_with(&self, cell: usize) -> Option<usize> {
         let clue = self.cells[cell];
-        (0..16).find(|&other| clue != EMPTY && self.cells[other] == clue && are_peers(cell, other))
+        if clue == EMPTY {
+            return None;
+        }
+        (0..CELL_COUNT).find(|&other| self.cells[other] == clue && are_peers(cell, other))
     }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         board::write(f, self.symbols())
+    }
+}
+
+/// Reads four rows as the program does, without the number of cases.
+///
+/// ```
+/// let board: sillysudoku::Board = "1--- -42- -3-- ....".parse()?;
+/// assert_eq!(board.to_string(), "1---\n-42-\n-3--\n----");
+/// # Ok::<(), sillysudoku::Fault>(())
+/// ```
+impl FromStr for Board {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        gcj_io::internal::parse_case::<Solver>(text)
     }
 }
 
@@ -63,9 +102,11 @@ pub(crate) fn decode_cell(symbol: u8) -> Result<u8, Fault> {
     }
 }
 
-/// Whether two cells share a row, a column or a box.
+/// Whether two different cells share a row, a column or a box.
 pub(crate) const fn are_peers(a: usize, b: usize) -> bool {
-    let (row_a, column_a, row_b, column_b) = (a / 4, a % 4, b / 4, b % 4);
-    let same_box = row_a / 2 == row_b / 2 && column_a / 2 == column_b / 2;
+    let (row_a, column_a) = (a / SIDE, a % SIDE);
+    let (row_b, column_b) = (b / SIDE, b % SIDE);
+    let same_box =
+        row_a / BOX_SIDE == row_b / BOX_SIDE && column_a / BOX_SIDE == column_b / BOX_SIDE;
     a != b && (row_a == row_b || column_a == column_b || same_box)
 }

@@ -1,8 +1,10 @@
-//! The reason for an answer.
+//! The reason for an answer: the completions, or why there is none.
 
 use gcj_io::Position;
-use gcj_io::internal::{board, spaced};
+use gcj_io::internal::board;
 
+use crate::case::SIDE;
+use crate::methods::bitset::GRID_COUNT;
 use crate::{Board, completions};
 
 const SHOWN_COMPLETIONS: usize = 6;
@@ -20,51 +22,68 @@ pub enum Explanation {
 }
 
 /// The reason for [`solve`](crate::solve)'s answer. Takes constant time.
+///
+/// ```
+/// use sillysudoku::{Explanation, explain};
+///
+/// let board = "--21 --34 2143 3412".parse()?;
+/// let completion = "4321 1234 2143 3412".parse()?;
+/// assert_eq!(explain(&board), Explanation::Completions(vec![completion]));
+/// # Ok::<(), sillysudoku::Fault>(())
+/// ```
 pub fn explain(board: &Board) -> Explanation {
-    if let Some((a, b)) = (0..16).find_map(|cell| Some((cell, board.clash_with(cell)?))) {
+    if let Some((a, b)) = board.first_clash() {
         return Explanation::Clash(board::position(a), board::position(b));
     }
     let grids: Vec<Board> = completions(board).collect();
     if grids.is_empty() { Explanation::DeadEnd } else { Explanation::Completions(grids) }
 }
 
+/// The text of `--explain`.
 pub(crate) fn describe(board: &Board) -> String {
     match explain(board) {
-        Explanation::Completions(grids) => {
-            let shown = &grids[..grids.len().min(SHOWN_COMPLETIONS)];
-            let heading = match grids.len() {
-                1 => "The board, and its only completion:".to_owned(),
-                all if all == shown.len() => "The board, and its completions:".to_owned(),
-                all => {
-                    format!("The board, and the first {} of its {all} completions:", shown.len())
-                }
-            };
-            let row_of =
-                |grid: &Board, row: usize| String::from_iter(&grid.symbols()[4 * row..][..4]);
-            let line = |row| {
-                format!(
-                    "\n{}  |  {}",
-                    row_of(board, row),
-                    spaced(shown.iter().map(|grid| row_of(grid, row) + " "))
-                )
-            };
-            (0..4).map(line).fold(heading, |text, line| text + line.trim_end())
-        }
-        Explanation::Clash(a, b) => {
-            let unit = if a.row == b.row {
-                "row"
-            } else if a.column == b.column {
-                "column"
-            } else {
-                "box"
-            };
-            let (picture, digit) =
-                (board::draw(board.symbols(), &[a, b]), board.cells[4 * a.row + a.column]);
-            format!("{picture}The {digit} at {a} and the {digit} at {b} share a {unit}.")
-        }
-        Explanation::DeadEnd => {
-            "No two clues clash, but none of the 288 finished grids agrees with them all."
-                .to_owned()
+        Explanation::Completions(grids) => describe_completions(board, &grids),
+        Explanation::Clash(a, b) => describe_clash(board, a, b),
+        Explanation::DeadEnd => format!(
+            "No two clues clash, but none of the {GRID_COUNT} finished grids agrees with them all."
+        ),
+    }
+}
+
+/// Draws the board and its first few completions side by side.
+fn describe_completions(board: &Board, grids: &[Board]) -> String {
+    let count = grids.len();
+    let mut text = if count == 1 {
+        "The board, and its only completion:".to_owned()
+    } else if count <= SHOWN_COMPLETIONS {
+        "The board, and its completions:".to_owned()
+    } else {
+        format!("The board, and the first {SHOWN_COMPLETIONS} of its {count} completions:")
+    };
+    for row in 0..SIDE {
+        text += &format!("\n{}  |", row_text(board, row));
+        for grid in grids.iter().take(SHOWN_COMPLETIONS) {
+            text += "  ";
+            text += &row_text(grid, row);
         }
     }
+    text
+}
+
+fn row_text(board: &Board, row: usize) -> String {
+    let start = SIDE * row;
+    board.symbols()[start..start + SIDE].iter().collect()
+}
+
+fn describe_clash(board: &Board, a: Position, b: Position) -> String {
+    let unit = if a.row == b.row {
+        "row"
+    } else if a.column == b.column {
+        "column"
+    } else {
+        "box"
+    };
+    let picture = board::draw(board.symbols(), &[a, b]);
+    let digit = board.cells[SIDE * a.row + a.column];
+    format!("{picture}The {digit} at {a} and the {digit} at {b} share a {unit}.")
 }

@@ -25,5 +25,6 @@ pub use solver::Solver;
 /// # Errors
 /// Unless there are four rows of four cells.
 pub fn count_ways(rows: &[impl AsRef<str>]) -> Result<u32, Fault> {
-    Board::from_rows(rows).map(|board| solve(&board))
+    let board = Board::from_rows(rows)?;
+    Ok(solve(&board))
 }

@@ -6,6 +6,9 @@ use gcj_io::{About, AnswerText, Fault, MethodInfo, OutOfReach, Problem, Reader};
 
 use crate::{Board, Method, explain, methods, read};
 
+/// The largest T that the statement allows.
+const MAX_CONTEST_CASES: u64 = 100;
+
 const FORMAT: &str = "\
 Input: the number of boards, then 4 rows of 4 cells for each: 1, 2, 3, 4, or - for empty.
 One board alone needs no count, and may be written {\"--21\", \"--34\", \"2143\", \"3412\"}.
@@ -32,12 +35,10 @@ impl Problem for Solver {
         "sillysudoku",
         "Counts the ways to finish a 4x4 sudoku (TopCoder SRM 315, SillySudoku)",
         FORMAT,
-        100,
+        MAX_CONTEST_CASES,
     );
     const METHODS: &[MethodInfo<Method>] = methods::ALL;
-    const LIST: Option<Lister<Board>> = Some(|board| {
-        Box::new(crate::completions(board).map(|grid| grid.to_string().replace('\n', " ")))
-    });
+    const LIST: Option<Lister<Board>> = Some(list);
 
     fn new(method: Method) -> Self {
         Self { method }
@@ -76,4 +77,9 @@ impl Problem for Solver {
     fn read_fast(text: &[u8], visit: impl FnMut(&Board)) -> Option<()> {
         read_boards(text, visit)
     }
+}
+
+/// The lines of `--list`: one completion on each, with spaces between its rows.
+fn list(board: &Board) -> Box<dyn Iterator<Item = String>> {
+    Box::new(crate::completions(board).map(|grid| grid.to_string().replace('\n', " ")))
 }

@@ -8,46 +8,84 @@ use sillysudoku::{Board, Explanation, Solver, count_ways};
 
 /// Every finished grid: all ways to stack four permutations, filtered by the rules.
 static GRIDS: LazyLock<Vec<[u8; 16]>> = LazyLock::new(|| {
-    let has_each_digit = |cells: [u8; 4]| (1..=4).all(|digit| cells.contains(&digit));
-    let rows = (0..=255u8).map(|code| [6, 4, 2, 0].map(|shift| (code >> shift & 3) + 1));
-    let rows: Vec<[u8; 4]> = rows.filter(|&row| has_each_digit(row)).collect();
-    let stack = |code: usize| {
-        std::array::from_fn(|cell| rows[code / 24usize.pow(3 - cell as u32 / 4) % 24][cell % 4])
-    };
-    let is_valid = |grid: &[u8; 16]| {
-        let columns = [0, 1, 2, 3].map(|top| [top, top + 4, top + 8, top + 12]);
-        let boxes = [0, 2, 8, 10].map(|corner| [corner, corner + 1, corner + 4, corner + 5]);
-        columns.iter().chain(&boxes).all(|unit| has_each_digit(unit.map(|cell| grid[cell])))
-    };
-    (0..24usize.pow(4)).map(stack).filter(is_valid).collect()
+    let rows = permutations();
+    let mut grids = Vec::new();
+    for &first in &rows {
+        for &second in &rows {
+            for &third in &rows {
+                for &fourth in &rows {
+                    let grid = [first, second, third, fourth].as_flattened().try_into().unwrap();
+                    if obeys_the_rules(grid) {
+                        grids.push(grid);
+                    }
+                }
+            }
+        }
+    }
+    grids
 });
+
+/// The cells of each row, each column and each box.
+#[rustfmt::skip]
+const UNITS: [[usize; 4]; 12] = [
+    [0, 1, 2, 3], [4, 5, 6, 7], [8, 9, 10, 11], [12, 13, 14, 15],
+    [0, 4, 8, 12], [1, 5, 9, 13], [2, 6, 10, 14], [3, 7, 11, 15],
+    [0, 1, 4, 5], [2, 3, 6, 7], [8, 9, 12, 13], [10, 11, 14, 15],
+];
+
+/// The 24 orders of the digits, in increasing order.
+fn permutations() -> Vec<[u8; 4]> {
+    let mut rows = Vec::new();
+    for number in 1234..=4321u32 {
+        let row = [1000, 100, 10, 1].map(|power| (number / power % 10) as u8);
+        if has_each_digit(row) {
+            rows.push(row);
+        }
+    }
+    rows
+}
+
+fn has_each_digit(cells: [u8; 4]) -> bool {
+    (1..=4).all(|digit| cells.contains(&digit))
+}
+
+fn obeys_the_rules(grid: [u8; 16]) -> bool {
+    UNITS.iter().all(|unit| has_each_digit(unit.map(|cell| grid[cell])))
+}
+
+fn clash(cells: [u8; 16], a: usize, b: usize) -> bool {
+    let are_equal_clues = a != b && cells[a] != 0 && cells[a] == cells[b];
+    are_equal_clues && UNITS.iter().any(|unit| unit.contains(&a) && unit.contains(&b))
+}
 
 fn naive_completions(cells: [u8; 16]) -> Vec<[u8; 16]> {
     let fits = |grid: &[u8; 16]| (0..16).all(|cell| cells[cell] == 0 || cells[cell] == grid[cell]);
     GRIDS.iter().copied().filter(fits).collect()
 }
 
+/// Checks every method, and the explanation.
 fn check(cells: [u8; 16]) {
-    let (board, completions) = (Board::new(cells).unwrap(), naive_completions(cells));
+    let board = Board::new(cells).unwrap();
+    let completions = naive_completions(cells);
     for info in Solver::METHODS {
-        assert_eq!(
-            info.method.solve(&board),
-            Ok(completions.len() as u32),
-            "{}\n{board}",
-            info.name
-        );
+        let ways = info.method.solve(&board);
+        assert_eq!(ways, Ok(completions.len() as u32), "{}\n{board}", info.name);
     }
-    let clash = |a: usize, b: usize| {
-        let share_unit = a / 4 == b / 4 || a % 4 == b % 4 || a & 0b1010 == b & 0b1010;
-        a != b && cells[a] != 0 && cells[a] == cells[b] && share_unit
-    };
     match sillysudoku::explain(&board) {
         Explanation::Completions(grids) => {
-            assert!(!grids.is_empty() && grids.iter().map(Board::cells).eq(completions))
+            assert!(!grids.is_empty());
+            assert_eq!(grids.iter().map(Board::cells).collect::<Vec<_>>(), completions);
         }
-        Explanation::Clash(a, b) => assert!(clash(4 * a.row + a.column, 4 * b.row + b.column)),
+        Explanation::Clash(a, b) => {
+            assert!(clash(cells, 4 * a.row + a.column, 4 * b.row + b.column));
+        }
         Explanation::DeadEnd => {
-            assert!(completions.is_empty() && (0..256).all(|pair| !clash(pair / 16, pair % 16)))
+            assert!(completions.is_empty());
+            for a in 0..16 {
+                for b in 0..a {
+                    assert!(!clash(cells, a, b));
+                }
+            }
         }
         other => panic!("{other:?}"),
     }
@@ -77,38 +115,66 @@ fn refuses_what_is_not_a_board() {
 }
 
 #[test]
-fn every_subset_of_the_clues_of_several_grids() {
-    for grid in GRIDS.iter().step_by(97) {
-        for shown in 0..=u16::MAX {
-            check(std::array::from_fn(|cell| if shown >> cell & 1 == 1 { grid[cell] } else { 0 }));
-        }
+fn text_that_is_not_one_board_does_not_parse() {
+    for text in ["", "---- ---- ----", "---- ---- ---- ---5", "---- ---- ---- ---- ----"] {
+        assert!(text.parse::<Board>().is_err(), "{text:?}");
     }
 }
 
 #[test]
-fn every_pair_of_clues_whether_they_clash_or_not() {
-    for code in 0..64 * 64 {
-        let mut cells = [0; 16];
-        for clue in [code / 64, code % 64] {
-            cells[clue / 4] = clue as u8 % 4 + 1;
+fn every_subset_of_the_clues_of_several_grids() {
+    for grid in [GRIDS[0], GRIDS[97], GRIDS[194]] {
+        for subset in 0..=u16::MAX {
+            let mut cells = [0; 16];
+            for cell in 0..16 {
+                if subset & (1 << cell) != 0 {
+                    cells[cell] = grid[cell];
+                }
+            }
+            check(cells);
         }
-        check(cells);
+    }
+}
+
+/// The 64 boards that `cells` becomes when a digit is put in one cell.
+fn with_one_cell_set(cells: [u8; 16]) -> Vec<[u8; 16]> {
+    let mut boards = Vec::new();
+    for cell in 0..16 {
+        for digit in 1..=4 {
+            let mut changed = cells;
+            changed[cell] = digit;
+            boards.push(changed);
+        }
+    }
+    boards
+}
+
+#[test]
+fn every_pair_of_clues_whether_they_clash_or_not() {
+    for one_clue in with_one_cell_set([0; 16]) {
+        for two_clues in with_one_cell_set(one_clue) {
+            check(two_clues);
+        }
     }
 }
 
 #[test]
 fn every_full_grid_with_one_cell_changed() {
-    for grid in GRIDS.iter() {
-        for change in 0..64 {
-            let mut cells = *grid;
-            cells[change / 4] = change as u8 % 4 + 1;
-            check(cells);
+    for &grid in GRIDS.iter() {
+        for changed in with_one_cell_set(grid) {
+            check(changed);
         }
     }
 }
 
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(3000))]
+
+    #[test]
+    fn a_board_parses_back_from_its_display(cells in prop::array::uniform16(0..=4u8)) {
+        let board = Board::new(cells).unwrap();
+        prop_assert_eq!(board.to_string().parse::<Board>().unwrap(), board);
+    }
 
     #[test]
     fn random_clues(cells in prop::array::uniform16(prop_oneof![3 => Just(0), 1 => 1..=4u8])) {

@@ -5,19 +5,26 @@
 //! Tested as `bitset` is.
 
 use crate::Board;
-use crate::case::EMPTY;
+use crate::case::{EMPTY, MAX_DIGIT};
 
 pub(super) fn solve(board: &Board) -> u32 {
-    if (0..16).any(|cell| board.clash_with(cell).is_some()) { 0 } else { count(*board) }
+    if board.first_clash().is_some() {
+        return 0;
+    }
+    count_completions(*board)
 }
 
-fn count(mut board: Board) -> u32 {
-    let Some(cell) = board.cells.iter().position(|&cell| cell == EMPTY) else { return 1 };
+/// No two digits on `board` may clash.
+fn count_completions(mut board: Board) -> u32 {
+    let Some(cell) = board.cells.iter().position(|&cell| cell == EMPTY) else {
+        // A full board is its own one completion.
+        return 1;
+    };
     let mut ways = 0;
-    for digit in 1..=4 {
+    for digit in 1..=MAX_DIGIT {
         board.cells[cell] = digit;
         if board.clash_with(cell).is_none() {
-            ways += count(board);
+            ways += count_completions(board);
         }
     }
     ways

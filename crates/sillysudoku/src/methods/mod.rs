@@ -30,8 +30,16 @@ pub(crate) const ALL: &[MethodInfo<Method>] = &[
 impl Method {
     /// Answers as [`solve`](crate::solve) does, at this method's cost.
     ///
+    /// ```
+    /// use sillysudoku::Method;
+    ///
+    /// let board = "1--- -42- -3-- ----".parse()?;
+    /// assert_eq!(Method::Backtrack.solve(&board), Ok(3));
+    /// # Ok::<(), sillysudoku::Fault>(())
+    /// ```
+    ///
     /// # Errors
-    /// If the board is beyond this method's reach.
+    /// If the board is beyond this method's reach. Both methods reach every board.
     pub fn solve(self, board: &Board) -> Result<u32, OutOfReach> {
         match self {
             Self::Bitset => Ok(bitset::solve(board)),
