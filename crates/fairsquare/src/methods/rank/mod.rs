@@ -35,6 +35,9 @@ use self::counting::roots_up_to;
 use self::root::Root;
 use crate::Range;
 
+/// Enough for every bound of the contest.
+const MAX_DIGITS_ON_STACK: usize = 128;
+
 /// How many fair and square numbers lie in `range`. Takes time linear in the bounds' digits.
 ///
 /// ```
@@ -76,10 +79,17 @@ fn rank(bound: &[u8]) -> Rank {
         return Rank { smaller, is_fair: false };
     }
 
+    // Allocating would cost a tenth of a whole run, so the square is on the stack if it fits.
+    let mut on_stack = [b'0'; MAX_DIGITS_ON_STACK];
+    let square = if bound.len() <= MAX_DIGITS_ON_STACK {
+        &mut on_stack[..bound.len()]
+    } else {
+        &mut vec![b'0'; bound.len()][..]
+    };
+
     // Part 2. At the start of each round, `square` matches `bound` before `place`, and the root's
     // first half is all 0s from `place` on.
     let mut root = Root::zeros(bound.len().div_ceil(2));
-    let mut square = vec![b'0'; bound.len()];
     for place in 0..root.half_len() {
         if square[place] == bound[place] {
             // The 0 that is already here matches.
@@ -101,7 +111,7 @@ fn rank(bound: &[u8]) -> Rank {
             // No digit matches, so again the roots that are left have larger squares.
             return Rank { smaller, is_fair: false };
         }
-        root.set(place, digit, &mut square);
+        root.set(place, digit, square);
     }
 
     // One root is left. Numbers of the same length compare as their texts do.
