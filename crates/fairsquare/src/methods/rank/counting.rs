@@ -11,14 +11,12 @@
 pub(super) const BUDGET: u8 = 9;
 
 /// The number of roots with at most `len` digits.
-#[inline(always)]
 pub(crate) fn roots_up_to(len: usize) -> u128 {
     if len <= MAX_TABLE_LEN { TABLE.roots_up_to[len] } else { count_roots_up_to(len) }
 }
 
 /// The number of palindromes of `len` digits, leading zeros allowed, whose squared digits sum to
 /// at most `budget`. Unless `len` is 0, `budget` must be too small for a pair of 2s.
-#[inline(always)]
 pub(super) fn inner_parts(len: usize, budget: u8) -> u64 {
     if len <= MAX_TABLE_LEN {
         TABLE.inner_parts[len][usize::from(budget)]

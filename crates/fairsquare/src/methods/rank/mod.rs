@@ -45,14 +45,12 @@ const MAX_DIGITS_ON_STACK: usize = 128;
 /// assert_eq!(fairsquare::solve(&range), 3); // 9, 121 and 484
 /// # Ok::<(), fairsquare::Fault>(())
 /// ```
-#[inline(always)]
 pub fn solve(range: &Range) -> u128 {
     let ranks = ranks(range);
     ranks.end - ranks.start
 }
 
 /// The positions of the range's numbers, from 0, in the list of all fair and square numbers.
-#[inline(always)]
 pub(crate) fn ranks(range: &Range) -> ops::Range<u128> {
     let low = rank(&range.low.digits);
     let high = rank(&range.high.digits);
@@ -70,7 +68,6 @@ struct Rank {
 }
 
 /// `bound` is in ASCII, without leading zeros.
-#[inline(always)]
 fn rank(bound: &[u8]) -> Rank {
     // Part 1. A root of n digits has a shorter square if 2n − 1 < len, that is, if n ≤ len / 2.
     let mut smaller = roots_up_to(bound.len() / 2);

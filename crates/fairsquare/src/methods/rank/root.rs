@@ -25,25 +25,21 @@ struct PlacedDigit {
 }
 
 impl Root {
-    #[inline(always)]
     pub fn zeros(len: usize) -> Self {
         Self { len, nonzero: Default::default(), nonzero_count: 0, budget_left: BUDGET }
     }
 
     /// The number of places that are free to choose. The rest mirror them.
-    #[inline(always)]
     pub fn half_len(&self) -> usize {
         self.len.div_ceil(2)
     }
 
     /// Whether enough of the budget is left for `digit` at `place`.
-    #[inline(always)]
     pub fn can_afford(&self, place: usize, digit: u8) -> bool {
         self.cost(place, digit) <= self.budget_left
     }
 
     /// How many roots agree with this one before `place`, and have `digit` there.
-    #[inline(always)]
     pub fn branch_size(&self, place: usize, digit: u8) -> u64 {
         let is_leading_zero = place == 0 && digit == 0;
         if is_leading_zero || !self.can_afford(place, digit) {
@@ -58,7 +54,6 @@ impl Root {
     ///
     /// The product of the digits at places i and j lands at place i + j. So only the product with
     /// the first digit lands at `place`: once if this is the first digit, and otherwise twice.
-    #[inline(always)]
     pub fn gain(&self, place: usize, digit: u8) -> u8 {
         if place == 0 {
             return digit * digit;
@@ -69,7 +64,6 @@ impl Root {
 
     /// Sets a digit other than 0 and its mirror image. `square` holds the root's square in ASCII,
     /// before and after. The root must be able to afford the digit.
-    #[inline(always)]
     pub fn set(&mut self, place: usize, digit: u8, square: &mut [u8]) {
         self.budget_left -= self.cost(place, digit);
         self.add_digit(place, digit, square);
@@ -91,7 +85,6 @@ impl Root {
     /// d²:  with itself, at 2 + 2               4
     /// 10201²                           1 0 4 0 6 0 4 0 1
     /// ```
-    #[inline(always)]
     fn add_digit(&mut self, place: usize, digit: u8, square: &mut [u8]) {
         for other in &self.nonzero[..self.nonzero_count] {
             square[place + other.place] += 2 * digit * other.digit;
@@ -102,13 +95,11 @@ impl Root {
     }
 
     /// What `digit` at `place` takes from the budget. All but a middle digit appear twice.
-    #[inline(always)]
     fn cost(&self, place: usize, digit: u8) -> u8 {
         let copies = if self.mirror(place) == place { 1 } else { 2 };
         copies * digit * digit
     }
 
-    #[inline(always)]
     fn mirror(&self, place: usize) -> usize {
         self.len - 1 - place
     }
