@@ -2,13 +2,17 @@
 
 use std::fmt;
 use std::slice::ChunksExact;
+use std::str::FromStr;
 
-use gcj_io::internal::spaced;
-use gcj_io::{Fault, Position};
+use gcj_io::Fault;
+use gcj_io::internal::{parse_case, spaced};
+
+use crate::Solver;
 
 /// A height of grass, from 0 to 100.
 pub type Height = u8;
 
+/// The height of all the grass at the start.
 pub(crate) const UNCUT: Height = 100;
 pub(crate) const MAX_CELLS: u64 = 10_000_000;
 
@@ -26,21 +30,27 @@ impl Lawn {
     /// # Errors
     /// Unless the rows are equally long and hold 1 to 10^7 heights, none above 100.
     pub fn from_rows(rows: &[impl AsRef<[Height]>]) -> Result<Self, Fault> {
-        let column_count = rows.first().map_or(0, |row| row.as_ref().len());
-        let mut heights = Vec::with_capacity(count_cells(rows.len() as u64, column_count as u64)?);
-        for row in rows.iter().map(AsRef::as_ref) {
+        let column_count = match rows.first() {
+            Some(row) => row.as_ref().len(),
+            None => 0,
+        };
+        let cell_count = count_cells(rows.len() as u64, column_count as u64)?;
+        let mut heights = Vec::with_capacity(cell_count);
+        for row in rows {
+            let row = row.as_ref();
             if row.len() != column_count {
-                return Err(Fault::expected(format_args!("{column_count} heights in every row"))
-                    .found(row.len()));
+                let fault = Fault::expected(format_args!("{column_count} heights in every row"));
+                return Err(fault.found(row.len()));
             }
             heights.extend_from_slice(row);
         }
-        match heights.iter().find(|&&height| height > UNCUT) {
-            Some(height) => {
-                Err(Fault::expected(format_args!("a height from 0 to {UNCUT}")).found(height))
+        for &height in &heights {
+            if height > UNCUT {
+                let fault = Fault::expected(format_args!("a height from 0 to {UNCUT}"));
+                return Err(fault.found(height));
             }
-            None => Ok(Self { column_count, heights }),
         }
+        Ok(Self { column_count, heights })
     }
 
     /// N, the number of rows.
@@ -58,43 +68,69 @@ impl Lawn {
         self.heights.chunks_exact(self.column_count)
     }
 
-    pub(crate) fn row(&self, row: usize) -> impl Iterator<Item = Height> {
-        self.heights[row * self.column_count..][..self.column_count].iter().copied()
+    pub(crate) fn height(&self, row: usize, column: usize) -> Height {
+        self.heights[row * self.column_count + column]
     }
 
-    pub(crate) fn column(&self, column: usize) -> impl Iterator<Item = Height> {
-        self.heights[column..].iter().step_by(self.column_count).copied()
+    /// The tallest height in each row.
+    pub(crate) fn row_maxima(&self) -> Vec<Height> {
+        self.rows().map(tallest).collect()
     }
 
-    /// The tallest height in each row, and in each column.
-    pub(crate) fn maxima(&self) -> (Vec<Height>, Vec<Height>) {
-        let rows = (0..self.row_count()).map(|row| self.row(row).fold(0, Height::max));
-        let columns = (0..self.column_count).map(|column| self.column(column).fold(0, Height::max));
-        (rows.collect(), columns.collect())
-    }
-
-    /// Each cell and its height, row by row.
-    pub(crate) fn cells(&self) -> impl Iterator<Item = (Position, Height)> {
-        self.rows().enumerate().flat_map(|(row, heights)| {
-            heights
-                .iter()
-                .enumerate()
-                .map(move |(column, &height)| (Position { row, column }, height))
-        })
+    /// The tallest height in each column.
+    pub(crate) fn column_maxima(&self) -> Vec<Height> {
+        let mut maxima = vec![0; self.column_count];
+        for row in self.rows() {
+            for (column, &height) in row.iter().enumerate() {
+                maxima[column] = height.max(maxima[column]);
+            }
+        }
+        maxima
     }
 }
 
 impl fmt::Display for Lawn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.row_count(), self.column_count)?;
-        self.rows().try_for_each(|row| write!(f, "\n{}", spaced(row)))
+        for row in self.rows() {
+            write!(f, "\n{}", spaced(row))?;
+        }
+        Ok(())
     }
 }
 
-pub(crate) fn count_cells(rows: u64, columns: u64) -> Result<usize, Fault> {
-    match rows.saturating_mul(columns) {
-        cells @ 1..=MAX_CELLS => Ok(cells as usize),
-        _ => Err(Fault::expected(format_args!("a lawn of 1 to {MAX_CELLS} cells"))
-            .found(format_args!("{rows} by {columns}"))),
+/// Reads one case of the input format, without the number of cases.
+///
+/// ```
+/// use lawnmower::Lawn;
+///
+/// let lawn: Lawn = "2 3\n100 7 40\n9 7 9".parse()?;
+/// assert_eq!(lawn, Lawn::from_rows(&[[100, 7, 40], [9, 7, 9]])?);
+/// # Ok::<(), lawnmower::Fault>(())
+/// ```
+impl FromStr for Lawn {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        parse_case::<Solver>(text)
     }
+}
+
+#[inline(always)]
+pub(crate) fn tallest(heights: &[Height]) -> Height {
+    let mut tallest = 0;
+    for &height in heights {
+        tallest = height.max(tallest);
+    }
+    tallest
+}
+
+/// The number of cells, unless a lawn cannot have that many.
+pub(crate) fn count_cells(rows: u64, columns: u64) -> Result<usize, Fault> {
+    let cells = rows.saturating_mul(columns);
+    if cells == 0 || cells > MAX_CELLS {
+        let fault = Fault::expected(format_args!("a lawn of 1 to {MAX_CELLS} cells"));
+        return Err(fault.found(format_args!("{rows} by {columns}")));
+    }
+    Ok(cells as usize)
 }

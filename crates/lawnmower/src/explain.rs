@@ -1,14 +1,9 @@
-//! The reason for an answer.
+//! The reason for an answer: the passes that mow the lawn, or a cell that no pass can cut.
 
 use gcj_io::Position;
-use gcj_io::internal::first_few;
 
-use crate::case::UNCUT;
+use crate::case::{UNCUT, tallest};
 use crate::{Height, Lawn};
-
-/// A larger lawn is described, not drawn.
-const MAX_DRAWN_SIDE: usize = 12;
-const MAX_LISTED_PASSES: usize = 8;
 
 /// Why a lawn can be mown, or cannot.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,94 +41,99 @@ pub enum Line {
 }
 
 /// The reason for [`solve`](crate::solve)'s answer. Takes O(NM) time and O(N + M) memory.
+///
+/// ```
+/// use lawnmower::{Explanation, Lawn, Line, Pass};
+///
+/// let lawn = Lawn::from_rows(&[[100, 100], [9, 9]])?;
+/// let pass = Pass { line: Line::Row(1), setting: 9 };
+/// assert_eq!(lawnmower::explain(&lawn), Explanation::Passes(vec![pass]));
+/// # Ok::<(), lawnmower::Fault>(())
+/// ```
 pub fn explain(lawn: &Lawn) -> Explanation {
-    let (row_maxima, column_maxima) = lawn.maxima();
-    let is_impossible = |&(cell, height): &(Position, Height)| {
-        height < row_maxima[cell.row].min(column_maxima[cell.column])
-    };
-    if let Some((cell, height)) = lawn.cells().find(is_impossible) {
-        let column = lawn.row(cell.row).take_while(|&other| other <= height).count();
-        let row = lawn.column(cell.column).take_while(|&other| other <= height).count();
-        let (taller_in_row, taller_in_column) =
-            (Position { column, ..cell }, Position { row, ..cell });
-        return Explanation::Impossible { cell, taller_in_row, taller_in_column };
+    match Plan::new(lawn) {
+        Ok(plan) => Explanation::Passes(plan.row_passes().chain(plan.column_passes()).collect()),
+        Err(Obstacle { cell, taller_in_row, taller_in_column }) => {
+            Explanation::Impossible { cell, taller_in_row, taller_in_column }
+        }
     }
-    // Mow a row only for a cell that its column cannot cut, and a column only for a cell left over.
-    let mut row_settings = vec![UNCUT; lawn.row_count()];
-    let mut column_settings = vec![UNCUT; lawn.column_count];
-    for (cell, height) in lawn.cells().filter(|&(cell, height)| height < column_maxima[cell.column])
-    {
-        row_settings[cell.row] = height;
-    }
-    for (cell, height) in lawn.cells().filter(|&(cell, height)| height < row_settings[cell.row]) {
-        column_settings[cell.column] = height;
-    }
-    let lines =
-        (0..lawn.row_count()).map(Line::Row).chain((0..lawn.column_count).map(Line::Column));
-    let passes = lines
-        .zip(row_settings.into_iter().chain(column_settings))
-        .map(|(line, setting)| Pass { line, setting });
-    Explanation::Passes(passes.filter(|pass| pass.setting < UNCUT).collect())
 }
 
-pub(crate) fn describe(lawn: &Lawn) -> String {
-    match explain(lawn) {
-        Explanation::Passes(passes) if passes.is_empty() => {
-            "All the grass stays at 100, so no pass is needed.".to_owned()
+/// A cell that is highest in neither its row nor its column.
+pub(crate) struct Obstacle {
+    pub cell: Position,
+    pub taller_in_row: Position,
+    pub taller_in_column: Position,
+}
+
+impl Obstacle {
+    /// Finds the first taller cell in each direction. Both must exist.
+    fn at(lawn: &Lawn, cell: Position) -> Self {
+        let height = lawn.height(cell.row, cell.column);
+        let mut taller_in_row = Position { row: cell.row, column: 0 };
+        while lawn.height(cell.row, taller_in_row.column) <= height {
+            taller_in_row.column += 1;
         }
-        Explanation::Passes(passes) => {
-            let (mut rows, mut columns) = (Vec::new(), Vec::new());
-            for &Pass { line, setting } in &passes {
-                match line {
-                    Line::Row(row) => rows.push((row, setting)),
-                    Line::Column(column) => columns.push((column, setting)),
+        let mut taller_in_column = Position { row: 0, column: cell.column };
+        while lawn.height(taller_in_column.row, cell.column) <= height {
+            taller_in_column.row += 1;
+        }
+        Self { cell, taller_in_row, taller_in_column }
+    }
+}
+
+/// How to mow a lawn. There can be 10^7 passes, so they are made one at a time, from two bytes
+/// per column, which is what solving takes too.
+pub(crate) struct Plan<'a> {
+    lawn: &'a Lawn,
+    column_maxima: Vec<Height>,
+    /// `UNCUT` for a column that needs no pass.
+    column_settings: Vec<Height>,
+}
+
+impl<'a> Plan<'a> {
+    /// Fails with the first cell, in reading order, that no pass can cut.
+    pub fn new(lawn: &'a Lawn) -> Result<Self, Obstacle> {
+        let column_maxima = lawn.column_maxima();
+        let mut column_settings = vec![UNCUT; lawn.column_count];
+        for (row, heights) in lawn.rows().enumerate() {
+            let row_maximum = tallest(heights);
+            let row_setting = row_setting(heights, &column_maxima);
+            for (column, &height) in heights.iter().enumerate() {
+                if height < row_maximum && height < column_maxima[column] {
+                    return Err(Obstacle::at(lawn, Position { row, column }));
+                }
+                // A column is mown only for a cell that its row's pass leaves too tall.
+                if height < row_setting {
+                    column_settings[column] = height;
                 }
             }
-            let mut text = draw(lawn, |_| "  ");
-            for (kind, passes) in
-                [("row", rows), ("column", columns)].iter().filter(|(_, passes)| !passes.is_empty())
-            {
-                let named = passes
-                    .iter()
-                    .map(|(index, setting)| format!("{kind} {} at {setting}", index + 1));
-                let rest = if passes.len() > MAX_LISTED_PASSES {
-                    ", each at its tallest cell's height"
-                } else {
-                    ""
-                };
-                text += &format!("Mow {}{rest}.\n", first_few(named, MAX_LISTED_PASSES));
-            }
-            text
         }
-        Explanation::Impossible { cell, taller_in_row, taller_in_column } => {
-            let name = |cell: Position| {
-                format!("{} at {cell}", lawn.heights[cell.row * lawn.column_count + cell.column])
-            };
-            let picture = draw(lawn, |other| match other {
-                _ if other == cell => "[]",
-                _ if other == taller_in_row || other == taller_in_column => "()",
-                _ => "  ",
-            });
-            format!(
-                "{picture}No pass can leave the {}:\nalong its row it would cut the {},\nand along its column the {}.",
-                name(cell),
-                name(taller_in_row),
-                name(taller_in_column)
-            )
-        }
+        Ok(Self { lawn, column_maxima, column_settings })
+    }
+
+    pub fn row_passes(&self) -> impl Iterator<Item = Pass> + Clone {
+        let passes = self.lawn.rows().enumerate().map(|(row, heights)| Pass {
+            line: Line::Row(row),
+            setting: row_setting(heights, &self.column_maxima),
+        });
+        passes.filter(|pass| pass.setting < UNCUT)
+    }
+
+    pub fn column_passes(&self) -> impl Iterator<Item = Pass> + Clone {
+        let settings = self.column_settings.iter().enumerate();
+        let passes =
+            settings.map(|(column, &setting)| Pass { line: Line::Column(column), setting });
+        passes.filter(|pass| pass.setting < UNCUT)
     }
 }
 
-/// Draws a small lawn, with a pair of `brackets` around each height.
-fn draw(lawn: &Lawn, brackets: impl Fn(Position) -> &'static str) -> String {
-    if lawn.row_count().max(lawn.column_count) > MAX_DRAWN_SIDE {
-        return String::new();
+/// A row is mown only for a cell that its column's pass cannot cut. Otherwise it stays `UNCUT`.
+fn row_setting(heights: &[Height], column_maxima: &[Height]) -> Height {
+    for (column, &height) in heights.iter().enumerate() {
+        if height < column_maxima[column] {
+            return height;
+        }
     }
-    let width = 2 + lawn.heights.iter().map(|height| height.to_string().len()).fold(0, usize::max);
-    let drawn = |(cell, height): (Position, Height)| {
-        let (open, close) = brackets(cell).split_at(1);
-        let line_end = if cell.column + 1 == lawn.column_count { "\n" } else { "" };
-        format!("{:>width$}{line_end}", format!("{open}{height}{close}"))
-    };
-    lawn.cells().map(drawn).collect()
+    UNCUT
 }

@@ -10,6 +10,7 @@
 //! ```
 
 mod case;
+mod describe;
 mod explain;
 mod fast;
 mod methods;

@@ -5,8 +5,11 @@ use gcj_io::{Fault, Field, Reader};
 use crate::case::{MAX_CELLS, UNCUT, count_cells};
 use crate::{Height, Lawn};
 
-const ROWS: Field = Field::new("a number of rows", 1..=MAX_CELLS, 1..=100);
-const COLUMNS: Field = Field::new("a number of columns", 1..=MAX_CELLS, 1..=100);
+const MAX_CONTEST_SIDE: u64 = 100;
+
+// Each field has the range that we accept, then the contest's, which `--strict` enforces.
+const ROWS: Field = Field::new("a number of rows", 1..=MAX_CELLS, 1..=MAX_CONTEST_SIDE);
+const COLUMNS: Field = Field::new("a number of columns", 1..=MAX_CELLS, 1..=MAX_CONTEST_SIDE);
 const HEIGHT: Field = Field::new("a height", 0..=UNCUT as u64, 1..=UNCUT as u64);
 
 pub(crate) fn read(reader: &mut Reader) -> Result<Lawn, Fault> {

@@ -3,7 +3,9 @@
 use gcj_io::internal::fast::Span;
 use gcj_io::{About, AnswerText, Fault, MethodInfo, OutOfReach, Problem, Reader};
 
-use crate::{Lawn, Method, explain, fast, methods, read};
+use crate::{Lawn, Method, describe, fast, methods, read};
+
+const MAX_CONTEST_CASES: u64 = 100;
 
 const FORMAT: &str = "\
 Input: the number of lawns, then for each a line N M and N rows of M heights up to 100.
@@ -30,7 +32,7 @@ impl Problem for Solver {
         "lawnmower",
         "Tells whether a mower can cut a pattern (Code Jam 2013, Lawnmower)",
         FORMAT,
-        100,
+        MAX_CONTEST_CASES,
     );
     const METHODS: &[MethodInfo<Method>] = methods::ALL;
 
@@ -61,7 +63,7 @@ impl Problem for Solver {
     }
 
     fn explain(lawn: &Lawn) -> String {
-        explain::describe(lawn)
+        describe::describe(lawn)
     }
 
     fn measure_fast(text: &[u8], max_cases: u64) -> Span {

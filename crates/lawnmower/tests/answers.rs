@@ -70,22 +70,43 @@ fn cellwise_refuses_what_would_take_minutes() {
     assert!(Method::Cellwise.solve(&Lawn::from_rows(&[vec![1; 100_000]]).unwrap()).is_err());
 }
 
-#[test]
-fn every_tiny_lawn() {
-    for (max_cells, heights) in [(16, &[1, 2][..]), (9, &[0, 1, 100]), (6, &[1, 2, 3, 99, 100])] {
-        let shapes = (1..=6).flat_map(|rows| (1..=6).map(move |columns| (rows, columns)));
-        for (rows, columns) in shapes.filter(|(rows, columns)| rows * columns <= max_cells) {
+/// The lawn whose cells are the digits of `code`, in base `heights.len()`.
+fn numbered_lawn(mut code: usize, rows: usize, columns: usize, heights: &[Height]) -> Rows {
+    let mut lawn = vec![vec![0; columns]; rows];
+    for row in &mut lawn {
+        for height in row {
+            *height = heights[code % heights.len()];
+            code /= heights.len();
+        }
+    }
+    lawn
+}
+
+fn check_every_lawn(max_cells: usize, heights: &[Height]) {
+    const MAX_SIDE: usize = 6;
+    for rows in 1..=MAX_SIDE {
+        for columns in 1..=MAX_SIDE.min(max_cells / rows) {
             let mown = every_mown_lawn(rows, columns, heights);
             for code in 0..heights.len().pow((rows * columns) as u32) {
-                let height =
-                    |cell: usize| heights[code / heights.len().pow(cell as u32) % heights.len()];
-                let lawn = (0..rows)
-                    .map(|r| (0..columns).map(|c| height(r * columns + c)).collect())
-                    .collect();
+                let lawn = numbered_lawn(code, rows, columns, heights);
                 check(&lawn, mown.contains(&lawn));
             }
         }
     }
+}
+
+#[test]
+fn every_tiny_lawn() {
+    check_every_lawn(16, &[1, 2]);
+    check_every_lawn(9, &[0, 1, 100]);
+    check_every_lawn(6, &[1, 2, 3, 99, 100]);
+}
+
+#[test]
+fn a_long_explanation_lists_eight_passes_and_counts_the_rest() {
+    let text = Solver::explain(&Lawn::from_rows(&[vec![5; 1000]]).unwrap());
+    assert!(text.starts_with("Mow column 1 at 5, column 2 at 5, "), "{text}");
+    assert!(text.ends_with("column 8 at 5 and 992 more, each at its tallest cell's height.\n"));
 }
 
 #[test]
@@ -101,10 +122,11 @@ fn harmless_passes_suffice(wanted: &Rows) -> bool {
     let (rows, columns) = (wanted.len(), wanted[0].len());
     let mut lawn = vec![vec![100; columns]; rows];
     for line in 0..rows + columns {
-        let crossed: Vec<Height> = wanted
-            .get(line)
-            .cloned()
-            .unwrap_or_else(|| wanted.iter().map(|row| row[line - rows]).collect());
+        let crossed: Vec<Height> = if line < rows {
+            wanted[line].clone()
+        } else {
+            wanted.iter().map(|row| row[line - rows]).collect()
+        };
         let lowest_harmless =
             (0..=100).find(|setting| crossed.iter().all(|height| height <= setting));
         mow(&mut lawn, line, lowest_harmless.unwrap());
@@ -125,5 +147,12 @@ proptest! {
         check(&rows, true);
         rows[row.index(across.len())][column.index(down.len())] = height;
         check(&rows, harmless_passes_suffice(&rows));
+    }
+
+    #[test]
+    fn a_displayed_lawn_parses_back(heights in prop::collection::vec(0..=100u8, 8..60), columns in 1..=8usize) {
+        let rows: Vec<&[Height]> = heights.chunks_exact(columns).collect();
+        let lawn = Lawn::from_rows(&rows).unwrap();
+        prop_assert_eq!(lawn.to_string().parse::<Lawn>().unwrap(), lawn);
     }
 }

@@ -5,6 +5,7 @@ mod paint;
 mod simulate;
 pub(crate) mod stream;
 
+use const_format::formatcp;
 use gcj_io::{MethodInfo, OutOfReach};
 
 use crate::Lawn;
@@ -18,7 +19,8 @@ pub enum Method {
     Stream,
     /// Mows each row and column at its maximum, and compares. O(NM).
     Simulate,
-    /// Checks that each cell is highest in its row or its column. O(NM·max(N, M)); reaches 1000×1000.
+    /// Checks that each cell is highest in its row or its column. O(NM·max(N, M)),
+    /// so it refuses a very large lawn.
     Cellwise,
     /// Marks the cells that equal their row's or column's maximum. O(NM).
     Paint,
@@ -34,7 +36,10 @@ pub(crate) const ALL: &[MethodInfo<Method>] = &[
     MethodInfo::new(
         Method::Cellwise,
         "cellwise",
-        "each cell must be highest in its row or column; O(NM max(N,M)); up to 1000x1000",
+        formatcp!(
+            "each cell must be highest in its row or column; O(NM max(N,M)); {}",
+            cellwise::REACH
+        ),
     ),
     MethodInfo::new(
         Method::Paint,
@@ -45,6 +50,14 @@ pub(crate) const ALL: &[MethodInfo<Method>] = &[
 
 impl Method {
     /// Answers as [`solve`](crate::solve) does, at this method's cost.
+    ///
+    /// ```
+    /// use lawnmower::{Lawn, Method};
+    ///
+    /// let lawn = Lawn::from_rows(&[[2, 1], [1, 1]])?;
+    /// assert_eq!(Method::Simulate.solve(&lawn), Ok(true));
+    /// # Ok::<(), lawnmower::Fault>(())
+    /// ```
     ///
     /// # Errors
     /// If the lawn is beyond this method's reach.

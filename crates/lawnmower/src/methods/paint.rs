@@ -8,16 +8,19 @@
 use crate::Lawn;
 
 pub(super) fn solve(lawn: &Lawn) -> bool {
-    let (row_maxima, column_maxima) = lawn.maxima();
     let mut is_marked = vec![false; lawn.heights.len()];
-    for (row, tallest) in row_maxima.into_iter().enumerate() {
-        for (column, height) in lawn.row(row).enumerate() {
-            is_marked[row * lawn.column_count + column] |= height == tallest;
+    for (row, tallest) in lawn.row_maxima().into_iter().enumerate() {
+        for column in 0..lawn.column_count {
+            if lawn.height(row, column) == tallest {
+                is_marked[row * lawn.column_count + column] = true;
+            }
         }
     }
-    for (column, tallest) in column_maxima.into_iter().enumerate() {
-        for (row, height) in lawn.column(column).enumerate() {
-            is_marked[row * lawn.column_count + column] |= height == tallest;
+    for (column, tallest) in lawn.column_maxima().into_iter().enumerate() {
+        for row in 0..lawn.row_count() {
+            if lawn.height(row, column) == tallest {
+                is_marked[row * lawn.column_count + column] = true;
+            }
         }
     }
     !is_marked.contains(&false)

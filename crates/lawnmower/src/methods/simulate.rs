@@ -9,16 +9,18 @@ use crate::Lawn;
 use crate::case::UNCUT;
 
 pub(super) fn solve(lawn: &Lawn) -> bool {
-    let (row_settings, column_settings) = lawn.maxima();
     let mut grass = vec![UNCUT; lawn.heights.len()];
-    for (row, setting) in grass.chunks_mut(lawn.column_count).zip(row_settings) {
-        row.iter_mut().for_each(|height| *height = setting.min(*height));
+    for (row, setting) in lawn.row_maxima().into_iter().enumerate() {
+        for column in 0..lawn.column_count {
+            let cell = row * lawn.column_count + column;
+            grass[cell] = grass[cell].min(setting);
+        }
     }
-    for (column, setting) in column_settings.into_iter().enumerate() {
-        grass[column..]
-            .iter_mut()
-            .step_by(lawn.column_count)
-            .for_each(|height| *height = setting.min(*height));
+    for (column, setting) in lawn.column_maxima().into_iter().enumerate() {
+        for row in 0..lawn.row_count() {
+            let cell = row * lawn.column_count + column;
+            grass[cell] = grass[cell].min(setting);
+        }
     }
     grass == lawn.heights
 }
