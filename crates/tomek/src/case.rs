@@ -1,11 +1,13 @@
 //! A board, and what can be said of it.
 
 use std::fmt;
+use std::str::FromStr;
 
 use gcj_io::Fault;
-use gcj_io::internal::board;
+use gcj_io::internal::{board, parse_case};
 
-use crate::methods::bitboard::{has_line, winners};
+use crate::Solver;
+use crate::lines::{CELL_COUNT, LINES, has_line};
 
 /// What a cell holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -21,7 +23,7 @@ pub enum Cell {
     T,
 }
 
-/// The state of a game.
+/// The state of a game. Displays as the contest's answer, such as `X won`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// X holds a row, a column or a long diagonal.
@@ -32,6 +34,23 @@ pub enum Outcome {
     Draw,
     /// A cell is empty, and nobody has won.
     Unfinished,
+}
+
+impl Outcome {
+    pub(crate) const fn phrase(self) -> &'static str {
+        match self {
+            Self::XWon => "X won",
+            Self::OWon => "O won",
+            Self::Draw => "Draw",
+            Self::Unfinished => "Game has not completed",
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.phrase())
+    }
 }
 
 /// A 4×4 board on which at most one player has a line. Displays as four rows of the input format.
@@ -48,13 +67,16 @@ impl Board {
     /// # Errors
     /// If both players have a line.
     pub fn new(cells: [Cell; 16]) -> Result<Self, Fault> {
-        let mask = |mark| {
-            cells
-                .iter()
-                .rfold(0, |mask, &cell| mask << 1 | u16::from(cell == mark || cell == Cell::T))
-        };
-        Self::from_masks(mask(Cell::X), mask(Cell::O))
-            .ok_or_else(|| Fault::expected("at most one winner").found("a line for both X and O"))
+        let mut x = 0;
+        let mut o = 0;
+        for (index, cell) in cells.into_iter().enumerate() {
+            x |= u16::from(cell == Cell::X || cell == Cell::T) << index;
+            o |= u16::from(cell == Cell::O || cell == Cell::T) << index;
+        }
+        match Self::from_masks(x, o) {
+            Some(board) => Ok(board),
+            None => Err(Fault::expected("at most one winner").found("a line for both X and O")),
+        }
     }
 
     /// A board from rows such as `"XO.T"`, in either case.
@@ -65,35 +87,74 @@ impl Board {
         Self::new(board::from_rows(rows, decode_cell)?)
     }
 
+    /// `None` if both players have a line.
     #[inline(always)]
     pub(crate) fn from_masks(x: u16, o: u16) -> Option<Self> {
-        (winners(x, o) != 0b11).then_some(Self { x, o })
+        // `&&` would branch on whether X has won, which the processor cannot predict.
+        let winners = u8::from(has_line(x)) + u8::from(has_line(o));
+        if winners == 2 { None } else { Some(Self { x, o }) }
     }
 
     /// The cells, row by row.
     pub fn cells(&self) -> [Cell; 16] {
-        std::array::from_fn(|index| match (self.x >> index & 1, self.o >> index & 1) {
-            (0, 0) => Cell::Empty,
-            (_, 0) => Cell::X,
-            (0, _) => Cell::O,
-            _ => Cell::T,
+        std::array::from_fn(|index| {
+            let counts_for_x = self.x & (1 << index) != 0;
+            let counts_for_o = self.o & (1 << index) != 0;
+            match (counts_for_x, counts_for_o) {
+                (false, false) => Cell::Empty,
+                (true, false) => Cell::X,
+                (false, true) => Cell::O,
+                (true, true) => Cell::T,
+            }
         })
     }
 
     /// Whether legal play leads to this board. Takes constant time.
     pub fn is_reachable(&self) -> bool {
-        let shared = self.x & self.o;
-        let (last_mover, next_mover) = match self.x.count_ones().checked_sub(self.o.count_ones()) {
-            Some(1) => (self.x, self.o),
-            Some(0) => (self.o, self.x),
-            _ => return false,
+        let t_cells = self.x & self.o;
+        if t_cells.count_ones() > 1 {
+            return false;
+        }
+        // X moves first. The `T` is in both masks, so it does not change the difference.
+        let (last_mover, next_mover) = if self.x.count_ones() == self.o.count_ones() + 1 {
+            (self.x, self.o)
+        } else if self.x.count_ones() == self.o.count_ones() {
+            (self.o, self.x)
+        } else {
+            return false;
         };
+        if has_line(next_mover) {
+            return false;
+        }
+        if !has_line(last_mover) {
+            return true;
+        }
         // Play stops at the first line, so taking back the last move must undo every line.
-        let undoes_lines =
-            |bit: u16| bit & last_mover & !shared != 0 && !has_line(last_mover ^ bit);
-        shared.count_ones() <= 1
-            && !has_line(next_mover)
-            && (!has_line(last_mover) || (0..16).any(|index| undoes_lines(1 << index)))
+        let own_marks = last_mover & !t_cells;
+        for index in 0..CELL_COUNT {
+            let last_move = 1 << index;
+            if own_marks & last_move != 0 && !has_line(last_mover & !last_move) {
+                return true;
+            }
+        }
+        false
+    }
+}
+
+/// Reads one case of the input format, without the number of cases.
+///
+/// ```
+/// use tomek::Board;
+///
+/// let board: Board = "XO..\nXO..\nT...\nX...".parse()?;
+/// assert_eq!(board, Board::from_rows(&["XO..", "XO..", "T...", "X..."])?);
+/// # Ok::<(), tomek::Fault>(())
+/// ```
+impl FromStr for Board {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        parse_case::<Solver>(text)
     }
 }
 
@@ -112,6 +173,12 @@ impl fmt::Display for Cell {
             Self::T => "T",
         })
     }
+}
+
+/// The first line that holds only `mark` and `T`.
+pub(crate) fn line_of(cells: &[Cell; CELL_COUNT], mark: Cell) -> Option<[usize; 4]> {
+    let counts = |index: usize| cells[index] == mark || cells[index] == Cell::T;
+    LINES.into_iter().find(|line| line.iter().all(|&index| counts(index)))
 }
 
 pub(crate) fn decode_cell(symbol: u8) -> Result<Cell, Fault> {

@@ -3,7 +3,7 @@
 use gcj_io::Position;
 use gcj_io::internal::{board, counted};
 
-use crate::methods::scan::line_of;
+use crate::case::line_of;
 use crate::{Board, Cell};
 
 /// Why a game is in the state that it is.
@@ -25,38 +25,51 @@ pub enum Explanation {
 }
 
 /// The reason for [`solve`](crate::solve)'s answer. Takes constant time.
+///
+/// ```
+/// use tomek::{Board, Explanation};
+///
+/// let board = Board::from_rows(&["XO..", "....", "..T.", "...."])?;
+/// assert_eq!(tomek::explain(&board), Explanation::NoLine { empty_cells: 13 });
+/// # Ok::<(), tomek::Fault>(())
+/// ```
 pub fn explain(board: &Board) -> Explanation {
     let cells = board.cells();
-    match [Cell::X, Cell::O].into_iter().find_map(|mark| Some((mark, line_of(&cells, mark)?))) {
-        Some((mark, line)) => Explanation::Line { mark, cells: line.map(board::position) },
-        None => Explanation::NoLine {
-            empty_cells: cells.iter().filter(|&&cell| cell == Cell::Empty).count(),
-        },
+    for mark in [Cell::X, Cell::O] {
+        if let Some(line) = line_of(&cells, mark) {
+            return Explanation::Line { mark, cells: line.map(board::position) };
+        }
+    }
+    let empty_cells = cells.iter().filter(|&&cell| cell == Cell::Empty).count();
+    Explanation::NoLine { empty_cells }
+}
+
+/// The explanation, in the words that `--explain` prints.
+pub(crate) fn describe(board: &Board) -> String {
+    match explain(board) {
+        Explanation::Line { mark, cells } => {
+            let picture = board::draw(board.cells(), &cells);
+            format!("{picture}{mark} holds {}.", name_line(cells))
+        }
+        Explanation::NoLine { empty_cells } => {
+            let picture = board::draw(board.cells(), &[]);
+            if empty_cells == 0 {
+                format!("{picture}Nobody holds a line, and the board is full.")
+            } else {
+                let empty_cells = counted(empty_cells, "empty cell");
+                format!("{picture}Nobody holds a line, and the board has {empty_cells}.")
+            }
+        }
     }
 }
 
-pub(crate) fn describe(board: &Board) -> String {
-    let draw = |marked: &[Position]| board::draw(board.cells(), marked);
-    match explain(board) {
-        Explanation::Line { mark, cells: cells @ [first, .., last] } => {
-            let line = if first.row == last.row {
-                format!("row {}", first.row + 1)
-            } else if first.column == last.column {
-                format!("column {}", first.column + 1)
-            } else {
-                "a diagonal".to_owned()
-            };
-            format!("{}{mark} holds {line}.", draw(&cells))
-        }
-        Explanation::NoLine { empty_cells: 0 } => {
-            draw(&[]) + "Nobody holds a line, and the board is full."
-        }
-        Explanation::NoLine { empty_cells } => {
-            format!(
-                "{}Nobody holds a line, and the board has {}.",
-                draw(&[]),
-                counted(empty_cells, "empty cell")
-            )
-        }
+fn name_line(cells: [Position; 4]) -> String {
+    let [first, .., last] = cells;
+    if first.row == last.row {
+        format!("row {}", first.row + 1)
+    } else if first.column == last.column {
+        format!("column {}", first.column + 1)
+    } else {
+        "a diagonal".to_owned()
     }
 }

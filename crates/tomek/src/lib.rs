@@ -12,6 +12,7 @@
 mod case;
 mod explain;
 mod fast;
+mod lines;
 mod methods;
 mod read;
 mod solver;

@@ -6,6 +6,8 @@ use gcj_io::{About, AnswerText, Fault, MethodInfo, OutOfReach, Problem, Reader};
 
 use crate::{Board, Method, Outcome, explain, methods, read};
 
+const MAX_CONTEST_CASES: u64 = 1000;
+
 const FORMAT: &str = "\
 Input: the number of boards, then 4 rows of 4 cells for each: X, O, T, or . for empty.
 Each answer is X won, O won, Draw or Game has not completed.
@@ -32,7 +34,7 @@ impl Problem for Solver {
         "tomek",
         "Tells who won a 4x4 game (Code Jam 2013, Tic-Tac-Toe-Tomek)",
         FORMAT,
-        1000,
+        MAX_CONTEST_CASES,
     );
     const METHODS: &[MethodInfo<Method>] = methods::ALL;
 
@@ -55,11 +57,14 @@ impl Problem for Solver {
 
     #[inline(always)]
     fn write(outcome: &Self::Answer, text: &mut AnswerText) {
-        const PHRASES: [Phrase<32>; 4] = [
-            Phrase::new(b"X won"),
-            Phrase::new(b"O won"),
-            Phrase::new(b"Draw"),
-            Phrase::new(b"Game has not completed"),
+        // Padded to one size, so that copying one needs no branch on its length.
+        const PADDED_SIZE: usize = 32;
+        // In the order of `Outcome`'s variants.
+        const PHRASES: [Phrase<PADDED_SIZE>; 4] = [
+            Phrase::new(Outcome::XWon.phrase().as_bytes()),
+            Phrase::new(Outcome::OWon.phrase().as_bytes()),
+            Phrase::new(Outcome::Draw.phrase().as_bytes()),
+            Phrase::new(Outcome::Unfinished.phrase().as_bytes()),
         ];
         text.push_phrase(&PHRASES[*outcome as usize]);
     }

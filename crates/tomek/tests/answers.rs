@@ -13,12 +13,17 @@ fn holds_line(cells: &Cells, mark: Cell) -> bool {
             && (0..4).contains(&column)
             && [mark, Cell::T].contains(&cells[(4 * row + column) as usize])
     };
-    (0..16).any(|start| {
-        let runs = |(down, right)| {
-            (0..4).rev().all(|step| counts(start / 4 + step * down, start % 4 + step * right))
-        };
-        [(0, 1), (1, 0), (1, 1), (1, -1)].into_iter().any(runs)
-    })
+    for row in 0..4 {
+        for column in 0..4 {
+            for (down, right) in [(0, 1), (1, 0), (1, 1), (1, -1)] {
+                // The far end first, since it is usually off the board.
+                if (0..4).rev().all(|step| counts(row + step * down, column + step * right)) {
+                    return true;
+                }
+            }
+        }
+    }
+    false
 }
 
 fn referee(cells: &Cells) -> Option<Outcome> {
@@ -46,9 +51,10 @@ fn check(cells: &Cells) -> Option<Outcome> {
         Some(Explanation::Line { mark, cells: line }) => {
             // The four cells named must win on their own.
             let mut alone = [Cell::Empty; 16];
-            line.map(|cell| 4 * cell.row + cell.column)
-                .into_iter()
-                .for_each(|index| alone[index] = cells[index]);
+            for cell in line {
+                let index = 4 * cell.row + cell.column;
+                alone[index] = cells[index];
+            }
             assert!(holds_line(&alone, mark) && referee(&alone) == outcome);
         }
         Some(Explanation::NoLine { empty_cells }) => {
@@ -63,50 +69,112 @@ fn check(cells: &Cells) -> Option<Outcome> {
     outcome
 }
 
-/// Plays every game with the `T` at `t`, then compares `is_reachable` on every board with that `T`.
-fn check_every_game(t: Option<usize>) -> usize {
-    let free: Vec<usize> = (0..16).filter(|&cell| Some(cell) != t).collect();
-    let board_at = |mut code: usize| {
-        let mut cells = [Cell::T; 16];
-        for &cell in &free {
-            (cells[cell], code) = ([Cell::Empty, Cell::X, Cell::O][code % 3], code / 3);
+/// Plays every game that has the `T` at `t` and keeps to the `playable` cells, and returns the
+/// number of positions. Only the referee decides which arise, so the count owes nothing to the
+/// crate. `is_reachable`, which plays no games, must accept exactly the same boards.
+fn check_every_game(t: Option<usize>, playable: &[usize]) -> usize {
+    // A board's code has a digit in base 3 for each playable cell.
+    const DIGITS: [Cell; 3] = [Cell::Empty, Cell::X, Cell::O];
+    let mut cells = [Cell::Empty; 16];
+    if let Some(t) = t {
+        cells[t] = Cell::T;
+    }
+    // A move raises the code, so one pass in order finds every position.
+    let mut is_reached = vec![false; 3usize.pow(playable.len() as u32)];
+    is_reached[0] = true;
+    let mut positions = 0;
+    for code in 0..is_reached.len() {
+        let mut rest = code;
+        for &cell in playable {
+            cells[cell] = DIGITS[rest % 3];
+            rest /= 3;
         }
-        cells
-    };
-    // A move raises a board's code in base 3, so one pass in order finds every position.
-    let mut reached = vec![false; 3usize.pow(free.len() as u32)];
-    reached[0] = true;
-    for code in 0..reached.len() {
-        let cells = board_at(code);
-        assert_eq!(
-            Board::new(cells).is_ok_and(|board| board.is_reachable()),
-            reached[code],
-            "{cells:?}"
-        );
-        if reached[code] && check(&cells) == Some(Outcome::Unfinished) {
-            let moves = cells.iter().filter(|cell| [Cell::X, Cell::O].contains(cell)).count();
-            for (power, _) in
-                free.iter().enumerate().filter(|&(_, &cell)| cells[cell] == Cell::Empty)
-            {
-                reached[code + (1 + moves % 2) * 3usize.pow(power as u32)] = true;
+        let is_reachable = Board::new(cells).is_ok_and(|board| board.is_reachable());
+        assert_eq!(is_reachable, is_reached[code], "{cells:?}");
+        if !is_reached[code] {
+            continue;
+        }
+        positions += 1;
+        if check(&cells) == Some(Outcome::Unfinished) {
+            let moves = playable.iter().filter(|&&cell| cells[cell] != Cell::Empty).count();
+            let digit = if moves % 2 == 0 { 1 } else { 2 };
+            for (place, &cell) in playable.iter().enumerate() {
+                if cells[cell] == Cell::Empty {
+                    is_reached[code + digit * 3usize.pow(place as u32)] = true;
+                }
             }
         }
     }
-    reached.iter().filter(|&&is_reached| is_reached).count()
+    positions
 }
 
 #[test]
-fn every_game_with_the_t_in_a_corner() {
-    assert!(check_every_game(Some(0)) > 1_000_000);
+fn every_game_on_twelve_cells_with_the_t_in_a_corner() {
+    // With the T, these make two rows, a column and both diagonals.
+    check_every_game(Some(0), &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15]);
 }
+
+/// Not a published figure, so two tests count it in different ways.
+const POSITIONS_WITH_A_T: usize = 51_367_784;
 
 #[test]
 #[ignore = "takes about a minute"]
 fn every_reachable_position() {
+    let all_cells: Vec<usize> = (0..16).collect();
     // The published number of positions of 4×4 tic-tac-toe.
-    assert_eq!(check_every_game(None), 9_722_011);
-    let with_t: usize = (0..16).map(|t| check_every_game(Some(t))).sum();
-    println!("{with_t} more positions have a T");
+    assert_eq!(check_every_game(None, &all_cells), 9_722_011);
+
+    let mut with_t = 0;
+    for t in 0..16 {
+        let mut playable = all_cells.clone();
+        playable.remove(t);
+        with_t += check_every_game(Some(t), &playable);
+    }
+    assert_eq!(with_t, POSITIONS_WITH_A_T);
+}
+
+/// Counts positions move by move, as pairs of masks, sharing no code with the crate or the referee.
+fn count_positions(t: usize) -> usize {
+    const LINE_MASKS: [u16; 10] =
+        [0x000F, 0x00F0, 0x0F00, 0xF000, 0x1111, 0x2222, 0x4444, 0x8888, 0x8421, 0x1248];
+    let t_mask: u16 = 1 << t;
+    let mut count = 0;
+    // The cells of the player to move, and of the one who has just moved.
+    let mut positions = vec![(t_mask, t_mask)];
+    while !positions.is_empty() {
+        count += positions.len();
+        let mut next = Vec::new();
+        for (mover, other) in positions {
+            let is_over = LINE_MASKS.iter().any(|&line| line & !other == 0);
+            for cell in 0..16 {
+                if !is_over && (mover | other) & (1 << cell) == 0 {
+                    next.push((other, mover | (1 << cell)));
+                }
+            }
+        }
+        next.sort_unstable();
+        next.dedup();
+        positions = next;
+    }
+    count
+}
+
+#[test]
+#[ignore = "takes several seconds"]
+fn positions_with_a_t_counted_move_by_move() {
+    // Turning and mirroring the board keeps its lines, so only the kind of the T's cell matters.
+    let corners = 4 * count_positions(0);
+    let edges = 8 * count_positions(1);
+    let centres = 4 * count_positions(5);
+    assert_eq!(corners + edges + centres, POSITIONS_WITH_A_T);
+}
+
+#[test]
+fn outcomes_display_as_the_contest_words_them() {
+    assert_eq!(Outcome::XWon.to_string(), "X won");
+    assert_eq!(Outcome::OWon.to_string(), "O won");
+    assert_eq!(Outcome::Draw.to_string(), "Draw");
+    assert_eq!(Outcome::Unfinished.to_string(), "Game has not completed");
 }
 
 #[test]
@@ -129,5 +197,9 @@ proptest! {
     #[test]
     fn random_boards(cells in prop::array::uniform16(prop::sample::select(&[Cell::Empty, Cell::X, Cell::O, Cell::T][..]))) {
         check(&cells);
+        // A displayed board parses back.
+        if let Ok(board) = Board::new(cells) {
+            prop_assert_eq!(board.to_string().parse::<Board>().unwrap(), board);
+        }
     }
 }

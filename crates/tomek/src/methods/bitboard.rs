@@ -5,44 +5,30 @@
 //!
 //! Tested against the moves of real games, on every reachable position.
 
+use crate::lines::has_line;
 use crate::{Board, Outcome};
 
-/// The rows, the columns and the two long diagonals.
-const LINES: [u16; 10] =
-    [0x000F, 0x00F0, 0x0F00, 0xF000, 0x1111, 0x2222, 0x4444, 0x8888, 0x8421, 0x1248];
+const ALL_CELLS: u16 = u16::MAX;
 
 /// The state of the game on `board`. Takes constant time.
+///
+/// ```
+/// use tomek::{Board, Outcome};
+///
+/// let board = Board::from_rows(&["XXXT", "OOXO", "XOOX", "OXOX"])?;
+/// assert_eq!(tomek::solve(&board), Outcome::XWon);
+/// # Ok::<(), tomek::Fault>(())
+/// ```
 #[inline(always)]
 pub fn solve(board: &Board) -> Outcome {
-    use Outcome::{Draw, OWon, Unfinished, XWon};
-    // A lookup, because a branch on each condition would be mispredicted half the time.
-    const OUTCOMES: [[Outcome; 2]; 3] = [[Unfinished, Draw], [XWon, XWon], [OWon, OWon]];
-    OUTCOMES[winners(board.x, board.o)][usize::from(board.x | board.o == u16::MAX)]
+    // The plain way is `scan`'s chain of `if`s, but on mixed boards the processor mispredicts
+    // those. So the winner picks a row of this table, and whether the board is full a column.
+    const OUTCOMES: [[Outcome; 2]; 3] = [
+        [Outcome::Unfinished, Outcome::Draw], // 0: nobody has a line
+        [Outcome::XWon, Outcome::XWon],       // 1: X has
+        [Outcome::OWon, Outcome::OWon],       // 2: O has; on a `Board`, never both
+    ];
+    let winner = usize::from(has_line(board.x)) + 2 * usize::from(has_line(board.o));
+    let is_full = (board.x | board.o) == ALL_CELLS;
+    OUTCOMES[winner][usize::from(is_full)]
 }
-
-/// Bit 0 is set if X has a line, and bit 1 if O has.
-#[inline(always)]
-pub(crate) fn winners(x: u16, o: u16) -> usize {
-    usize::from(has_line(x)) + 2 * usize::from(has_line(o))
-}
-
-#[inline(always)]
-pub(crate) fn has_line(mask: u16) -> bool {
-    HAS_LINE[usize::from(mask / 64)] >> (mask % 64) & 1 == 1
-}
-
-/// One bit per mask.
-static HAS_LINE: [u64; 1024] = {
-    let mut bits = [0; 1024];
-    let mut line = 0;
-    while line < LINES.len() {
-        let mut mask = LINES[line] as usize;
-        while mask < 1 << 16 {
-            bits[mask / 64] |= 1 << (mask % 64);
-            // The next larger mask that covers the line.
-            mask = (mask + 1) | LINES[line] as usize;
-        }
-        line += 1;
-    }
-    bits
-};

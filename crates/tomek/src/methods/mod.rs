@@ -1,7 +1,7 @@
 //! The ways to solve the problem, one to a file.
 
 pub(crate) mod bitboard;
-pub(crate) mod scan;
+mod scan;
 
 use gcj_io::{MethodInfo, OutOfReach};
 
@@ -25,6 +25,14 @@ pub(crate) const ALL: &[MethodInfo<Method>] = &[
 
 impl Method {
     /// Answers as [`solve`](crate::solve) does, at this method's cost.
+    ///
+    /// ```
+    /// use tomek::{Board, Method, Outcome};
+    ///
+    /// let board = Board::from_rows(&["XO..", "....", "..T.", "...."])?;
+    /// assert_eq!(Method::Scan.solve(&board), Ok(Outcome::Unfinished));
+    /// # Ok::<(), tomek::Fault>(())
+    /// ```
     ///
     /// # Errors
     /// If the board is beyond this method's reach.
