@@ -97,6 +97,14 @@ fn check_every_lawn(max_cells: usize, heights: &[Height]) {
 
 #[test]
 fn every_tiny_lawn() {
+    check_every_lawn(12, &[1, 2]);
+    check_every_lawn(6, &[0, 1, 100]);
+    check_every_lawn(4, &[1, 2, 3, 99, 100]);
+}
+
+#[test]
+#[ignore = "takes several seconds"]
+fn every_small_lawn() {
     check_every_lawn(16, &[1, 2]);
     check_every_lawn(9, &[0, 1, 100]);
     check_every_lawn(6, &[1, 2, 3, 99, 100]);

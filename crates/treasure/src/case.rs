@@ -2,9 +2,13 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::ops::Range;
+use std::str::FromStr;
 
 use gcj_io::Fault;
-use gcj_io::internal::spaced;
+use gcj_io::internal::{parse_case, spaced};
+
+use crate::Solver;
 
 /// A type of key or lock, from 1 to 10^6.
 pub type KeyType = u32;
@@ -15,6 +19,8 @@ pub(crate) const MAX_CHESTS: u32 = 20_000;
 pub(crate) const MAX_KEYS: u32 = 40_000;
 pub(crate) const MAX_KEY_TYPE: KeyType = 1_000_000;
 pub(crate) const CONTEST_CHESTS: u32 = 200;
+/// An array with this many key types is cheap, however small the case.
+const FEW_TYPES: usize = 256;
 
 /// A locked chest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,7 +37,8 @@ pub struct Trove {
     pub(crate) locks: Vec<KeyType>,
     /// The keys in hand, then those of each chest in turn.
     pub(crate) keys: Vec<KeyType>,
-    /// Where the hand's keys end in `keys`, then where each chest's do.
+    /// Where the hand's keys end in `keys`, then where each chest's do. With the hand
+    /// `[7]` and the chests `[]` and `[9, 7]`, `keys` is `[7, 9, 7]` and this is `[1, 1, 3]`.
     pub(crate) ends: Vec<u32>,
 }
 
@@ -46,6 +53,7 @@ impl Trove {
     ) -> Result<Self, Fault> {
         let mut trove = Self::empty();
         trove.add_keys(hand)?;
+        // One chest too many is enough to refuse, even if `chests` never ends.
         for chest in chests.into_iter().take(MAX_CHESTS as usize + 1) {
             trove.locks.push(chest.lock);
             trove.add_keys(chest.keys)?;
@@ -53,13 +61,13 @@ impl Trove {
         if !(1..=MAX_CHESTS as usize).contains(&trove.locks.len()) {
             return Err(Fault::expected(format_args!("1 to {MAX_CHESTS} chests")));
         }
-        let bad_type = trove.all_types().find(|key| !(1..=MAX_KEY_TYPE).contains(key));
-        match bad_type {
-            Some(key) => {
-                Err(Fault::expected(format_args!("a key type from 1 to {MAX_KEY_TYPE}")).found(key))
+        for key in trove.all_types() {
+            if !(1..=MAX_KEY_TYPE).contains(&key) {
+                let fault = Fault::expected(format_args!("a key type from 1 to {MAX_KEY_TYPE}"));
+                return Err(fault.found(key));
             }
-            None => Ok(trove),
         }
+        Ok(trove)
     }
 
     /// The keys held at the start.
@@ -74,8 +82,13 @@ impl Trove {
 
     #[inline]
     pub(crate) fn chest(&self, index: usize) -> Chest<'_> {
-        let keys = &self.keys[self.ends[index] as usize..self.ends[index + 1] as usize];
-        Chest { lock: self.locks[index], keys }
+        Chest { lock: self.locks[index], keys: &self.keys[self.key_places(index)] }
+    }
+
+    /// Where a chest's keys lie in `keys`.
+    #[inline]
+    pub(crate) fn key_places(&self, index: usize) -> Range<usize> {
+        self.ends[index] as usize..self.ends[index + 1] as usize
     }
 
     /// Not yet a valid trove: a reader fills it.
@@ -109,7 +122,7 @@ impl Trove {
 
     /// The same puzzle, renumbered if need be so that arrays indexed by key type stay small.
     pub(crate) fn with_small_types(&self) -> Cow<'_, Self> {
-        if self.type_limit() <= 256 + self.locks.len() + self.keys.len() {
+        if self.type_limit() <= FEW_TYPES + self.locks.len() + self.keys.len() {
             return Cow::Borrowed(self);
         }
         let mut types: Vec<KeyType> = self.all_types().collect();
@@ -117,6 +130,7 @@ impl Trove {
         types.dedup();
         let mut trove = self.clone();
         for key in trove.locks.iter_mut().chain(&mut trove.keys) {
+            // A type becomes its rank: 5, 900 and 70,000 become 1, 2 and 3.
             *key = types.partition_point(|other| other <= key) as KeyType;
         }
         Cow::Owned(trove)
@@ -128,8 +142,29 @@ impl fmt::Display for Trove {
         write!(f, "{} {}\n{}", self.hand().len(), self.locks.len(), spaced(self.hand()))?;
         for Chest { lock, keys } in self.chests() {
             write!(f, "\n{lock} {}", keys.len())?;
-            keys.iter().try_for_each(|key| write!(f, " {key}"))?;
+            for key in keys {
+                write!(f, " {key}")?;
+            }
         }
         Ok(())
+    }
+}
+
+/// Reads one case of the input format, without the number of cases.
+///
+/// ```
+/// use treasure::Trove;
+///
+/// // One key of type 7 is in hand. Chest 1 is empty, and chest 2 gives that key back.
+/// let trove: Trove = "1 2\n7\n7 0\n7 1 7".parse()?;
+/// assert_eq!(trove.hand(), [7]);
+/// assert_eq!(trove.chests().len(), 2);
+/// # Ok::<(), treasure::Fault>(())
+/// ```
+impl FromStr for Trove {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        parse_case::<Solver>(text)
     }
 }

@@ -1,7 +1,9 @@
 //! The two conditions under which every chest can be opened.
 
+use std::collections::VecDeque;
+
+use crate::Trove;
 use crate::state::State;
-use crate::{KeyType, Trove};
 
 /// A chest whose type has fewer keys than locks, counting every key wherever it lies.
 pub(crate) fn short_of_keys(trove: &Trove) -> Option<usize> {
@@ -12,7 +14,9 @@ pub(crate) fn short_of_keys(trove: &Trove) -> Option<usize> {
 /// The chests of each type.
 pub(crate) fn chests_by_lock(trove: &Trove) -> Vec<Vec<usize>> {
     let mut by_lock = vec![Vec::new(); trove.type_limit()];
-    trove.locks.iter().enumerate().for_each(|(chest, &lock)| by_lock[lock as usize].push(chest));
+    for (chest, &lock) in trove.locks.iter().enumerate() {
+        by_lock[lock as usize].push(chest);
+    }
     by_lock
 }
 
@@ -21,21 +25,34 @@ pub(crate) fn unreachable_chests(
     state: &State,
     by_lock: &[Vec<usize>],
 ) -> impl Iterator<Item = usize> {
-    let mut is_reached: Vec<bool> = state.held.iter().map(|&count| count > 0).collect();
-    let mut queue: Vec<KeyType> =
-        (0..).zip(&is_reached).filter(|&(_, &is_held)| is_held).map(|(key, _)| key).collect();
-    let mut next = 0;
-    while let Some(&lock) = queue.get(next) {
-        next += 1;
-        for &chest in by_lock[lock as usize].iter().filter(|&&chest| !state.is_open[chest]) {
+    let is_reachable = reachable_types(state, by_lock);
+    (0..state.is_open.len()).filter(move |&chest| {
+        !state.is_open[chest] && !is_reachable[state.trove.locks[chest] as usize]
+    })
+}
+
+/// For each type, whether it is held or a path leads to it from a held type.
+fn reachable_types(state: &State, by_lock: &[Vec<usize>]) -> Vec<bool> {
+    let mut is_reachable = vec![false; state.held.len()];
+    let mut queue = VecDeque::new();
+    for (key, &count) in state.held.iter().enumerate() {
+        if count > 0 {
+            is_reachable[key] = true;
+            queue.push_back(key);
+        }
+    }
+    while let Some(lock) = queue.pop_front() {
+        for &chest in &by_lock[lock] {
+            if state.is_open[chest] {
+                continue;
+            }
             for &key in state.trove.chest(chest).keys {
-                if !std::mem::replace(&mut is_reached[key as usize], true) {
-                    queue.push(key);
+                if !is_reachable[key as usize] {
+                    is_reachable[key as usize] = true;
+                    queue.push_back(key as usize);
                 }
             }
         }
     }
-    (0..state.is_open.len()).filter(move |&chest| {
-        !state.is_open[chest] && !is_reached[state.trove.locks[chest] as usize]
-    })
+    is_reachable
 }

@@ -1,14 +1,8 @@
 //! The reason for an answer.
 
-use gcj_io::internal::{counted, first_few};
-
 use crate::conditions::{chests_by_lock, short_of_keys, unreachable_chests};
 use crate::state::State;
 use crate::{ChestNumber, KeyType, Trove};
-
-/// A longer order is shown only in part.
-const MAX_SHOWN_STEPS: usize = 20;
-const MAX_LISTED: usize = 10;
 
 /// Why an order is the smallest, or why there is none.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,94 +54,75 @@ pub struct Wait {
 }
 
 /// The reason for [`solve`](crate::solve)'s answer, at the same cost at worst.
+///
+/// ```
+/// use treasure::{Explanation, Trove};
+///
+/// // One key of type 7 is in hand. Chest 1 is empty, and chest 2 gives that key back.
+/// let trove: Trove = "1 2\n7\n7 0\n7 1 7".parse()?;
+/// let Explanation::Order(steps) = treasure::explain(&trove) else { panic!("it is possible") };
+/// assert_eq!(steps[0].chest, 2);
+/// assert_eq!(steps[0].wait.unwrap().chest, 1);
+/// # Ok::<(), treasure::Fault>(())
+/// ```
 pub fn explain(trove: &Trove) -> Explanation {
+    explain_answer(trove, crate::solve(trove).as_deref())
+}
+
+/// The reason for `order`, which must be the answer to `trove`.
+pub(crate) fn explain_answer(trove: &Trove, order: Option<&[ChestNumber]>) -> Explanation {
+    match order {
+        Some(order) => Explanation::Order(replay(trove, order)),
+        None => explain_impossible(trove),
+    }
+}
+
+/// Finds which of the two conditions fails.
+fn explain_impossible(trove: &Trove) -> Explanation {
+    // The work is done on renumbered types, but the types reported are the input's.
     let small = trove.with_small_types();
-    let (mut state, by_lock) = (State::new(&small), chests_by_lock(&small));
-    let number = |chest: usize| chest as ChestNumber + 1;
     if let Some(chest) = short_of_keys(&small) {
         let key_type = trove.locks[chest];
-        let count = |types: &[KeyType]| types.iter().filter(|&&other| other == key_type).count();
-        return Explanation::Short {
-            key_type,
-            keys: count(&trove.keys),
-            locks: count(&trove.locks),
-        };
+        let keys = trove.keys.iter().filter(|&&key| key == key_type).count();
+        let locks = trove.locks.iter().filter(|&&lock| lock == key_type).count();
+        return Explanation::Short { key_type, keys, locks };
     }
-    let Some(order) = crate::solve(&small) else {
-        let sealed: Vec<ChestNumber> = unreachable_chests(&state, &by_lock).map(number).collect();
-        return Explanation::Unreachable { key_type: trove.locks[sealed[0] as usize - 1], sealed };
-    };
-    let step = |chest: ChestNumber| {
-        let index = chest as usize - 1;
-        let wait = (0..index).find(|&smaller| state.can_open(smaller)).and_then(|waiting| {
-            let same_lock = &by_lock[small.locks[waiting] as usize];
-            let &stranded =
-                same_lock.iter().rfind(|&&other| other != waiting && !state.is_open[other])?;
-            Some(Wait { chest: number(waiting), stranded: number(stranded) })
-        });
+    let start = State::new(&small);
+    let sealed: Vec<usize> = unreachable_chests(&start, &chests_by_lock(&small)).collect();
+    Explanation::Unreachable {
+        key_type: trove.locks[sealed[0]],
+        sealed: sealed.into_iter().map(chest_number).collect(),
+    }
+}
+
+fn replay(trove: &Trove, order: &[ChestNumber]) -> Vec<Step> {
+    let small = trove.with_small_types();
+    let by_lock = chests_by_lock(&small);
+    let mut state = State::new(&small);
+    let mut steps = Vec::with_capacity(order.len());
+    for &number in order {
+        let index = number as usize - 1;
+        let wait = find_wait(&state, &by_lock, index);
+        let chest = trove.chest(index);
+        steps.push(Step { chest: number, spent: chest.lock, gained: chest.keys.to_vec(), wait });
         state.open(index);
-        Step { chest, spent: trove.locks[index], gained: trove.chest(index).keys.to_vec(), wait }
-    };
-    Explanation::Order(order.into_iter().map(step).collect())
+    }
+    steps
 }
 
-pub(crate) fn describe(trove: &Trove) -> String {
-    match explain(trove) {
-        Explanation::Order(steps) => describe_order(trove, &steps),
-        Explanation::Short { key_type, keys, locks } => {
-            format!(
-                "Type {key_type} has {}, but {} in all.",
-                counted(locks, "lock"),
-                counted(keys, "key")
-            )
+/// The smallest chest that could be opened now, if it is smaller than `chosen`.
+fn find_wait(state: &State, by_lock: &[Vec<usize>], chosen: usize) -> Option<Wait> {
+    let waiting = (0..chosen).find(|&chest| state.can_open(chest))?;
+    // It was passed over, so it is unsafe: it would strand every other chest of its type.
+    let same_lock = &by_lock[state.trove.locks[waiting] as usize];
+    for &other in same_lock.iter().rev() {
+        if other != waiting && !state.is_open[other] {
+            return Some(Wait { chest: chest_number(waiting), stranded: chest_number(other) });
         }
-        Explanation::Unreachable { key_type, sealed } => match sealed[..] {
-            [chest] => format!(
-                "No key of type {key_type} can be reached: chest {chest} needs one, and holds them all."
-            ),
-            _ => format!(
-                "No key of type {key_type} can be reached.\nEvery key that fits one of the chests {} lies inside one of them.",
-                first_few(sealed, MAX_LISTED)
-            ),
-        },
     }
+    None
 }
 
-fn describe_order(trove: &Trove, steps: &[Step]) -> String {
-    let keys = |keys: &[KeyType]| match keys {
-        [] => "nothing".to_owned(),
-        [key] => format!("key {key}"),
-        _ => format!("keys {}", first_few(keys, MAX_LISTED)),
-    };
-    // Of a long order: its ends, and the first steps at which something had to wait.
-    let waits: Vec<usize> =
-        (0..steps.len()).filter(|&index| steps[index].wait.is_some()).take(4).collect();
-    let is_shown = |index| {
-        steps.len() <= MAX_SHOWN_STEPS
-            || index < 5
-            || index + 2 >= steps.len()
-            || waits.contains(&index)
-    };
-
-    let mut text = format!("Start with {}.\n", keys(trove.hand()));
-    let mut next = 0;
-    for (index, step) in steps.iter().enumerate().filter(|&(index, _)| is_shown(index)) {
-        if index > next {
-            text += &format!("... {} ...\n", counted(index - next, "more step"));
-        }
-        next = index + 1;
-        text += &format!(
-            "{next}. Open chest {}: spend key {}, gain {}.\n",
-            step.chest,
-            step.spent,
-            keys(&step.gained)
-        );
-        if let Some(Wait { chest, stranded }) = step.wait {
-            let lock = trove.locks[chest as usize - 1];
-            text += &format!(
-                "   Chest {chest} must wait: after it no key {lock} could be reached, and chest {stranded} needs one.\n"
-            );
-        }
-    }
-    text
+fn chest_number(index: usize) -> ChestNumber {
+    index as ChestNumber + 1
 }

@@ -1,4 +1,7 @@
-//! The fast reader for the usual layout.
+//! The fast reader for the usual layout: one record to a line, with single spaces.
+//!
+//! It keeps no line numbers and words no errors. On a surprise it gives up with `None`, and the
+//! careful reader in `read.rs` takes the same text.
 
 use gcj_io::internal::fast::{Cursor, Span, measure_cases};
 
@@ -6,7 +9,11 @@ use crate::case::{CONTEST_CHESTS, MAX_KEY_TYPE, MAX_KEYS};
 use crate::{KeyType, Trove};
 
 pub(crate) fn measure(text: &[u8], max_cases: u64) -> Span {
-    measure_cases(text, max_cases, |cursor| Some(2 + read_sizes(cursor)?.1 as usize))
+    measure_cases(text, max_cases, |cursor| {
+        let (_, chests) = read_sizes(cursor)?;
+        // A line for the sizes, one for the hand, and one for each chest.
+        Some(2 + chests as usize)
+    })
 }
 
 pub(crate) fn read(text: &[u8], mut visit: impl FnMut(&Trove)) -> Option<()> {
@@ -14,7 +21,10 @@ pub(crate) fn read(text: &[u8], mut visit: impl FnMut(&Trove)) -> Option<()> {
     let mut trove = Trove::empty();
     while !cursor.rest.is_empty() {
         let (hand_size, chests) = read_sizes(&mut cursor)?;
-        [&mut trove.locks, &mut trove.keys, &mut trove.ends].into_iter().for_each(Vec::clear);
+        // Every case reuses the memory of the last.
+        trove.locks.clear();
+        trove.keys.clear();
+        trove.ends.clear();
         read_keys(&mut cursor, hand_size, &mut trove)?;
         for _ in 0..chests {
             trove.locks.push(read_type(&mut cursor)?);
@@ -28,9 +38,10 @@ pub(crate) fn read(text: &[u8], mut visit: impl FnMut(&Trove)) -> Option<()> {
 
 /// Larger cases are left to the general path, which spreads even a few over the threads.
 fn read_sizes(cursor: &mut Cursor) -> Option<(u32, u32)> {
-    let (hand_size, chests) = (cursor.number(MAX_KEYS)?, cursor.number(CONTEST_CHESTS)?);
+    let hand_size = cursor.number(MAX_KEYS)?;
+    let chests = cursor.number(CONTEST_CHESTS)?;
     cursor.line_end()?;
-    (chests > 0).then_some((hand_size, chests))
+    if chests == 0 { None } else { Some((hand_size, chests)) }
 }
 
 #[inline(always)]
@@ -44,5 +55,6 @@ fn read_keys(cursor: &mut Cursor, count: u32, trove: &mut Trove) -> Option<()> {
 
 #[inline(always)]
 fn read_type(cursor: &mut Cursor) -> Option<KeyType> {
-    cursor.number(MAX_KEY_TYPE).filter(|&key| key > 0)
+    let key = cursor.number(MAX_KEY_TYPE)?;
+    if key == 0 { None } else { Some(key) }
 }

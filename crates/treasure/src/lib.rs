@@ -16,14 +16,15 @@
 
 mod case;
 mod conditions;
+mod describe;
 mod explain;
 mod fast;
-mod lists;
+mod greedy;
 mod methods;
 mod read;
-mod search;
 mod solver;
 mod state;
+mod visited;
 
 pub use case::{Chest, ChestNumber, KeyType, Trove};
 pub use explain::{Explanation, Step, Wait, explain};

@@ -6,17 +6,21 @@ use crate::case::{CONTEST_CHESTS, MAX_CHESTS, MAX_KEY_TYPE, MAX_KEYS};
 use crate::{KeyType, Trove};
 
 const CONTEST_KEYS: u64 = 400;
+const CONTEST_KEY_TYPES: u64 = 200;
+
+// Each field has the range that we accept, then the contest's, which `--strict` enforces.
 const HAND_SIZE: Field = Field::new("a number of keys", 0..=MAX_KEYS as u64, 1..=CONTEST_KEYS);
 const KEYS_INSIDE: Field = Field::new("a number of keys", 0..=MAX_KEYS as u64, 0..=CONTEST_KEYS);
 const CHESTS: Field =
     Field::new("a number of chests", 1..=MAX_CHESTS as u64, 1..=CONTEST_CHESTS as u64);
-const KEY_TYPE: Field = Field::new("a key type", 1..=MAX_KEY_TYPE as u64, 1..=200);
+const KEY_TYPE: Field = Field::new("a key type", 1..=MAX_KEY_TYPE as u64, 1..=CONTEST_KEY_TYPES);
 
 pub(crate) fn read(reader: &mut Reader) -> Result<Trove, Fault> {
     let (hand_size, chests) = reader.record("K and N", 2, "numbers", |record| {
         Ok((record.number(&HAND_SIZE)? as usize, record.number(&CHESTS)?))
     })?;
     let mut trove = Trove::empty();
+    // An empty hand has no line to read.
     if hand_size > 0 {
         reader.record("the hand", hand_size, "keys", |record| {
             read_keys(record, hand_size, &mut trove)

@@ -3,7 +3,9 @@
 use gcj_io::internal::fast::Span;
 use gcj_io::{About, AnswerText, Fault, MethodInfo, OutOfReach, Problem, Reader};
 
-use crate::{ChestNumber, Method, Trove, explain, fast, methods, read};
+use crate::{ChestNumber, Method, Trove, describe, explain, fast, methods, read};
+
+const MAX_CONTEST_CASES: u64 = 25;
 
 const FORMAT: &str = "\
 Input: the number of cases, then for each a line K N, a line of the K keys in hand, and a line
@@ -33,7 +35,7 @@ impl Problem for Solver {
         "treasure",
         "Finds the smallest order that opens every chest (Code Jam 2013, Treasure)",
         FORMAT,
-        25,
+        MAX_CONTEST_CASES,
     );
     const METHODS: &[MethodInfo<Method>] = methods::ALL;
 
@@ -56,20 +58,29 @@ impl Problem for Solver {
 
     #[inline(always)]
     fn write(order: &Self::Answer, text: &mut AnswerText) {
-        let Some([first, rest @ ..]) = order.as_deref() else { return text.push_str("IMPOSSIBLE") };
-        text.push_number(*first);
-        for &chest in rest {
-            text.push_str(" ");
+        let Some(order) = order else {
+            text.push_str("IMPOSSIBLE");
+            return;
+        };
+        for (step, &chest) in order.iter().enumerate() {
+            if step > 0 {
+                text.push_str(" ");
+            }
             text.push_number(chest);
         }
     }
 
     fn weight(trove: &Trove) -> usize {
-        size_of::<Trove>() + size_of::<u32>() * (2 * trove.locks.len() + trove.keys.len())
+        let numbers = trove.locks.len() + trove.keys.len() + trove.ends.len();
+        size_of::<Trove>() + size_of::<u32>() * numbers
     }
 
     fn explain(trove: &Trove) -> String {
-        explain::describe(trove)
+        describe::describe(trove, crate::explain(trove))
+    }
+
+    fn explain_answer(trove: &Trove, order: &Self::Answer) -> String {
+        describe::describe(trove, explain::explain_answer(trove, order.as_deref()))
     }
 
     fn measure_fast(text: &[u8], max_cases: u64) -> Span {

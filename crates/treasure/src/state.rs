@@ -13,14 +13,18 @@ impl<'a> State<'a> {
     /// The start. `trove` should have small types.
     pub fn new(trove: &'a Trove) -> Self {
         let mut held = vec![0; trove.type_limit()];
-        trove.hand().iter().for_each(|&key| held[key as usize] += 1);
+        for &key in trove.hand() {
+            held[key as usize] += 1;
+        }
         Self { trove, held, is_open: vec![false; trove.locks.len()] }
     }
 
     /// The end: the keys left over once every chest is open, in whatever order.
     pub fn finished(trove: &'a Trove) -> Self {
         let mut state = Self::new(trove);
-        (0..trove.locks.len()).for_each(|chest| state.open(chest));
+        for chest in 0..trove.locks.len() {
+            state.open(chest);
+        }
         state
     }
 
@@ -28,18 +32,22 @@ impl<'a> State<'a> {
         !self.is_open[chest] && self.held[self.trove.locks[chest] as usize] > 0
     }
 
-    pub fn open(&mut self, chest: usize) {
-        self.turn(chest, 1);
-    }
-
-    pub fn close(&mut self, chest: usize) {
-        self.turn(chest, -1);
-    }
-
-    fn turn(&mut self, index: usize, direction: i32) {
+    pub fn open(&mut self, index: usize) {
         let chest = self.trove.chest(index);
-        self.is_open[index] = direction > 0;
-        self.held[chest.lock as usize] -= direction;
-        chest.keys.iter().for_each(|&key| self.held[key as usize] += direction);
+        self.is_open[index] = true;
+        self.held[chest.lock as usize] -= 1;
+        for &key in chest.keys {
+            self.held[key as usize] += 1;
+        }
+    }
+
+    /// Undoes `open`.
+    pub fn close(&mut self, index: usize) {
+        let chest = self.trove.chest(index);
+        self.is_open[index] = false;
+        self.held[chest.lock as usize] += 1;
+        for &key in chest.keys {
+            self.held[key as usize] -= 1;
+        }
     }
 }

@@ -22,8 +22,9 @@ fn first_order(hand: &[KeyType], chests: &[Chest], order: &mut Vec<ChestNumber>)
 
 fn check(trove: &Trove) {
     let mut order = Vec::new();
-    let expected =
-        first_order(trove.hand(), &trove.chests().collect::<Vec<_>>(), &mut order).then_some(order);
+    let chests: Vec<Chest> = trove.chests().collect();
+    let is_possible = first_order(trove.hand(), &chests, &mut order);
+    let expected = if is_possible { Some(order) } else { None };
     for info in Solver::METHODS {
         assert_eq!(info.method.solve(trove).unwrap(), expected, "{}\n{trove}", info.name);
     }
@@ -90,7 +91,9 @@ fn replay(trove: &Trove) -> Option<Vec<ChestNumber>> {
 /// Each key is a place, 0 for the hand or else a chest's number, and a type.
 fn trove(locks: &[KeyType], keys: &[(usize, KeyType)]) -> Trove {
     let mut places = vec![Vec::new(); locks.len() + 1];
-    keys.iter().for_each(|&(place, key)| places[place % (locks.len() + 1)].push(key));
+    for &(place, key) in keys {
+        places[place % (locks.len() + 1)].push(key);
+    }
     Trove::new(&places[0], locks.iter().zip(&places[1..]).map(|(&lock, keys)| Chest { lock, keys }))
         .unwrap()
 }
@@ -105,7 +108,10 @@ fn check_every_case(max_chests: u32, types: u32, max_keys: usize) -> usize {
     ) -> usize {
         check(&trove(locks, keys));
         let mut count = 1;
-        for (index, &choice) in choices.iter().enumerate().filter(|_| more > 0) {
+        if more == 0 {
+            return count;
+        }
+        for (index, &choice) in choices.iter().enumerate() {
             keys.push(choice);
             count += add_keys(locks, keys, &choices[index..], more - 1);
             keys.pop();
@@ -127,8 +133,14 @@ fn check_every_case(max_chests: u32, types: u32, max_keys: usize) -> usize {
 }
 
 #[test]
-fn every_case_of_4_chests_3_types_and_4_keys() {
+fn every_case_of_3_chests_3_types_and_4_keys() {
     // The sum over n of 3^n choices of locks times C(3(n + 1) + 4, 4) choices of keys.
+    assert_eq!(check_every_case(3, 3, 4), 3 * 210 + 9 * 715 + 27 * 1820);
+}
+
+#[test]
+#[ignore = "takes several seconds"]
+fn every_case_of_4_chests_3_types_and_4_keys() {
     assert_eq!(check_every_case(4, 3, 4), 3 * 210 + 9 * 715 + 27 * 1820 + 81 * 3876);
 }
 
@@ -174,13 +186,20 @@ fn searching_backwards_does_not_prune_itself() {
 }
 
 #[test]
-fn slow_methods_know_their_reach() {
+fn slow_methods_refuse_too_many_chests() {
     for method in [Method::Dfs, Method::Reverse] {
-        assert_eq!(method.solve(&hopeless(19)), Ok(None));
-        assert!(method.solve(&hopeless(21)).is_err());
         assert!(method.solve(&hopeless(200)).is_err());
     }
     assert!(Method::Bfs.solve(&hopeless(2_000)).is_err());
+}
+
+#[test]
+#[ignore = "takes several seconds"]
+fn searches_keep_to_their_budget() {
+    for method in [Method::Dfs, Method::Reverse] {
+        assert_eq!(method.solve(&hopeless(19)), Ok(None));
+        assert!(method.solve(&hopeless(21)).is_err());
+    }
 }
 
 #[test]
@@ -209,10 +228,8 @@ fn tight_troves(max_chests: usize, types: KeyType) -> impl Strategy<Value = Trov
             for (step, &(lock, earlier)) in chests.iter().enumerate() {
                 locks[secret[step]] = lock * spread;
                 if step != lost {
-                    keys.push((
-                        step.checked_sub(earlier + 1).map_or(0, |holder| secret[holder] + 1),
-                        lock * spread,
-                    ));
+                    let place = if step > earlier { secret[step - earlier - 1] + 1 } else { 0 };
+                    keys.push((place, lock * spread));
                 }
             }
             trove(&locks, &keys)
@@ -227,6 +244,11 @@ proptest! {
     fn cases_with_few_keys_to_spare(trove in tight_troves(9, 5)) {
         check(&trove);
     }
+
+    #[test]
+    fn a_displayed_trove_parses_back(trove in tight_troves(9, 5)) {
+        prop_assert_eq!(trove.to_string().parse::<Trove>().unwrap(), trove);
+    }
 }
 
 proptest! {
@@ -238,4 +260,12 @@ proptest! {
         prop_assert_eq!(&order, &Method::Bfs.solve(&trove).unwrap());
         prop_assert_eq!(order, replay(&trove));
     }
+}
+
+#[test]
+fn explaining_an_answer_uses_that_answer() {
+    // Either order works. Given the one that solving would not find, the text must show it.
+    let trove = trove(&[1, 2], &[(0, 1), (0, 2)]);
+    let text = Solver::explain_answer(&trove, &Some(vec![2, 1]));
+    assert!(text.contains("1. Open chest 2:"), "{text}");
 }

@@ -6,19 +6,21 @@
 //!
 //! Tested as `lastkey` is.
 
+use const_format::formatcp;
 use gcj_io::OutOfReach;
 
-use super::greedy::smallest_order;
 use crate::conditions::{chests_by_lock, short_of_keys, unreachable_chests};
+use crate::greedy::smallest_order;
 use crate::{ChestNumber, Trove};
 
 /// The slowest cases of this size take several seconds.
 const MAX_CHESTS: usize = 2_000;
 const MAX_KEYS: usize = 4_000;
+pub(super) const REACH: &str = formatcp!("{MAX_CHESTS} chests and {MAX_KEYS} keys");
 
 pub(super) fn solve(trove: &Trove) -> Result<Option<Vec<ChestNumber>>, OutOfReach> {
     if trove.locks.len() > MAX_CHESTS || trove.keys.len() > MAX_KEYS {
-        return Err(OutOfReach::new(format_args!("{MAX_CHESTS} chests and {MAX_KEYS} keys")));
+        return Err(OutOfReach::new(REACH));
     }
     let trove = trove.with_small_types();
     if short_of_keys(&trove).is_some() {

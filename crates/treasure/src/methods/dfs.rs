@@ -7,15 +7,17 @@
 
 use gcj_io::OutOfReach;
 
-use super::visited::{ChestSet, Found, Visited, with};
 use crate::state::State;
+use crate::visited::{ChestSet, Found, Visited, with};
 use crate::{ChestNumber, Trove};
 
 pub(super) fn search(trove: &Trove) -> Result<Found, OutOfReach> {
     let trove = trove.with_small_types();
-    let (mut visited, mut order) = (Visited::new(&trove)?, Vec::new());
+    let mut visited = Visited::new(&trove)?;
+    let mut order = Vec::new();
     let is_found = finish(&mut State::new(&trove), ChestSet::default(), &mut visited, &mut order)?;
-    Ok(Found { order: is_found.then_some(order), states: visited.count })
+    let order = if is_found { Some(order) } else { None };
+    Ok(Found { order, states: visited.count })
 }
 
 /// Extends `order` to all the chests, if that can be done.

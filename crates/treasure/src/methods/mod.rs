@@ -1,15 +1,14 @@
-//! The ways to solve the problem, one to a file.
+//! The ways to solve the problem, one to a file or folder.
 
 mod bfs;
 mod dfs;
-mod greedy;
 pub(crate) mod lastkey;
 mod reverse;
-mod visited;
 
+use const_format::formatcp;
 use gcj_io::{MethodInfo, OutOfReach};
 
-use crate::{ChestNumber, Trove};
+use crate::{ChestNumber, Trove, visited};
 
 /// A way to solve the problem. All give the same answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -18,11 +17,11 @@ pub enum Method {
     /// Searches only before spending the last key of a type. See [`solve`](crate::solve).
     #[default]
     LastKey,
-    /// Searches depth first, visiting no set of open chests twice. Reaches 20 chests, and more with luck.
+    /// Searches depth first, visiting no set of open chests twice. Takes exponential time.
     Dfs,
-    /// Tests each move by searching back from the finished state. Reaches 20 chests, and more with luck.
+    /// Tests each move by searching back from the finished state. Takes exponential time.
     Reverse,
-    /// Tests each move by a breadth-first search. O(N²·(N + keys)); reaches 2,000 chests and 4,000 keys.
+    /// Tests each move by a breadth-first search. O(N²·(N + keys)).
     Bfs,
 }
 
@@ -35,25 +34,34 @@ pub(crate) const ALL: &[MethodInfo<Method>] = &[
     MethodInfo::new(
         Method::Dfs,
         "dfs",
-        "depth first over sets of open chests; O(N 2^N); 20 chests, or up to 200 within 2^20 states",
+        formatcp!("depth first over sets of open chests; O(N 2^N); {}", visited::REACH),
     ),
     MethodInfo::new(
         Method::Reverse,
         "reverse",
-        "tests each move by searching back from the end; O(N^2 2^N); 20 chests, or up to 200 within 2^20 states",
+        formatcp!("tests each move by searching back from the end; O(N^2 2^N); {}", visited::REACH),
     ),
     MethodInfo::new(
         Method::Bfs,
         "bfs",
-        "tests each move by reachability; O(N^2 (N+keys)); up to 2000 chests and 4000 keys",
+        formatcp!("tests each move by reachability; O(N^2 (N+keys)); up to {}", bfs::REACH),
     ),
 ];
 
 impl Method {
     /// Answers as [`solve`](crate::solve) does, at this method's cost.
     ///
+    /// ```
+    /// use treasure::{Method, Trove};
+    ///
+    /// // One key of type 7 is in hand. Chest 1 is empty, and chest 2 gives that key back.
+    /// let trove: Trove = "1 2\n7\n7 0\n7 1 7".parse()?;
+    /// assert_eq!(Method::Dfs.solve(&trove), Ok(Some(vec![2, 1])));
+    /// # Ok::<(), treasure::Fault>(())
+    /// ```
+    ///
     /// # Errors
-    /// If the trove is beyond this method's reach.
+    /// If the trove is beyond this method's reach, which the error states.
     pub fn solve(self, trove: &Trove) -> Result<Option<Vec<ChestNumber>>, OutOfReach> {
         match self {
             Self::LastKey => Ok(lastkey::solve(trove)),
@@ -66,11 +74,11 @@ impl Method {
     /// How many sets of open chests a searching method visits, if it finishes within its budget.
     #[doc(hidden)]
     pub fn states_visited(self, trove: &Trove) -> Option<usize> {
-        match self {
-            Self::Dfs => dfs::search(trove).ok(),
-            Self::Reverse => reverse::search(trove).ok(),
-            Self::LastKey | Self::Bfs => None,
-        }
-        .map(|found| found.states)
+        let found = match self {
+            Self::Dfs => dfs::search(trove).ok()?,
+            Self::Reverse => reverse::search(trove).ok()?,
+            Self::LastKey | Self::Bfs => return None,
+        };
+        Some(found.states)
     }
 }

@@ -8,19 +8,23 @@
 
 use gcj_io::OutOfReach;
 
-use super::greedy::smallest_order;
-use super::visited::{ChestSet, Found, Visited, with};
 use crate::Trove;
+use crate::greedy::smallest_order;
 use crate::state::State;
+use crate::visited::{ChestSet, Found, Visited, with};
 
 pub(super) fn search(trove: &Trove) -> Result<Found, OutOfReach> {
     let trove = trove.with_small_types();
     let mut visited = Visited::new(&trove)?;
     let order = smallest_order(&trove, |goal| {
         let mut end = State::finished(&trove);
+        // A count below zero means that some type has fewer keys than locks.
+        if end.held.iter().any(|&count| count < 0) {
+            return Ok(false);
+        }
+        // A state that did not lead back to the last goal may lead to this one.
         visited.forget();
-        Ok(end.held.iter().all(|&count| count >= 0)
-            && leads_back(&mut end, ChestSet::default(), goal, &mut visited)?)
+        leads_back(&mut end, ChestSet::default(), goal, &mut visited)
     })?;
     Ok(Found { order, states: visited.count })
 }
@@ -37,6 +41,7 @@ fn leads_back(
             continue;
         }
         state.close(chest);
+        // Closing puts its keys back inside, so all of them must have been in hand.
         let was_legal = state.can_open(chest)
             && state.trove.chest(chest).keys.iter().all(|&key| state.held[key as usize] >= 0);
         if was_legal

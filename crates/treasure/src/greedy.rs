@@ -6,11 +6,12 @@ use gcj_io::OutOfReach;
 use crate::state::State;
 use crate::{ChestNumber, Trove};
 
-pub(super) fn smallest_order(
+pub(crate) fn smallest_order(
     trove: &Trove,
     mut can_finish: impl FnMut(&State) -> Result<bool, OutOfReach>,
 ) -> Result<Option<Vec<ChestNumber>>, OutOfReach> {
-    let (mut state, mut order) = (State::new(trove), Vec::new());
+    let mut state = State::new(trove);
+    let mut order = Vec::new();
     if !can_finish(&state)? {
         return Ok(None);
     }
