@@ -6,16 +6,8 @@ use std::fmt;
 use gcj_io::Fault;
 use num_bigint::BigUint;
 
-/// [`MAX_EXPONENT`] as a literal, which `concat!` needs to put it in the help.
-macro_rules! max_exponent {
-    () => {
-        1_000_000
-    };
-}
-pub(crate) use max_exponent;
-
 /// A bound may be up to ten to this power.
-pub(crate) const MAX_EXPONENT: usize = max_exponent!();
+pub(crate) const MAX_EXPONENT: usize = 1_000_000;
 const MAX_DIGITS: usize = MAX_EXPONENT + 1;
 /// A decimal digit holds less than this many bits.
 const MAX_BITS_PER_DIGIT: u64 = 4;

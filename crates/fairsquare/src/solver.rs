@@ -1,19 +1,20 @@
 //! The problem, as the pipeline sees it.
 
+use const_format::concatcp;
 use gcj_io::internal::fast::{Span, measure_lines};
 use gcj_io::internal::{Lister, Workers};
 use gcj_io::{About, AnswerText, Fault, MethodInfo, OutOfReach, Problem, Reader};
 
-use crate::bound::max_exponent;
+use crate::bound::MAX_EXPONENT;
 use crate::methods::listing::Squares;
 use crate::{Method, Range, explain, fast, methods, read};
 
 /// The largest T of any test set.
 const MAX_CONTEST_CASES: u64 = 10_000;
 
-const FORMAT: &str = concat!(
+const FORMAT: &str = concatcp!(
     "Input: the number of ranges, then a line A B for each, with 1 <= A <= B <= 10^",
-    max_exponent!(),
+    MAX_EXPONENT,
     ".
 A bound may be written 10^100 or 1e100.
 

@@ -26,16 +26,3 @@ pub(super) struct Listing {
     /// Finds the fair and square numbers whose roots have a given length, in increasing order.
     squares_with_root_len: fn(usize) -> Vec<BigUint>,
 }
-
-/// Makes a [`Listing`] whose summary ends with its reach, so that the help and the check share one
-/// number. It is a macro because only `concat!` can put a number into a constant string.
-macro_rules! listing {
-    (summary: $summary:literal, max_exponent: $max_exponent:literal, roots: $roots:ident,) => {
-        Listing {
-            summary: concat!($summary, "; up to 10^", $max_exponent),
-            max_exponent: $max_exponent,
-            squares_with_root_len: |len| super::squares::fair_squares_of($roots(len)),
-        }
-    };
-}
-use listing;
