@@ -3,9 +3,19 @@
 //! Formatting costs as much as solving a board. So short texts are padded to one size: copying a
 //! fixed size and then trimming needs no branch on the length.
 
+use std::fmt;
+
 use crate::Problem;
 
-/// The text that an answer is printed into.
+/// The text that an answer is printed into. It takes `write!`, which never fails here:
+///
+/// ```
+/// use std::fmt::Write;
+///
+/// fn write(answer: &f64, text: &mut gcj_io::AnswerText) {
+///     write!(text, "{answer:.6}").unwrap();
+/// }
+/// ```
 #[derive(Debug, Default)]
 pub struct AnswerText {
     bytes: Vec<u8>,
@@ -46,6 +56,13 @@ impl AnswerText {
     }
 }
 
+impl fmt::Write for AnswerText {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.push_str(text);
+        Ok(())
+    }
+}
+
 /// A text of at most `SIZE` bytes, padded to that size.
 #[derive(Clone, Copy, Debug)]
 pub struct Phrase<const SIZE: usize> {
@@ -77,14 +94,38 @@ const fn three_digits(number: usize) -> [u8; 3] {
     [b'0' + (number / 100) as u8, b'0' + (number / 10 % 10) as u8, b'0' + (number % 10) as u8]
 }
 
+/// Room for `Case #`, the 20 digits of any `u64`, and `: `.
+const LABEL_BYTES: usize = 32;
+
 /// The answer lines of consecutive cases.
+///
+/// The plain way is `write!(text, "Case #{number}: ")`, but turning each number into digits costs
+/// more than solving a board. So the label counts like an odometer. It is copied as it stands, and
+/// the last digit is then set in the copy:
+///
+/// ```text
+/// case   label         last_digit   afterwards
+/// 188    "Case #188: "     8
+/// 189    "Case #188: "     9        carry: the label's tens go from 8 to 9
+/// 190    "Case #198: "     0
+/// 199    "Case #198: "     9        carry: the tens are full, so format 200 afresh
+/// 200    "Case #200: "     0
+/// ```
+///
+/// The last digit is kept apart because a processor stalls when it copies a text just after one of
+/// its bytes was changed.
 pub(crate) struct AnswerLines {
     text: AnswerText,
     next_number: u64,
-    /// `Case #x: `, right but for the last digit. Formatting every number afresh would cost more
-    /// than all the rest, and a text that changed for each case would stall the copy that reads it.
-    label: Phrase<32>,
+    label: Phrase<LABEL_BYTES>,
+    /// In ASCII.
     last_digit: u8,
+}
+
+impl Default for AnswerLines {
+    fn default() -> Self {
+        Self::starting_at(1)
+    }
 }
 
 impl AnswerLines {
@@ -99,12 +140,8 @@ impl AnswerLines {
     }
 
     fn with_text(text: AnswerText, number: u64) -> Self {
-        Self {
-            text,
-            next_number: number,
-            label: label(number),
-            last_digit: b'0' + (number % 10) as u8,
-        }
+        let last_digit = b'0' + (number % 10) as u8;
+        Self { text, next_number: number, label: label(number), last_digit }
     }
 
     #[inline(always)]
@@ -112,6 +149,7 @@ impl AnswerLines {
         self.text.push_phrase(&self.label);
         let last_digit_at = self.text.bytes.len() - "x: ".len();
         self.text.bytes[last_digit_at] = self.last_digit;
+
         self.next_number += 1;
         self.last_digit += 1;
         if self.last_digit > b'9' {
@@ -123,9 +161,13 @@ impl AnswerLines {
     #[inline(always)]
     fn carry(&mut self) {
         self.last_digit = b'0';
-        match &mut self.label.padded[usize::from(self.label.len) - "xx: ".len()] {
-            tens @ b'0'..=b'8' => *tens += 1,
-            _ => self.label = label(self.next_number),
+        let tens_at = usize::from(self.label.len) - "xx: ".len();
+        let tens = &mut self.label.padded[tens_at];
+        // Below case 10, this byte is the `#`.
+        if (b'0'..b'9').contains(tens) {
+            *tens += 1;
+        } else {
+            self.label = label(self.next_number);
         }
     }
 
@@ -145,6 +187,6 @@ impl AnswerLines {
 }
 
 #[cold]
-fn label(number: u64) -> Phrase<32> {
+fn label(number: u64) -> Phrase<LABEL_BYTES> {
     Phrase::new(["Case #", itoa::Buffer::new().format(number), ": "].concat().as_bytes())
 }

@@ -16,7 +16,27 @@ pub trait Problem: Sized + Send + Sync {
 
     /// The problem's name and help.
     const ABOUT: About;
-    /// Every method, the default first. Must not be empty.
+    /// Every method, the default first. If there is none, a program that runs the problem does
+    /// not compile:
+    ///
+    /// ```compile_fail,E0080
+    /// # use gcj_io::{About, AnswerText, Fault, MethodInfo, Options, Problem, Reader};
+    /// # struct Empty;
+    /// impl Problem for Empty {
+    ///     const METHODS: &[MethodInfo<()>] = &[];
+    ///     // ...
+    /// #   type Case = ();
+    /// #   type Answer = ();
+    /// #   type Method = ();
+    /// #   const ABOUT: About = About::new("empty", "", "", 1);
+    /// #   fn new((): ()) -> Self { Empty }
+    /// #   fn read(_: &mut Reader) -> Result<(), Fault> { Ok(()) }
+    /// #   fn answer((): &()) {}
+    /// #   fn write((): &(), _: &mut AnswerText) {}
+    /// #   fn explain((): &()) -> String { String::new() }
+    /// }
+    /// let _ = gcj_io::run::<Empty>(&b"0\n"[..], Vec::new(), &Options::default());
+    /// ```
     const METHODS: &[MethodInfo<Self::Method>];
 
     /// For a problem whose answer counts things: makes one line for each of them.
@@ -33,9 +53,14 @@ pub trait Problem: Sized + Send + Sync {
     fn read(reader: &mut Reader) -> Result<Self::Case, Fault>;
 
     /// Answers by the default method, which reaches every case.
+    ///
+    /// It must agree with [`solve`](Self::solve) wherever that succeeds. A run may answer some
+    /// cases with one and some with the other, depending on how the input is laid out.
     fn answer(case: &Self::Case) -> Self::Answer;
 
     /// Answers by this solver's method. A problem with one method need not provide it.
+    ///
+    /// Whatever the method, an answer must be the one that [`answer`](Self::answer) gives.
     ///
     /// # Errors
     /// If the case is too large for the method.
@@ -43,7 +68,7 @@ pub trait Problem: Sized + Send + Sync {
         Ok(Self::answer(case))
     }
 
-    /// Prints an answer, without a line end.
+    /// Prints an answer, without a line end. `text` takes `write!` too.
     fn write(answer: &Self::Answer, text: &mut AnswerText);
 
     /// The reason for a case's answer, in a few lines that a person can check.
@@ -73,9 +98,10 @@ pub trait Problem: Sized + Send + Sync {
         Ok(())
     }
 
-    /// Guesses cheaply where the whole cases at the start of `text` end. See [`crate::internal::fast`].
+    /// Guesses cheaply where the whole cases at the start of `text` end.
+    /// See [`crate::internal::fast`].
     #[doc(hidden)]
-    fn measure_fast(_text: &[u8], _most_cases: u64) -> Span {
+    fn measure_fast(_text: &[u8], _max_cases: u64) -> Span {
         Span::default()
     }
 

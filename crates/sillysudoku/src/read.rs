@@ -6,8 +6,8 @@ use gcj_io::{Fault, Reader};
 use crate::Board;
 use crate::case::decode_cell;
 
-/// Symbols enough to tell one board from a T of four digits and a board.
-const ROW_AND_BOARD: usize = 20;
+const SIDE: usize = 4;
+const CELLS: usize = SIDE * SIDE;
 
 pub(crate) fn read(reader: &mut Reader) -> Result<Board, Fault> {
     Ok(Board { cells: board::read(reader, decode_cell)? })
@@ -18,24 +18,20 @@ pub(crate) fn read_lone(reader: &mut Reader) -> Result<Option<Board>, Fault> {
     if reader.preview(1) == b"{" {
         return read_literal(reader).map(Some);
     }
-    let preview = reader.preview(ROW_AND_BOARD);
-    let without_spaces = |line: &[u8]| line.iter().copied().filter(|&byte| byte != b' ').collect();
-    let lines: Vec<Vec<u8>> = preview.split(|&byte| byte == b'\n').map(without_spaces).collect();
-    let first_word = preview.split(u8::is_ascii_whitespace).next().unwrap_or_default();
+    // The shortest input with T is one digit and a board. Looking further could wait on a pipe
+    // for ever, so do that only after a first line of four symbols, which as T has four digits.
+    let mut preview = Preview::new(reader, 1 + CELLS);
+    if preview.lines[0].len() == SIDE {
+        preview = Preview::new(reader, SIDE + CELLS);
+    }
 
-    let are_cells = |symbols: &[u8]| symbols.iter().all(|&symbol| decode_cell(symbol).is_ok());
-    let is_row = |symbols: &[u8]| symbols.len() == 4 && are_cells(symbols);
-    let is_board = lines.iter().all(|line| line.len() * lines.len() == 16 && are_cells(line));
-    // Too short for any list of cases, so reading it as a board will find the slip.
-    let is_mistyped_board =
-        lines.len() == 4 && lines[0].len() == 4 && lines.concat().len() < ROW_AND_BOARD;
-    if is_board || is_mistyped_board {
+    if preview.is_board() || preview.is_mistyped_board() {
+        if preview.could_start_with_count() {
+            reader.warn(doubt_about_count());
+        }
         return read(reader).map(Some);
     }
-    let cannot_be_count = |symbols: &[u8]| {
-        is_row(symbols) && (symbols[0] == b'0' || !symbols.iter().all(u8::is_ascii_digit))
-    };
-    if cannot_be_count(first_word) || cannot_be_count(&lines[0]) {
+    if is_row_and_no_count(&preview.words[0]) || is_row_and_no_count(&preview.lines[0]) {
         return Err(Fault::expected("the number of cases").found("a row of a board").hint(
             "the count line is missing; only one board alone, of exactly 16 cells, needs none",
         ));
@@ -43,20 +39,86 @@ pub(crate) fn read_lone(reader: &mut Reader) -> Result<Option<Board>, Fault> {
     Ok(None)
 }
 
+/// The first symbols of the input, split in two ways. Neither list is ever empty.
+struct Preview {
+    words: Vec<Vec<u8>>,
+    /// Without their spaces.
+    lines: Vec<Vec<u8>>,
+}
+
+impl Preview {
+    fn new(reader: &mut Reader, symbols: usize) -> Self {
+        let text = reader.preview(symbols);
+        let words = text.split(u8::is_ascii_whitespace).map(<[u8]>::to_vec).collect();
+        let mut lines = Vec::new();
+        for line in text.split(|&byte| byte == b'\n') {
+            lines.push(line.iter().copied().filter(|&byte| byte != b' ').collect());
+        }
+        Self { words, lines }
+    }
+
+    /// Whether the input is 16 cells, with equally many on each line.
+    fn is_board(&self) -> bool {
+        self.lines.iter().all(|line| line.len() * self.lines.len() == CELLS && are_cells(line))
+    }
+
+    /// Whether the input has a board's four lines, and is too short to be T and a board.
+    /// Reading it as a board will then point to the slip.
+    fn is_mistyped_board(&self) -> bool {
+        let symbols = self.lines.concat().len();
+        self.lines.len() == SIDE && self.lines[0].len() == SIDE && symbols < SIDE + CELLS
+    }
+
+    /// Whether a lone board could also be T and a board that lacks a cell or so, as
+    /// `1 ---- ---- ---- ---` could.
+    fn could_start_with_count(&self) -> bool {
+        let first = &self.words[0];
+        let is_positive_number =
+            first.iter().all(u8::is_ascii_digit) && first.iter().any(|&digit| digit != b'0');
+        // Two ordinary ways to write a board: `1234 3412 ...`, and four lines like `1 - - -`.
+        let is_whole_rows = first.len().is_multiple_of(SIDE);
+        let is_even_grid =
+            self.lines.len() == SIDE && self.words.iter().all(|word| word.len() == first.len());
+        is_positive_number && !is_whole_rows && !is_even_grid
+    }
+}
+
+fn doubt_about_count() -> Fault {
+    Fault::expected("either the number of cases or a board's first cell")
+        .found("a number that could be both")
+        .hint("it was read as part of the board; if it is the count, the board is too short")
+}
+
+fn are_cells(symbols: &[u8]) -> bool {
+    symbols.iter().all(|&symbol| decode_cell(symbol).is_ok())
+}
+
+/// Whether `symbols` are a row that nobody would write as T, such as `1---` or `0012`.
+fn is_row_and_no_count(symbols: &[u8]) -> bool {
+    let is_row = symbols.len() == SIDE && are_cells(symbols);
+    is_row && (symbols[0] == b'0' || !symbols.iter().all(u8::is_ascii_digit))
+}
+
 /// Reads TopCoder's `{"--21", "--34", "2143", "3412"}`.
 fn read_literal(reader: &mut Reader) -> Result<Board, Fault> {
     const TEMPLATE: &[u8] = br#"{"????","????","????","????"}"#;
+    let add_hint =
+        |fault: Fault| fault.hint(r#"a literal looks like {"--21", "--34", "2143", "3412"}"#);
     let mut cells = Vec::new();
     for &wanted in TEMPLATE {
-        reader
-            .symbol(|symbol| match wanted {
-                b'?' => decode_cell(symbol.unwrap_or_default()).map(|cell| cells.push(cell)),
-                _ if symbol == Some(wanted) => Ok(()),
-                _ => Err(Fault::expected(format_args!("`{}`", char::from(wanted)))),
-            })
-            .map_err(|fault| {
-                fault.hint(r#"a literal looks like {"--21", "--34", "2143", "3412"}"#)
-            })?;
+        if wanted == b'?' {
+            let cell = reader.symbol(|symbol| decode_cell(symbol.unwrap_or_default()));
+            cells.push(cell.map_err(add_hint)?);
+        } else {
+            reader.symbol(|symbol| expect_symbol(symbol, wanted)).map_err(add_hint)?;
+        }
     }
     Ok(Board { cells: std::array::from_fn(|index| cells[index]) })
+}
+
+fn expect_symbol(symbol: Option<u8>, wanted: u8) -> Result<(), Fault> {
+    if symbol == Some(wanted) {
+        return Ok(());
+    }
+    Err(Fault::expected(format_args!("`{}`", char::from(wanted))))
 }

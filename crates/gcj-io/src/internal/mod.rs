@@ -3,6 +3,7 @@
 
 pub mod board;
 pub mod fast;
+pub mod testing;
 mod text;
 
 pub use self::text::{counted, escape, escape_path, first_few, spaced, spell_out};

@@ -38,17 +38,24 @@ pub fn escape_path(path: &Path) -> String {
 /// Displays items with a space between each two.
 pub fn spaced(items: impl IntoIterator<Item: Display> + Clone) -> impl Display {
     fmt::from_fn(move |f| {
-        let mut items = items.clone().into_iter();
-        items.next().iter().try_for_each(|first| first.fmt(f))?;
-        items.try_for_each(|item| write!(f, " {item}"))
+        for (index, item) in items.clone().into_iter().enumerate() {
+            if index > 0 {
+                f.write_str(" ")?;
+            }
+            item.fmt(f)?;
+        }
+        Ok(())
     })
 }
 
-/// Lists at most `most` items, with commas, and says how many more there are.
-pub fn first_few(items: impl IntoIterator<Item: Display>, most: usize) -> String {
+/// Lists at most `max` items, with commas, and says how many more there are.
+pub fn first_few(items: impl IntoIterator<Item: Display>, max: usize) -> String {
     let mut items = items.into_iter();
-    let shown =
-        items.by_ref().take(most).map(|item| item.to_string()).collect::<Vec<_>>().join(", ");
+    let mut shown = Vec::new();
+    for item in items.by_ref().take(max) {
+        shown.push(item.to_string());
+    }
+    let shown = shown.join(", ");
     match items.count() {
         0 => shown,
         more => format!("{shown} and {more} more"),

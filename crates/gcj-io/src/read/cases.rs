@@ -20,7 +20,10 @@ pub fn read_cases<P: Problem>(
     strict: bool,
 ) -> Result<Vec<P::Case>, Error> {
     let mut cases = Cases::<P>::open(input, strict)?;
-    let all = std::iter::from_fn(|| cases.next_case().transpose()).collect::<Result<_, _>>()?;
+    let mut all = Vec::new();
+    while let Some(case) = cases.next_case()? {
+        all.push(case);
+    }
     cases.finish()?;
     Ok(all)
 }
@@ -46,6 +49,8 @@ pub(crate) struct Cases<'a, P: Problem> {
     is_lone: bool,
     /// Whether T shares its line, as it seems to when it is really the start of a case.
     count_shares_line: bool,
+    /// What the problem found doubtful about a case without T.
+    warning: Option<InputError>,
 }
 
 impl<'a, P: Problem> Cases<'a, P> {
@@ -57,8 +62,9 @@ impl<'a, P: Problem> Cases<'a, P> {
             lone_case: None,
             is_lone: false,
             count_shares_line: false,
+            warning: None,
         };
-        cases.guarded(None, "before the first case", |cases| {
+        cases.read_limited(None, "before the first case", |cases| {
             cases.reader.skip_spacing();
             let start = cases.reader.mark();
             cases.read_head(start).map_err(|fault| fault.or_at(start))
@@ -71,14 +77,16 @@ impl<'a, P: Problem> Cases<'a, P> {
         self.lone_case = P::read_lone(reader)?;
         self.is_lone = self.lone_case.is_some();
         if self.is_lone {
-            return match reader.skip_spacing() {
-                None => Ok(()),
-                Some(_) => {
-                    Err(reader
-                        .blame_surplus(Fault::expected("nothing after a case that stands alone")))
-                }
-            };
+            if reader.skip_spacing().is_some() {
+                let fault = Fault::expected("nothing after a case that stands alone");
+                return Err(reader.blame_surplus(fault));
+            }
+            if let Some(doubt) = reader.warning.take() {
+                self.warning = Some(reader.report(doubt, start, None));
+            }
+            return Ok(());
         }
+
         let name = "the number of cases";
         if reader.skip_spacing().is_none() {
             return Err(reader.blame_word(Fault::expected(name), start));
@@ -115,7 +123,7 @@ impl<'a, P: Problem> Cases<'a, P> {
             Some(case) => case,
             None => {
                 self.skip_gap()?;
-                self.guarded(Some(self.next_number()), "in one case", Self::read_case)?
+                self.read_limited(Some(self.next_number()), "in one case", Self::read_case)?
             }
         };
         self.cases_read += 1;
@@ -123,30 +131,34 @@ impl<'a, P: Problem> Cases<'a, P> {
     }
 
     fn read_case(&mut self) -> Result<P::Case, Fault> {
-        let case = P::read(&mut self.reader).and_then(|case| {
-            if self.remaining() > 1 || self.reader.at_line_end() {
-                return Ok(case);
-            }
-            Err(self.reader.blame_surplus(Fault::expected("the line to end after the last case")))
-        });
-        case.map_err(|fault| {
-            if self.cases_read == 0 && self.count_shares_line {
-                fault.hint(COUNT_HINT)
-            } else if fault.is_input_end() {
-                let count = self.count();
-                fault.hint(format_args!("the number of cases is {count}; is it wrong, or missing?"))
-            } else {
-                fault
-            }
-        })
+        let case = P::read(&mut self.reader).map_err(|fault| self.hint_at_count(fault))?;
+        if self.remaining() == 1 && !self.reader.at_line_end() {
+            let fault = Fault::expected("the line to end after the last case");
+            let fault = self.reader.blame_surplus(fault);
+            return Err(self.hint_at_count(fault));
+        }
+        Ok(case)
+    }
+
+    /// Adds a hint if a wrong or missing T would explain `fault`.
+    fn hint_at_count(&self, fault: Fault) -> Fault {
+        if self.cases_read == 0 && self.count_shares_line {
+            fault.hint(COUNT_HINT)
+        } else if fault.is_input_end() {
+            let count = self.count();
+            fault.hint(format_args!("the number of cases is {count}; is it wrong, or missing?"))
+        } else {
+            fault
+        }
     }
 
     /// Looks past the last case. Text there is a warning, or an error if the reader is strict.
     pub fn finish(mut self) -> Result<Option<InputError>, Error> {
         if self.skip_gap()?.is_none() {
-            return Ok(None);
+            return Ok(self.warning);
         }
-        let (count, mark) = (self.count(), self.reader.mark());
+        let count = self.count();
+        let mark = self.reader.mark();
         let fault = Fault::expected("the end of the input").hint(format_args!(
             "the number of cases is {count}, so nothing from this line on was answered"
         ));
@@ -156,8 +168,11 @@ impl<'a, P: Problem> Cases<'a, P> {
     }
 
     /// Moves to the next case, and tells whether the fast path may take over there.
-    pub fn reach_line_start(&mut self) -> Result<bool, Error> {
-        Ok(self.skip_gap()?.is_some() && self.reader.mark().column == 1)
+    pub fn may_read_fast(&mut self) -> Result<bool, Error> {
+        let has_text = self.skip_gap()?.is_some();
+        // Where records may share lines, counting lines says nothing of how much is to come.
+        let is_free_layout = self.reader.one_record_per_line == Some(false);
+        Ok(has_text && self.reader.mark().column == 1 && !is_free_layout)
     }
 
     pub fn source(&mut self) -> &mut Source<'a> {
@@ -174,14 +189,14 @@ impl<'a, P: Problem> Cases<'a, P> {
     }
 
     fn skip_gap(&mut self) -> Result<Option<u8>, Error> {
-        self.guarded(Some(self.next_number()), "between cases", |cases| {
+        self.read_limited(Some(self.next_number()), "between cases", |cases| {
             Ok(cases.reader.skip_spacing())
         })
     }
 
-    /// Runs `read` on a fresh allowance of text. What cut the text short outranks what `read`
-    /// made of it.
-    fn guarded<T>(
+    /// Runs `read`, which may take up to [`MAX_CASE_BYTES`] of text. To `read`, passing that limit
+    /// or a failed read looks like the end of the input, so the true cause replaces its result.
+    fn read_limited<T>(
         &mut self,
         case: Option<u64>,
         place: &str,

@@ -32,13 +32,13 @@ impl Fault {
         Self(Box::new(Details { expected: what.to_string(), ..Details::default() }))
     }
 
-    /// Describes what was found, unless that is done. `what` must be safe to print.
+    /// Records what was found. The first call wins. `what` must be safe to print.
     pub fn found(mut self, what: impl Display) -> Self {
         self.0.found.get_or_insert_with(|| what.to_string());
         self
     }
 
-    /// Names the likely slip, unless that is done.
+    /// Names the likely slip. The first call wins.
     pub fn hint(mut self, hint: impl Display) -> Self {
         self.0.hint.get_or_insert_with(|| hint.to_string());
         self
@@ -92,9 +92,14 @@ impl Fault {
 impl Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Details { record, expected, found, .. } = &*self.0;
-        record.iter().try_for_each(|record| write!(f, "{record}: "))?;
+        if let Some(record) = record {
+            write!(f, "{record}: ")?;
+        }
         write!(f, "expected {expected}")?;
-        found.iter().try_for_each(|found| write!(f, ", found {found}"))
+        if let Some(found) = found {
+            write!(f, ", found {found}")?;
+        }
+        Ok(())
     }
 }
 
@@ -134,15 +139,24 @@ impl Reader<'_> {
         let resume = std::mem::replace(&mut self.source.at, mark.index);
         let len = (0..=QUOTED_BYTES).find(|&ahead| self.word_ends(ahead));
         self.source.at = resume;
-        let word = spell_out(&self.source.held()[mark.index..][..len.unwrap_or(QUOTED_BYTES)]);
-        (len != Some(0)).then(|| format!("`{word}{}`", if len.is_some() { "" } else { "..." }))
+        let text = &self.source.held()[mark.index..];
+        match len {
+            Some(0) => None,
+            Some(len) => Some(format!("`{}`", spell_out(&text[..len]))),
+            None => Some(format!("`{}...`", spell_out(&text[..QUOTED_BYTES]))),
+        }
     }
 
     /// The line from `mark` on, cut one byte past what an excerpt shows.
     fn line_from(&mut self, mark: Mark) -> Vec<u8> {
         let resume = std::mem::replace(&mut self.source.at, mark.index);
-        let bytes = (0..=CONTEXT_BYTES).map_while(|ahead| self.source.peek(ahead));
-        let rest = bytes.take_while(|byte| !is_line_end(byte)).collect();
+        let mut rest = Vec::new();
+        for ahead in 0..=CONTEXT_BYTES {
+            match self.source.peek(ahead) {
+                Some(byte) if !is_line_end(&byte) => rest.push(byte),
+                _ => break,
+            }
+        }
         self.source.at = resume;
         rest
     }
@@ -150,7 +164,10 @@ impl Reader<'_> {
     /// Renders a fault, at `fallback` if it has no place yet.
     pub(super) fn report(&mut self, fault: Fault, fallback: Mark, case: Option<u64>) -> InputError {
         let mark = fault.0.mark.unwrap_or(fallback);
-        let mut message = case.map_or(fault.to_string(), |case| format!("case {case}: {fault}"));
+        let mut message = match case {
+            Some(case) => format!("case {case}: {fault}"),
+            None => fault.to_string(),
+        };
         let mut hint = fault.0.hint;
 
         let after = self.line_from(mark);
@@ -160,7 +177,9 @@ impl Reader<'_> {
         if after.contains(&0) {
             hint = Some("this may be UTF-16 without a byte-order mark; save it as UTF-8".into());
         }
-        message.extend(hint.map(|hint| format!("\nhint: {hint}")));
+        if let Some(hint) = hint {
+            message += &format!("\nhint: {hint}");
+        }
         InputError { line: mark.line, column: mark.column, case, message }
     }
 }
@@ -179,6 +198,7 @@ fn excerpt(before: &[u8], after: &[u8], mark: Mark) -> String {
     let shown = &after[..after.len().min(CONTEXT_BYTES)];
     let after = spell_out(shown) + ellipsis(after.len() > shown.len());
     let line = mark.line.to_string();
-    let (gutter, indent) = (line.len(), before.chars().count());
+    let gutter = line.len();
+    let indent = before.chars().count();
     format!("\n {line} | {before}{after}\n {:gutter$} | {:indent$}^", "", "")
 }

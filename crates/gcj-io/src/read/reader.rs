@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 use super::Fault;
 use super::source::Source;
 
+const MAX_U64_DIGITS: usize = u64::MAX.ilog10() as usize + 1;
+
 /// Reads the text of a case, record by record.
 pub struct Reader<'a> {
     pub(super) source: Source<'a>,
@@ -15,6 +17,7 @@ pub struct Reader<'a> {
     /// Whether every record must fill one line. The first record decides.
     pub(super) one_record_per_line: Option<bool>,
     pub(super) case_count: u64,
+    pub(super) warning: Option<Fault>,
     strict: bool,
 }
 
@@ -45,29 +48,44 @@ impl Field {
     }
 
     fn parse(&self, word: &[u8], strict: bool) -> Result<u64, Fault> {
-        let value = word.iter().try_fold(0u64, |value, &byte| {
-            value.checked_mul(10)?.checked_add(char::from(byte).to_digit(10)?.into())
-        });
         let range = if strict { &self.contest } else { &self.allowed };
-        value.filter(|value| range.contains(value)).ok_or_else(|| {
-            let fault = match (range.start(), range.end()) {
-                (0, &u64::MAX) => Fault::expected(format_args!("{}, below 2^64", self.name)),
-                (least, most) => {
-                    Fault::expected(format_args!("{} from {least} to {most}", self.name))
-                }
-            };
-            match value {
-                Some(value) if self.allowed.contains(&value) => fault.strict_only(),
-                _ => fault.hint_for_number(word),
-            }
-        })
+        match parse_digits(word) {
+            Some(value) if range.contains(&value) => Ok(value),
+            Some(value) if self.allowed.contains(&value) => Err(self.expected(range).strict_only()),
+            _ => Err(self.expected(range).hint_for_number(word)),
+        }
     }
+
+    fn expected(&self, range: &RangeInclusive<u64>) -> Fault {
+        if *range == (0..=u64::MAX) {
+            return Fault::expected(format_args!("{}, below 2^64", self.name));
+        }
+        Fault::expected(format_args!("{} from {} to {}", self.name, range.start(), range.end()))
+    }
+}
+
+/// `None` if `word` has anything but digits, or is too large.
+fn parse_digits(word: &[u8]) -> Option<u64> {
+    let mut value: u64 = 0;
+    for &byte in word {
+        let digit = char::from(byte).to_digit(10)?;
+        value = value.checked_mul(10)?.checked_add(digit.into())?;
+    }
+    Some(value)
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(source: Source<'a>, strict: bool) -> Self {
-        let (line, column, starts_line) = (1, 1, true);
-        Self { source, line, column, starts_line, one_record_per_line: None, case_count: 1, strict }
+        Self {
+            source,
+            line: 1,
+            column: 1,
+            starts_line: true,
+            one_record_per_line: None,
+            case_count: 1,
+            warning: None,
+            strict,
+        }
     }
 
     /// Whether to refuse what the contest's limits exclude.
@@ -80,12 +98,19 @@ impl<'a> Reader<'a> {
         self.case_count
     }
 
+    /// Lets `Problem::read_lone` accept a case and still tell the user of a doubt.
+    #[doc(hidden)]
+    pub fn warn(&mut self, doubt: Fault) {
+        self.warning = Some(doubt);
+    }
+
     /// The next `symbols` bytes that are not spacing, without reading past them. Each run of
     /// spacing between them becomes one space or one `\n`.
     #[doc(hidden)]
     pub fn preview(&mut self, symbols: usize) -> Vec<u8> {
         self.skip_spacing();
-        let (start, starts_line) = (self.mark(), self.starts_line);
+        let start = self.mark();
+        let starts_line = self.starts_line;
         let mut text = Vec::new();
         for _ in 0..symbols {
             let before = self.mark();
@@ -96,9 +121,11 @@ impl<'a> Reader<'a> {
             text.push(symbol);
             self.consume(1);
         }
-        // Stay put in an overlong text, so that it is reported as such.
+        // Go back, unless the text was too long: that error is found by how far the reader got.
         if !self.source.case_is_too_long() {
-            (self.source.at, self.line, self.column) = (start.index, start.line, start.column);
+            self.source.at = start.index;
+            self.line = start.line;
+            self.column = start.column;
             self.starts_line = starts_line;
         }
         text
@@ -119,7 +146,7 @@ impl<'a> Reader<'a> {
     /// Reads the number that starts here.
     pub(super) fn number(&mut self, field: &Field) -> Result<u64, Fault> {
         let strict = self.strict;
-        self.word(u64::MAX.ilog10() as usize + 1, |word| field.parse(word, strict))
+        self.word(MAX_U64_DIGITS, |word| field.parse(word, strict))
     }
 
     /// Reads the word that starts here; see [`super::Record::word`].
@@ -129,6 +156,7 @@ impl<'a> Reader<'a> {
         parse: impl FnOnce(&[u8]) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
         let start = self.mark();
+        // Drop leading zeros, but keep the last digit.
         while self.source.peek(0) == Some(b'0') && matches!(self.source.peek(1), Some(b'0'..=b'9'))
         {
             self.consume(1);
@@ -163,7 +191,11 @@ impl<'a> Reader<'a> {
     /// Skips blanks, and tells whether the line or the input ends there.
     #[inline]
     pub(super) fn at_line_end(&mut self) -> bool {
-        while let len @ 1.. = self.blank_len(0) {
+        loop {
+            let len = self.blank_len(0);
+            if len == 0 {
+                break;
+            }
             self.source.at += len;
             self.column += 1;
         }
@@ -176,7 +208,9 @@ impl<'a> Reader<'a> {
         while self.at_line_end() {
             let is_crlf = self.source.peek(0)? == b'\r' && self.source.peek(1) == Some(b'\n');
             self.source.at += 1 + usize::from(is_crlf);
-            (self.line, self.column, self.starts_line) = (self.line + 1, 1, true);
+            self.line += 1;
+            self.column = 1;
+            self.starts_line = true;
         }
         self.source.peek(0)
     }

@@ -33,7 +33,8 @@ impl<'a> Reader<'a> {
         read: impl FnOnce(&mut Record<'_, 'a>) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
         self.skip_spacing();
-        let (start, starts_line) = (self.mark(), self.starts_line);
+        let start = self.mark();
+        let starts_line = self.starts_line;
         let may_break = starts_line && self.one_record_per_line != Some(true);
         let mut record = Record {
             reader: self,
@@ -43,9 +44,10 @@ impl<'a> Reader<'a> {
             may_break,
             values_before_break: None,
         };
-        read(&mut record)
-            .and_then(|value| record.finish(starts_line).map(|()| value))
-            .map_err(|fault| fault.or_at(start).within(name))
+        let locate = |fault: Fault| fault.or_at(start).within(&name);
+        let value = read(&mut record).map_err(locate)?;
+        record.finish(starts_line).map_err(locate)?;
+        Ok(value)
     }
 }
 
@@ -97,13 +99,18 @@ impl Record<'_, '_> {
     fn finish(&mut self, starts_line: bool) -> Result<(), Fault> {
         let ends_line = self.reader.at_line_end();
         let fills_one_line = starts_line && ends_line && self.values_before_break.is_none();
+        // The first record of the input decides this for all the others.
         let must_fill_one_line = *self.reader.one_record_per_line.get_or_insert(fills_one_line);
-        match self.values_before_break {
-            _ if ends_line => Ok(()),
-            Some(values) => Err(self.wrong_length().found(format_args!("{values} on this line"))),
-            None if must_fill_one_line => Err(self.reader.blame_surplus(self.wrong_length())),
-            None => Ok(()),
+        if ends_line {
+            return Ok(());
         }
+        if let Some(values) = self.values_before_break {
+            return Err(self.wrong_length().found(format_args!("{values} on this line")));
+        }
+        if must_fill_one_line {
+            return Err(self.reader.blame_surplus(self.wrong_length()));
+        }
+        Ok(())
     }
 
     fn wrong_length(&self) -> Fault {

@@ -9,21 +9,27 @@ pub(super) const MAX_CASE_BYTES: usize = 64 << 20;
 /// How much of a line a message shows on each side of a fault.
 pub(super) const CONTEXT_BYTES: usize = 32;
 const READ_BYTES: usize = 4 << 10;
+const UTF8_MARK: [u8; 3] = [0xEF, 0xBB, 0xBF];
+/// Little-endian and big-endian.
+const UTF16_MARKS: [[u8; 2]; 2] = [[0xFF, 0xFE], [0xFE, 0xFF]];
 
 /// Drops a byte-order mark, and turns UTF-16 that has one into UTF-8.
 pub fn decode<'a>(mut input: impl Read + Send + 'a) -> io::Result<Box<dyn Read + Send + 'a>> {
     let mut head = Vec::new();
-    input.by_ref().take(3).read_to_end(&mut head)?;
+    input.by_ref().take(UTF8_MARK.len() as u64).read_to_end(&mut head)?;
     // Reading again after the end would make a terminal wait for a second Ctrl-D.
-    let rest = input.take(if head.len() < 3 { 0 } else { u64::MAX });
-    Ok(match head[..] {
-        [0xEF, 0xBB, 0xBF] => Box::new(rest),
-        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => {
-            // Asked for under four bytes at the very end, the decoder would drop some.
-            Box::new(BufReader::new(DecodeReaderBytes::new(Cursor::new(head).chain(rest))))
-        }
-        _ => Box::new(Cursor::new(head).chain(rest)),
-    })
+    let has_ended = head.len() < UTF8_MARK.len();
+    let rest = input.take(if has_ended { 0 } else { u64::MAX });
+    if head == UTF8_MARK {
+        return Ok(Box::new(rest));
+    }
+    let is_utf16 = UTF16_MARKS.iter().any(|mark| head.starts_with(mark));
+    let whole = Cursor::new(head).chain(rest);
+    if is_utf16 {
+        // Asked for under four bytes at the very end, the decoder would drop some.
+        return Ok(Box::new(BufReader::new(DecodeReaderBytes::new(whole))));
+    }
+    Ok(Box::new(whole))
 }
 
 /// A buffer over the input. A failed read and an overlong case both look like the end of the
@@ -57,19 +63,23 @@ impl<'a> Source<'a> {
     fn read_up_to(&mut self, index: usize) -> Option<u8> {
         while index >= self.buffer.len() && !self.ended && !self.case_is_too_long() {
             let mut chunk = [0; READ_BYTES];
-            let count = self.read_some(&mut chunk);
+            let count = self.read_input(&mut chunk);
             self.buffer.extend_from_slice(&chunk[..count]);
         }
         self.buffer.get(index).copied()
     }
 
-    fn read_some(&mut self, into: &mut [u8]) -> usize {
+    /// One read, which bypasses the buffer and may wait. Returns 0 at the end of the input.
+    pub fn read_input(&mut self, into: &mut [u8]) -> usize {
         while !self.ended {
             match self.input.read(into) {
                 Ok(0) => self.ended = true,
                 Ok(count) => return count,
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => (self.ended, self.failure) = (true, Some(error)),
+                Err(error) => {
+                    self.ended = true;
+                    self.failure = Some(error);
+                }
             }
         }
         0
@@ -87,6 +97,7 @@ impl<'a> Source<'a> {
 
     /// Starts a new allowance of text, and lets go of what no message can need.
     pub(super) fn start_case(&mut self) {
+        // Draining moves what is left, so it waits until that is the smaller half.
         if self.at > READ_BYTES.max(self.buffer.len() / 2) {
             self.buffer.drain(..self.at - CONTEXT_BYTES);
             self.at = CONTEXT_BYTES;
@@ -98,20 +109,18 @@ impl<'a> Source<'a> {
         self.at.saturating_sub(self.case_start) > MAX_CASE_BYTES
     }
 
-    /// Moves the next bytes into `block`, filling it unless the input ends. Returns how many.
-    pub fn take_block(&mut self, block: &mut [u8]) -> usize {
-        let mut filled = block.len().min(self.buffer.len() - self.at);
-        block[..filled].copy_from_slice(&self.buffer[self.at..][..filled]);
-        self.at += filled;
-        while filled < block.len() && !self.ended {
-            filled += self.read_some(&mut block[filled..]);
-        }
-        filled
+    /// Moves bytes that have arrived already into `block`, without reading. Returns how many.
+    pub fn take_buffered(&mut self, block: &mut [u8]) -> usize {
+        let count = block.len().min(self.buffer.len() - self.at);
+        block[..count].copy_from_slice(&self.buffer[self.at..self.at + count]);
+        self.at += count;
+        count
     }
 
     /// Makes `text`, which starts a line, the next to be read.
     pub fn put_back(&mut self, text: &[u8]) {
         self.buffer.splice(..self.at, text.iter().copied());
-        (self.at, self.case_start) = (0, 0);
+        self.at = 0;
+        self.case_start = 0;
     }
 }

@@ -1,4 +1,8 @@
 //! The pipeline: takes turns between the fast path and the careful reader until T is reached.
+//!
+//! - `blocks` is the fast path. It serves the default method, on text in the usual layout.
+//! - `batch` reads carefully and solves in parallel. It takes whatever `blocks` leaves.
+//! - `one_by_one` serves explanations, lists, typed input and a case without T.
 
 mod batch;
 mod blocks;
@@ -24,8 +28,12 @@ pub struct Options<M> {
     pub detail: Option<Detail>,
     /// Whether to refuse what the contest's limits exclude.
     pub strict: bool,
-    /// How many threads may work, or `None` for one per core. The output does not depend on it.
+    /// How many threads may work, or `None` for one per core, which is also the most that start.
+    /// The output does not depend on it.
     pub threads: Option<NonZeroUsize>,
+    /// How many cores to assume, so that tests can have several threads on any machine.
+    #[doc(hidden)]
+    pub cores: Option<NonZeroUsize>,
     /// How much text a thread takes at a time. Tests shrink it; 0 turns the fast path off.
     #[doc(hidden)]
     pub block_bytes: usize,
@@ -41,6 +49,7 @@ impl<M> Default for Options<M> {
             detail: None,
             strict: false,
             threads: None,
+            cores: None,
             // A block and its answers fit a core's second-level cache.
             block_bytes: 224 << 10,
             interactive: false,
@@ -65,49 +74,73 @@ pub enum Detail {
 pub struct Summary {
     /// How many cases were answered.
     pub cases: u64,
-    /// Where unread text starts, if T was lower than the cases present.
+    /// A likely slip that did not stop the run: text left unread because T was lower than the
+    /// cases present, or a case without T that could also be T and a short case.
     pub warning: Option<InputError>,
 }
 
 /// Answers every case of `input`, in order. Memory does not grow with the number of cases.
 ///
+/// The answers are flushed once the last case's line has ended, even if `input` stays open.
+///
 /// # Errors
 /// On bad input or a case out of reach, `output` has exactly the answers before that case.
+///
+/// # Panics
+/// If `P`, `input` or `output` does, on whichever thread.
 pub fn run<P: Problem>(
+    input: impl Read + Send,
+    output: impl Write + Send,
+    options: &Options<P::Method>,
+) -> Result<Summary, Error> {
+    let (summary, _) = run_and_count_fast_cases::<P>(input, output, options)?;
+    Ok(summary)
+}
+
+/// [`run`], which also tells how many cases the fast path answered.
+pub(crate) fn run_and_count_fast_cases<P: Problem>(
     input: impl Read + Send,
     mut output: impl Write + Send,
     options: &Options<P::Method>,
-) -> Result<Summary, Error> {
-    let result = Cases::<P>::open(input, options.strict)
-        .and_then(|cases| answer_all(cases, &mut output, options));
+) -> Result<(Summary, u64), Error> {
+    let mut cases = Cases::<P>::open(input, options.strict)?;
+    let result = answer_all(&mut cases, &mut output, options);
+    // Looking past the last case may wait on a pipe, so the answers go out first.
     output.flush().map_err(Error::Write)?;
-    result
+    let fast_cases = result?;
+    let summary = Summary { cases: cases.count(), warning: cases.finish()? };
+    Ok((summary, fast_cases))
 }
 
 type Output<'a> = dyn Write + Send + 'a;
 
+/// Returns how many cases the fast path answered.
 fn answer_all<P: Problem>(
-    mut cases: Cases<P>,
+    cases: &mut Cases<P>,
     output: &mut Output,
     options: &Options<P::Method>,
-) -> Result<Summary, Error> {
-    let default_method = P::METHODS[0].method;
+) -> Result<u64, Error> {
+    let default_method = const {
+        assert!(!P::METHODS.is_empty(), "a problem needs at least one method in METHODS");
+        P::METHODS[0].method
+    };
     let method = options.method.unwrap_or(default_method);
     let is_default = method == default_method;
     let mut solver = P::new(method);
-    let workers = Workers::new(options.threads, options.progress.clone());
+    let workers = Workers::new(options);
     workers.progress.set_cases(cases.count());
 
     if options.interactive || cases.is_lone() || options.detail.is_some() {
-        one_by_one::answer_all(&mut cases, &mut solver, options.detail, &workers, output)?;
+        one_by_one::answer_all(cases, &mut solver, options.detail, &workers, output)?;
+        return Ok(0);
     }
+    let mut fast_cases = 0;
     while cases.remaining() > 0 {
-        if is_default && !options.strict && cases.reach_line_start()? {
-            blocks::answer_fast(&mut cases, options.block_bytes, &workers, output)?;
+        // The fast readers know neither the other methods nor the contest's limits.
+        if is_default && !options.strict && cases.may_read_fast()? {
+            fast_cases += blocks::answer_fast(cases, options.block_bytes, &workers, output)?;
         }
-        batch::answer_some(&mut cases, &mut solver, is_default, &workers, output)?;
+        batch::answer_some(cases, &mut solver, is_default, &workers, output)?;
     }
-    // Looking for more text may wait on a pipe, and the answers should not.
-    output.flush().map_err(Error::Write)?;
-    Ok(Summary { cases: cases.count(), warning: cases.finish()? })
+    Ok(fast_cases)
 }

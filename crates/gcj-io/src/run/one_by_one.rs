@@ -17,18 +17,18 @@ pub(super) fn answer_all<P: Problem>(
     let mut lines = AnswerLines::starting_at(1);
     while let Some(case) = cases.next_case()? {
         let number = lines.next_number();
-        let answer = (solver.prepare(&case, workers).and_then(|()| solver.solve(&case)))
-            .map_err(|reason| Error::OutOfReach { case: number, reason })?;
+        let out_of_reach = |reason| Error::OutOfReach { case: number, reason };
+        solver.prepare(&case, workers).map_err(out_of_reach)?;
+        let answer = solver.solve(&case).map_err(out_of_reach)?;
+
         lines.restart_at(number);
         if cases.is_lone() {
             lines.push_unlabelled::<P>(&answer);
         } else {
             lines.push::<P>(&answer);
         }
-        (output
-            .write_all(lines.as_bytes())
-            .and_then(|()| write_detail::<P>(&case, &answer, detail, workers, output)))
-        .map_err(Error::Write)?;
+        output.write_all(lines.as_bytes()).map_err(Error::Write)?;
+        write_detail::<P>(&case, &answer, detail, workers, output).map_err(Error::Write)?;
         workers.progress.advance(1);
     }
     Ok(())
@@ -41,13 +41,17 @@ fn write_detail<P: Problem>(
     workers: &Workers,
     output: &mut Output,
 ) -> io::Result<()> {
-    let mut indent = |line: &str| writeln!(output, "  {}", line.trim_end());
-    match (detail, P::LIST) {
-        (Some(Detail::Explain), _) => P::explain_answer(case, answer).lines().try_for_each(indent),
-        (Some(Detail::List), Some(list)) => list(case).zip(1u64..).try_for_each(|(line, count)| {
+    if detail == Some(Detail::Explain) {
+        for line in P::explain_answer(case, answer).lines() {
+            writeln!(output, "  {}", line.trim_end())?;
+        }
+    } else if detail == Some(Detail::List)
+        && let Some(list) = P::LIST
+    {
+        for (line, count) in list(case).zip(1u64..) {
             workers.report(format_args!("{count} listed"));
-            indent(&line)
-        }),
-        _ => Ok(()),
+            writeln!(output, "  {}", line.trim_end())?;
+        }
     }
+    Ok(())
 }

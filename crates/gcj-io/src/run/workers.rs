@@ -3,27 +3,38 @@
 use std::fmt::Display;
 use std::num::NonZeroUsize;
 use std::sync::OnceLock;
+use std::{panic, thread};
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use super::Options;
 use crate::internal::Progress;
 
 /// The threads and the progress display of one run.
 #[derive(Debug, Default)]
 pub struct Workers {
-    wanted: Option<NonZeroUsize>,
+    requested: Option<NonZeroUsize>,
+    /// Asking the system means reading files, so that waits until it matters.
+    cores: OnceLock<NonZeroUsize>,
     pool: OnceLock<Option<ThreadPool>>,
     pub(super) progress: Progress,
 }
 
 impl Workers {
-    pub(super) fn new(wanted: Option<NonZeroUsize>, progress: Progress) -> Self {
-        Self { wanted, pool: OnceLock::new(), progress }
+    pub(super) fn new<M>(options: &Options<M>) -> Self {
+        Self {
+            requested: options.threads,
+            cores: options.cores.map(OnceLock::from).unwrap_or_default(),
+            pool: OnceLock::new(),
+            progress: options.progress.clone(),
+        }
     }
 
-    /// Runs `work`, whose parallel iterators then keep to this run's threads.
+    /// Runs `work`, whose parallel iterators then keep to this run's number of threads.
     pub fn install<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
-        match self.pool() {
+        let build = |threads| ThreadPoolBuilder::new().num_threads(threads).build().ok();
+        // A system that refuses the threads gets a slower run, not a failed one.
+        match self.pool.get_or_init(|| build(self.max_threads()).or_else(|| build(1))) {
             Some(pool) => pool.install(work),
             None => work(),
         }
@@ -34,30 +45,33 @@ impl Workers {
         self.progress.describe(activity);
     }
 
-    /// How many threads there are. Starts them, unless only one is wanted.
-    pub(super) fn count(&self) -> usize {
-        if self.wanted == Some(NonZeroUsize::MIN) {
-            return 1;
-        }
-        self.pool().map_or(1, ThreadPool::current_num_threads)
+    /// As many as were requested, but no more than there are cores to run them.
+    pub(super) fn max_threads(&self) -> usize {
+        let count_cores = || thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        let cores = *self.cores.get_or_init(count_cores);
+        self.requested.unwrap_or(cores).min(cores).get()
     }
 
-    /// Runs `work` once on each of at most `most` threads, this one among them.
-    pub(super) fn share(&self, most: usize, work: impl Fn() + Sync) {
-        let helpers = self.count().min(most) - 1;
-        match (helpers > 0).then(|| self.pool()).flatten() {
-            Some(pool) => pool.in_place_scope(|scope| {
-                (0..helpers).for_each(|_| scope.spawn(|_| work()));
-                work();
-            }),
-            None => work(),
+    /// Runs `work` once on each of at most `useful_threads` threads, this one among them.
+    /// If any of them panics, so does this, once all have ended.
+    pub(super) fn run_on_threads(&self, useful_threads: usize, work: impl Fn() + Sync) {
+        if useful_threads <= 1 {
+            return work();
         }
-    }
-
-    /// A system that refuses the threads gets a slower run, not a failed one.
-    fn pool(&self) -> Option<&ThreadPool> {
-        let build = |threads| ThreadPoolBuilder::new().num_threads(threads).build().ok();
-        let wanted = self.wanted.map_or(0, NonZeroUsize::get);
-        self.pool.get_or_init(|| build(wanted).or_else(|| build(1))).as_ref()
+        thread::scope(|scope| {
+            let mut others = Vec::new();
+            for _ in 1..useful_threads.min(self.max_threads()) {
+                // If the system refuses a thread, the rest do its share.
+                if let Ok(other) = thread::Builder::new().spawn_scoped(scope, &work) {
+                    others.push(other);
+                }
+            }
+            work();
+            for other in others {
+                if let Err(cause) = other.join() {
+                    panic::resume_unwind(cause);
+                }
+            }
+        });
     }
 }

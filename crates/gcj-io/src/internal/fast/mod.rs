@@ -9,10 +9,15 @@
 use fearless_simd::{Simd, SimdBase, u8x32};
 
 mod boards;
+mod cursor;
+mod level;
 mod lines;
 
 pub use boards::{FromSymbols, measure_boards, read_boards};
-pub use lines::{Cursor, measure_cases, measure_lines};
+pub use cursor::Cursor;
+pub use level::{for_each_level, level};
+pub(crate) use lines::count_line_ends;
+pub use lines::{measure_cases, measure_lines};
 
 /// The extent of some whole cases.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,20 +25,30 @@ pub struct Span {
     pub bytes: usize,
     pub lines: u64,
     pub cases: u64,
-    /// Whether the first case looks usual, but goes on past the text.
-    pub is_cut_off: bool,
+    /// If not even one case is whole: how many more lines it is sure to have. The pipeline waits
+    /// for these, so the count must never be too high. 0 hands the text to the careful reader.
+    pub missing_lines: usize,
 }
+
+impl Span {
+    /// No cases, because `text` may hold only the start of one that has `lines` lines.
+    fn cut_off(text: &[u8], lines: usize) -> Self {
+        Self { missing_lines: lines - count_line_ends(text, lines), ..Self::default() }
+    }
+}
+
+const WINDOW_BYTES: usize = 32;
 
 /// The 32 bytes of `text` from `at`, with zeros for those past its end.
 #[inline(always)]
 pub fn window<S: Simd>(simd: S, text: &[u8], at: usize) -> u8x32<S> {
-    match text.get(at..at + 32) {
+    match text.get(at..at + WINDOW_BYTES) {
         Some(bytes) => u8x32::from_slice(simd, bytes),
         None => u8x32::load_array(simd, padded(text, at)),
     }
 }
 
 #[cold]
-fn padded(text: &[u8], at: usize) -> [u8; 32] {
+fn padded(text: &[u8], at: usize) -> [u8; WINDOW_BYTES] {
     std::array::from_fn(|offset| text.get(at + offset).copied().unwrap_or(0))
 }

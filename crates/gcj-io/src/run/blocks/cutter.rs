@@ -1,0 +1,144 @@
+//! Cuts blocks of whole cases off the input, without ever waiting for text that will not come.
+//!
+//! A program may write its whole input to a pipe and then wait for the answers. One read too many
+//! would make both sides wait for ever. So the cutter reads only when the input *must* go on:
+//!
+//! - when more cases are owed than the unchecked text has bytes, since a case takes a byte; or
+//! - when the next case lacks some of its lines, and no earlier block can hide extra cases.
+//!
+//! Otherwise it stops, and leaves the reading to the careful reader, which never looks ahead.
+
+use super::Block;
+use super::writer::OrderedWriter;
+use crate::Problem;
+use crate::internal::fast::{Span, count_line_ends};
+use crate::read::Cases;
+
+/// A block may grow to this many times its size to hold one long case. A longer case goes to the
+/// careful reader.
+const MAX_GROWTH: usize = 32;
+
+pub(super) struct Cutter<'c, 'input, P: Problem> {
+    cases: &'c mut Cases<'input, P>,
+    cases_cut: u64,
+    max_block_bytes: usize,
+    /// Whether a read has returned less than was asked for. A file does so only at its end.
+    is_pipe: bool,
+    /// The size of the blocks that may hold more cases than was guessed. It can be too high, as
+    /// it goes down only in [`Self::wait_for_guesses`].
+    unchecked_bytes: u64,
+}
+
+impl<'c, 'input, P: Problem> Cutter<'c, 'input, P> {
+    pub fn new(cases: &'c mut Cases<'input, P>, block_bytes: usize) -> Self {
+        let max_block_bytes = MAX_GROWTH * block_bytes;
+        Self { cases, cases_cut: 0, max_block_bytes, is_pipe: false, unchecked_bytes: 0 }
+    }
+
+    /// Fills `block` with the next whole cases. Returns false if there are none for the fast path.
+    pub fn cut(&mut self, block: &mut Block, writer: &OrderedWriter) -> bool {
+        if self.cases_owed() == 0 || block.text.is_empty() || writer.is_stopped() {
+            return false;
+        }
+        let (span, filled) = self.fill(&mut block.text, writer);
+        // What follows the last whole case will start the next block.
+        self.cases.source().put_back(&block.text[span.bytes..filled]);
+        block.span = span;
+        block.first_number = self.next_number();
+        self.cases_cut += span.cases;
+
+        // Making sure of a guess takes a pass over the text, so do it only where it saves a wait.
+        let could_be_last = self.cases_owed() <= span.bytes as u64;
+        let is_exact =
+            self.is_pipe && could_be_last && is_one_record_per_line(&block.text, block.span);
+        if !is_exact {
+            self.unchecked_bytes += span.bytes as u64;
+        }
+        span.cases > 0
+    }
+
+    /// Reads into `buffer`. Returns the whole cases at its start, and how many bytes it holds.
+    fn fill(&mut self, buffer: &mut Vec<u8>, writer: &OrderedWriter) -> (Span, usize) {
+        let mut filled = self.cases.source().take_buffered(buffer);
+        while filled < buffer.len() && self.cases_owed() > self.unchecked_bytes + filled as u64 {
+            match self.read(&mut buffer[filled..]) {
+                0 => break,
+                count => filled += count,
+            }
+        }
+
+        loop {
+            let span = P::measure_fast(&buffer[..filled], self.cases_owed());
+            if span.cases > 0 || span.missing_lines == 0 || !self.wait_for_guesses(writer) {
+                return (span, filled);
+            }
+            if !self.read_lines(buffer, &mut filled, span.missing_lines) {
+                return (span, filled);
+            }
+        }
+    }
+
+    /// Reads until `lines` more lines have ended, growing `buffer` if need be. Returns false if
+    /// the input ends first, or the buffer may grow no more.
+    fn read_lines(&mut self, buffer: &mut Vec<u8>, filled: &mut usize, mut lines: usize) -> bool {
+        while lines > 0 {
+            if *filled == buffer.len() {
+                if buffer.len() >= self.max_block_bytes {
+                    return false;
+                }
+                buffer.resize(self.max_block_bytes.min(2 * buffer.len()), 0);
+            }
+            let count = self.read(&mut buffer[*filled..]);
+            if count == 0 {
+                return false;
+            }
+            lines -= count_line_ends(&buffer[*filled..*filled + count], lines);
+            *filled += count;
+        }
+        true
+    }
+
+    /// One read, which may wait. Returns 0 at the end of the input.
+    fn read(&mut self, into: &mut [u8]) -> usize {
+        let source = self.cases.source();
+        let buffered = source.take_buffered(into);
+        if buffered > 0 {
+            return buffered;
+        }
+        let count = source.read_input(into);
+        self.is_pipe |= count < into.len();
+        count
+    }
+
+    /// Waits until the blocks cut so far are known to hold what was guessed, and tells whether
+    /// they do. If they hold more, the cases that seem to be owed may have come already.
+    fn wait_for_guesses(&mut self, writer: &OrderedWriter) -> bool {
+        if self.is_pipe && self.unchecked_bytes > 0 {
+            writer.wait_until_turn_of(self.next_number());
+            self.unchecked_bytes = 0;
+        }
+        !writer.is_stopped()
+    }
+
+    fn cases_owed(&self) -> u64 {
+        self.cases.remaining() - self.cases_cut
+    }
+
+    fn next_number(&self) -> u64 {
+        self.cases.next_number() + self.cases_cut
+    }
+}
+
+/// Whether the text of `span` has just the lines that were counted, and none is blank. In valid
+/// input each is then one record, so the guess is exact.
+fn is_one_record_per_line(buffer: &[u8], span: Span) -> bool {
+    let text = &buffer[..span.bytes];
+    let Some(next_bytes) = text.get(1..) else { return true };
+    // No early exit, and `&` for `&&`: without branches the compiler takes 16 bytes at a time.
+    let mut is_odd = !text[0].is_ascii_digit();
+    for (&byte, &next) in text.iter().zip(next_bytes) {
+        is_odd |= (byte == b'\n') & !next.is_ascii_digit();
+        is_odd |= (byte == b'\r') & (next != b'\n');
+    }
+    !is_odd && memchr::memchr_iter(b'\n', text).count() as u64 == span.lines
+}

@@ -1,0 +1,152 @@
+//! Writes blocks in the order of their cases, whatever the order in which threads finish them.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::{io, thread};
+
+use super::Block;
+use crate::internal::Progress;
+use crate::internal::fast::Span;
+use crate::run::Output;
+
+/// How many finished blocks may wait for a slow one before their threads wait too.
+const MAX_WAITING_BLOCKS: usize = 8;
+
+pub(super) struct OrderedWriter<'w, 'output> {
+    state: Mutex<State<'w, 'output>>,
+    state_changed: Condvar,
+    /// Set by a rejected block, a failed write or a panic. Nothing is written after that.
+    is_stopped: AtomicBool,
+    progress: &'w Progress,
+}
+
+struct State<'w, 'output> {
+    output: &'w mut Output<'output>,
+    /// The first case of the block whose turn it is.
+    next_number: u64,
+    /// Finished blocks whose turn has not come.
+    waiting: Vec<Block>,
+    /// Blocks that have had their turn, kept for their memory.
+    spare: Vec<Block>,
+    written: Span,
+    /// The text of the first block that was not answered, and of all later ones.
+    rejected_text: Vec<u8>,
+    error: Option<io::Error>,
+}
+
+impl<'w, 'output> OrderedWriter<'w, 'output> {
+    pub fn new(output: &'w mut Output<'output>, next_number: u64, progress: &'w Progress) -> Self {
+        let state = State {
+            output,
+            next_number,
+            waiting: Vec::new(),
+            spare: Vec::new(),
+            written: Span::default(),
+            rejected_text: Vec::new(),
+            error: None,
+        };
+        Self {
+            state: Mutex::new(state),
+            state_changed: Condvar::new(),
+            is_stopped: AtomicBool::new(false),
+            progress,
+        }
+    }
+
+    /// Queues `block`, and writes every block whose turn has come.
+    pub fn submit(&self, block: Block) {
+        // Locking fails if another thread panicked while writing. That panic will end the run.
+        let Ok(mut state) = self.state.lock() else { return };
+        state.waiting.push(block);
+        while let Some(block) = state.take_next_block() {
+            if block.is_answered && !self.is_stopped() {
+                self.write(&mut state, &block);
+            } else {
+                state.rejected_text.extend_from_slice(&block.text[..block.span.bytes]);
+                self.is_stopped.store(true, Relaxed);
+            }
+            state.next_number += block.span.cases;
+            state.spare.push(block);
+        }
+        self.state_changed.notify_all();
+    }
+
+    fn write(&self, state: &mut State, block: &Block) {
+        if let Err(error) = state.output.write_all(block.answers.as_bytes()) {
+            state.error = Some(error);
+            self.is_stopped.store(true, Relaxed);
+            return;
+        }
+        state.written.bytes = state.written.bytes.saturating_add(block.span.bytes);
+        state.written.lines += block.span.lines;
+        state.written.cases += block.span.cases;
+        self.progress.advance(block.span.cases);
+    }
+
+    /// A block to fill. Waits while too many are queued, which is what bounds the memory.
+    pub fn take_spare_block(&self) -> Block {
+        let mut state = self.wait_until(|state| state.waiting.len() <= MAX_WAITING_BLOCKS);
+        state.spare.pop().unwrap_or_default()
+    }
+
+    /// Waits until all the cases before `number` are written, or the writer stops.
+    pub fn wait_until_turn_of(&self, number: u64) {
+        drop(self.wait_until(|state| state.next_number == number));
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.is_stopped.load(Relaxed)
+    }
+
+    /// The extent of the cases whose answers are written.
+    pub fn written(&self) -> Span {
+        self.lock().written
+    }
+
+    /// Returns the text that was cut but not answered.
+    pub fn finish(self) -> io::Result<Vec<u8>> {
+        let state = self.state.into_inner().unwrap_or_else(PoisonError::into_inner);
+        match state.error {
+            Some(error) => Err(error),
+            None => Ok(state.rejected_text),
+        }
+    }
+
+    /// A thread that panics never submits its block, and the others would wait for it for ever.
+    /// So each holds this guard, which wakes and stops them.
+    pub fn stop_on_panic(&self) -> impl Drop {
+        PanicGuard(self)
+    }
+
+    fn wait_until(&self, is_ready: impl Fn(&State) -> bool) -> MutexGuard<'_, State<'w, 'output>> {
+        let mut state = self.lock();
+        while !is_ready(&state) && !self.is_stopped() {
+            state = self.state_changed.wait(state).unwrap_or_else(PoisonError::into_inner);
+        }
+        state
+    }
+
+    fn lock(&self) -> MutexGuard<'_, State<'w, 'output>> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl State<'_, '_> {
+    fn take_next_block(&mut self) -> Option<Block> {
+        let index = self.waiting.iter().position(|block| block.first_number == self.next_number)?;
+        Some(self.waiting.swap_remove(index))
+    }
+}
+
+struct PanicGuard<'guard, 'w, 'output>(&'guard OrderedWriter<'w, 'output>);
+
+impl Drop for PanicGuard<'_, '_, '_> {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            // With the lock held, no thread is between testing the flag and going to sleep.
+            let _state = self.0.lock();
+            self.0.is_stopped.store(true, Relaxed);
+            self.0.state_changed.notify_all();
+        }
+    }
+}
