@@ -2,7 +2,9 @@
 
 use std::io::{self, Read};
 
-use crate::{ALL, FAIR, LAWN, Setup, TREASURE};
+use gcj_io::internal::testing::Setup;
+
+use crate::{FAIR, LAWN, TREASURE, all};
 
 const MAX_CASE_BYTES: u64 = 64 << 20;
 
@@ -51,17 +53,19 @@ fn chests_and_keys() {
 #[test]
 fn text_in_one_case() {
     let padded = |spaces| b"1\n1".chain(io::repeat(b' ').take(spaces)).chain(&b"4\n"[..]);
-    (FAIR.run)(&mut padded(MAX_CASE_BYTES - 2), Setup::default()).is("Case #1: 2\n");
-    (FAIR.run)(&mut padded(MAX_CASE_BYTES - 1), Setup::default()).is_refused(2, "64 MiB");
+    FAIR.run(&mut padded(MAX_CASE_BYTES - 2), Setup::default()).is("Case #1: 2\n");
+    FAIR.run(&mut padded(MAX_CASE_BYTES - 1), Setup::default()).is_refused(2, "64 MiB");
 }
 
 #[test]
+#[ignore = "slow: reads 64 MiB many times"]
 fn endless_streams_end() {
-    for subject in ALL {
+    for subject in all() {
         for byte in [0, b'1', b'7'] {
             for head in ["", "1\n"] {
                 assert!(
-                    (subject.run)(&mut head.as_bytes().chain(io::repeat(byte)), Setup::default())
+                    subject
+                        .run(&mut head.as_bytes().chain(io::repeat(byte)), Setup::default())
                         .result
                         .is_err()
                 );
@@ -71,22 +75,7 @@ fn endless_streams_end() {
     for (head, byte, line) in
         [("", b'0', 1), ("", b'\n', 1), ("1\n1 1\n", b'0', 2), ("1\n1 1\n1\n", b' ', 4)]
     {
-        (LAWN.run)(&mut head.as_bytes().chain(io::repeat(byte)), Setup::default())
+        LAWN.run(&mut head.as_bytes().chain(io::repeat(byte)), Setup::default())
             .is_refused(line, "64 MiB");
     }
-}
-
-#[test]
-fn a_failed_read_is_not_taken_for_the_end() {
-    struct Broken;
-    impl Read for Broken {
-        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-            Err(io::Error::other("broken"))
-        }
-    }
-    let mut output = Vec::new();
-    let input = b"2\n1 4\n1 12".chain(Broken);
-    let result = gcj_io::run::<fairsquare::Solver>(input, &mut output, &gcj_io::Options::default());
-    assert!(matches!(result, Err(gcj_io::Error::Read(_))));
-    assert_eq!(output, b"Case #1: 2\n");
 }

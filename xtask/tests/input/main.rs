@@ -1,13 +1,17 @@
-//! The rules of docs/input.md, on all five readers.
+//! The rules of docs/input.md, on the reader of every problem that the judge knows.
 
+mod fast_path;
 mod limits;
+mod pipes;
 mod robustness;
 mod rules;
 
+use std::fs;
 use std::io::Read;
-use std::num::NonZeroUsize;
 
-use gcj_io::{Error, InputError, Options, Problem};
+use gcj_io::internal::testing::Setup;
+use gcj_io::{Error, InputError};
+use gcj_judge::contests::{self, Contest};
 
 /// Everything that a run tells its user.
 #[derive(Debug, PartialEq)]
@@ -17,75 +21,68 @@ struct Outcome {
     result: Result<Option<InputError>, InputError>,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-struct Setup {
-    strict: bool,
-    threads: usize,
-    block_bytes: Option<usize>,
-}
-
+/// A problem under test.
+#[derive(Clone, Copy, Debug)]
 struct Subject {
-    run: fn(&mut (dyn Read + Send), Setup) -> Outcome,
-    /// A clean input within the contest's limits, and its answers.
-    sample: &'static str,
-    answers: &'static str,
+    name: &'static str,
 }
 
-macro_rules! subject {
-    ($problem:ident) => {
-        Subject {
-            run: run::<$problem::Solver>,
-            sample: include_str!(concat!(
-                "../../../crates/",
-                stringify!($problem),
-                "/samples/examples.in"
-            )),
-            answers: include_str!(concat!(
-                "../../../crates/",
-                stringify!($problem),
-                "/samples/examples.ans"
-            )),
-        }
-    };
-}
+// For the tests of one problem's own rules. The others go through `all`.
+const SUDOKU: Subject = Subject { name: "sillysudoku" };
+const TOMEK: Subject = Subject { name: "tomek" };
+const LAWN: Subject = Subject { name: "lawnmower" };
+const FAIR: Subject = Subject { name: "fairsquare" };
+const TREASURE: Subject = Subject { name: "treasure" };
 
-const SUDOKU: Subject = subject!(sillysudoku);
-const TOMEK: Subject = subject!(tomek);
-const LAWN: Subject = subject!(lawnmower);
-const FAIR: Subject = subject!(fairsquare);
-const TREASURE: Subject = subject!(treasure);
-const ALL: [Subject; 5] = [SUDOKU, TOMEK, LAWN, FAIR, TREASURE];
-
-fn run<P: Problem>(input: &mut (dyn Read + Send), setup: Setup) -> Outcome {
-    let mut options = Options::default();
-    options.strict = setup.strict;
-    options.threads = NonZeroUsize::new(setup.threads);
-    options.block_bytes = setup.block_bytes.unwrap_or(options.block_bytes);
-    let mut output = Vec::new();
-    let result = match gcj_io::run::<P>(input, &mut output, &options) {
-        Ok(summary) => Ok(summary.warning),
-        Err(Error::Input(error)) => Err(error),
-        Err(other) => panic!("{other}"),
-    };
-    Outcome { answers: String::from_utf8(output).unwrap(), result }
+fn all() -> Vec<Subject> {
+    contests::ALL.iter().map(|contest| Subject { name: contest.name() }).collect()
 }
 
 impl Subject {
-    fn read(&self, input: impl AsRef<[u8]>) -> Outcome {
-        (self.run)(&mut input.as_ref(), Setup::default())
+    fn contest(self) -> &'static dyn Contest {
+        contests::named(self.name).unwrap()
     }
 
-    fn read_strictly(&self, input: impl AsRef<[u8]>) -> Outcome {
-        (self.run)(&mut input.as_ref(), Setup { strict: true, ..Setup::default() })
+    fn run(self, input: &mut (dyn Read + Send), setup: Setup) -> Outcome {
+        let mut output = Vec::new();
+        let result = match self.contest().run_with(input, &mut output, setup) {
+            Ok(report) => Ok(report.summary.warning),
+            Err(Error::Input(error)) => Err(error),
+            Err(other) => panic!("{other}"),
+        };
+        Outcome { answers: String::from_utf8(output).unwrap(), result }
+    }
+
+    fn read(self, input: impl AsRef<[u8]>) -> Outcome {
+        self.run(&mut input.as_ref(), Setup::default())
+    }
+
+    fn read_strictly(self, input: impl AsRef<[u8]>) -> Outcome {
+        self.run(&mut input.as_ref(), Setup { strict: true, ..Setup::default() })
+    }
+
+    /// A clean input within the contest's limits.
+    fn sample(self) -> String {
+        self.sample_file("examples.in")
+    }
+
+    /// The sample's answers.
+    fn answers(self) -> String {
+        self.sample_file("examples.ans")
+    }
+
+    fn sample_file(self, file: &str) -> String {
+        // Cargo runs tests in their package's folder.
+        fs::read_to_string(format!("../crates/{}/samples/{file}", self.name)).unwrap()
     }
 
     /// The sample without its count line.
-    fn cases(&self) -> &'static str {
-        self.sample.split_once('\n').unwrap().1
+    fn cases(self) -> String {
+        self.sample().split_once('\n').unwrap().1.to_owned()
     }
 
-    fn case_count(&self) -> usize {
-        self.answers.lines().count()
+    fn case_count(self) -> usize {
+        self.answers().lines().count()
     }
 }
 

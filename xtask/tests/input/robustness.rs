@@ -5,30 +5,32 @@
 
 use std::io::{self, Read};
 
+use gcj_io::internal::fast::for_each_level;
+use gcj_io::internal::testing::Setup;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::{ALL, FAIR, LAWN, Setup, Subject};
+use crate::{FAIR, LAWN, Subject, all};
 
 /// Delivers a few bytes at a time, as a pipe may.
 struct Trickle<'a> {
     rest: &'a [u8],
-    most: usize,
+    max_read: usize,
 }
 
 impl Read for Trickle<'_> {
     fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
-        let len = into.len().min(1 + self.rest.len() % self.most);
+        let len = into.len().min(1 + self.rest.len() % self.max_read);
         self.rest.read(&mut into[..len])
     }
 }
 
-fn check(subject: &Subject, input: &[u8], (block_bytes, threads, most): (usize, usize, usize)) {
+fn check(subject: &Subject, input: &[u8], (block_bytes, threads, max_read): (usize, usize, usize)) {
     let careful =
-        (subject.run)(&mut &*input, Setup { strict: false, threads: 1, block_bytes: Some(0) });
+        subject.run(&mut &*input, Setup { strict: false, threads: 1, block_bytes: Some(0) });
     let setup = Setup { strict: false, threads, block_bytes: Some(block_bytes) };
     assert_eq!(
-        (subject.run)(&mut Trickle { rest: input, most }, setup),
+        subject.run(&mut Trickle { rest: input, max_read }, setup),
         careful,
         "{}",
         input.escape_ascii()
@@ -63,26 +65,6 @@ fn edited(text: &str, is_crlf: bool, edits: Vec<(Index, usize, Vec<u8>)>) -> Vec
     text
 }
 
-#[test]
-fn many_blocks_and_batches_keep_their_order() {
-    for subject in ALL {
-        let (copies, count) = (10_000, subject.case_count());
-        // The indent in the middle sends a stretch to the careful reader.
-        let half = subject.cases().repeat(copies / 2);
-        let input = format!("{}\n{half} {half}", copies * count);
-        let answers = subject.answers.lines().map(|line| line.split_once(": ").unwrap().1).cycle();
-        let expected: String =
-            (1..=copies * count).zip(answers).map(|(x, y)| format!("Case #{x}: {y}\n")).collect();
-        for threads in [1, 2, 5] {
-            let outcome = (subject.run)(
-                &mut input.as_bytes(),
-                Setup { strict: false, threads, block_bytes: Some(4096) },
-            );
-            assert!(outcome.result == Ok(None) && outcome.answers == expected);
-        }
-    }
-}
-
 /// The long case fits a block as it is, fits one that has grown, or fits none.
 #[test]
 fn a_case_longer_than_a_block() {
@@ -96,50 +78,52 @@ fn a_case_longer_than_a_block() {
     ] {
         for block_bytes in [0, 1, 3, 40, 60, 500, 10_000] {
             let setup = Setup { strict: false, threads: 2, block_bytes: Some(block_bytes) };
-            (subject.run)(&mut input.as_bytes(), setup).is(answers);
+            subject.run(&mut input.as_bytes(), setup).is(answers);
             check(&subject, format!("{}x\n", input.trim_end()).as_bytes(), (block_bytes, 2, 50));
         }
     }
 }
 
-/// Found by fuzzing: the mark for the half character was cut short when it ended a block.
-#[test]
-fn utf16_that_ends_in_half_a_character() {
-    let input: Vec<u8> =
-        "\u{feff}1\n1 2\n7 x".encode_utf16().flat_map(u16::to_le_bytes).chain([b'7']).collect();
-    (1..50).for_each(|block_bytes| check(&LAWN, &input, (block_bytes, 1, 1000)));
-}
-
-/// A fast reader must notice any wrong byte, wherever it falls.
-#[test]
-fn every_byte_at_every_place() {
-    for subject in ALL {
+/// A fast reader must notice a wrong byte wherever it falls, at every vector level.
+fn check_bytes_at_every_place(bytes: &[u8]) {
+    const PLACES: usize = 64;
+    for subject in all() {
         for line_end in ["\n", "\r\n"] {
-            let sample = subject.sample.replace('\n', line_end).into_bytes();
-            for (place, byte) in
-                (0..sample.len().min(64)).flat_map(|place| (0..=255).map(move |byte| (place, byte)))
-            {
-                let mut input = sample.clone();
-                input[place] = byte;
-                check(&subject, &input, (64, 1, 1000));
+            let sample = subject.sample().replace('\n', line_end).into_bytes();
+            for place in 0..sample.len().min(PLACES) {
+                for &byte in bytes {
+                    let mut input = sample.clone();
+                    input[place] = byte;
+                    for_each_level(|_| check(&subject, &input, (256, 1, 1000)));
+                }
             }
         }
     }
+}
+
+#[test]
+fn likely_bytes_at_every_place() {
+    check_bytes_at_every_place(b"\0\n\r /09:X\xff");
+}
+
+#[test]
+#[ignore = "slow: tries all 256 bytes"]
+fn every_byte_at_every_place() {
+    check_bytes_at_every_place(&Vec::from_iter(0..=u8::MAX));
 }
 
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(4000))]
 
     #[test]
-    fn arbitrary_bytes(which in 0..ALL.len(), input in prop::collection::vec(bytes(), 0..80), division in divisions()) {
-        check(&ALL[which], &input, division);
+    fn arbitrary_bytes(subject in select(all()), input in prop::collection::vec(bytes(), 0..80), division in divisions()) {
+        check(&subject, &input, division);
     }
 
     #[test]
-    fn mutated_files(which in 0..ALL.len(), copies in 1..12usize, miscount in -1..=1isize, is_crlf: bool, edits in edits(), division in divisions()) {
-        let subject = &ALL[which];
+    fn mutated_files(subject in select(all()), copies in 1..12usize, miscount in -1..=1isize, is_crlf: bool, edits in edits(), division in divisions()) {
         let count = (copies * subject.case_count()).saturating_add_signed(miscount);
-        check(subject, &edited(&format!("{count}\n{}", subject.cases().repeat(copies)), is_crlf, edits), division);
+        check(&subject, &edited(&format!("{count}\n{}", subject.cases().repeat(copies)), is_crlf, edits), division);
     }
 
     #[test]

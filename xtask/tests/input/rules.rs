@@ -1,6 +1,6 @@
 //! What is tolerated, what is refused, and which line takes the blame.
 
-use crate::{ALL, FAIR, LAWN, SUDOKU, TOMEK, TREASURE};
+use crate::{FAIR, LAWN, SUDOKU, TOMEK, TREASURE, all};
 
 #[test]
 fn spacing_and_line_ends_do_not_matter() {
@@ -17,10 +17,10 @@ fn spacing_and_line_ends_do_not_matter() {
         |text| text.replace('\n', " "),
         |text| text.replace(' ', "\n"),
     ];
-    for subject in ALL {
+    for subject in all() {
         for respell in respellings {
-            subject.read(respell(subject.sample)).is(subject.answers);
-            subject.read_strictly(respell(subject.sample)).is(subject.answers);
+            subject.read(respell(&subject.sample())).is(&subject.answers());
+            subject.read_strictly(respell(&subject.sample())).is(&subject.answers());
         }
     }
     LAWN.read(b"1\n1\xa01\n7\n").is("Case #1: YES\n");
@@ -28,11 +28,11 @@ fn spacing_and_line_ends_do_not_matter() {
 
 #[test]
 fn utf16_needs_its_mark() {
-    for subject in ALL {
+    for subject in all() {
         for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
             let marked: Vec<u8> =
-                format!("\u{feff}{}", subject.sample).encode_utf16().flat_map(to_bytes).collect();
-            subject.read(&marked).is(subject.answers);
+                format!("\u{feff}{}", subject.sample()).encode_utf16().flat_map(to_bytes).collect();
+            subject.read(&marked).is(&subject.answers());
             subject.read(&marked[2..]).is_refused(1, "UTF-16 without a byte-order mark");
         }
     }
@@ -55,7 +55,7 @@ fn one_sudoku_needs_no_count() {
         "1---\n-42-\n-3--\n----\n",
         "1000042003000000",
         "1--- -42-\n-3-- ----",
-        "1\n-\n-\n-\n-\n4\n2\n-\n-\n3\n-\n-\n-\n-\n-\n-\n",
+        "1 - - -\n- 4 2 -\n- 3 - -\n- - - -\n",
         r#"{"1---", "-42-", "-3--", "----"}"#,
         "{ \"1---\",\r\n \"-42-\",\r\n \"-3--\",\r\n \"----\" }\r\n",
     ] {
@@ -70,6 +70,28 @@ fn one_sudoku_needs_no_count() {
     SUDOKU.read("{\"----\",\"----\",\"----\",\"----\"}\n{").is_refused(2, "nothing after");
     for row in ["0000\n", "0 0 0 0\n", "0001 ", "1---\n"] {
         SUDOKU.read(row.repeat(8)).is_refused(1, "count line is missing");
+    }
+}
+
+#[test]
+fn a_lone_sudoku_that_could_be_a_count_and_a_short_board_warns() {
+    let one_per_line = format!("1\n{}", "-\n".repeat(15));
+    let spaced = format!("1{}", " -".repeat(15));
+    for doubtful in [
+        "1 ---- ---- ---- ---",
+        "1 ---\n----\n----\n----\n",
+        "01 ---- ---- ---- --",
+        &one_per_line,
+        &spaced,
+    ] {
+        // One given cell leaves a quarter of the 288 grids.
+        let outcome = SUDOKU.read(doubtful);
+        assert_eq!(outcome.answers, "72\n");
+        let warning = outcome.result.unwrap().expect(doubtful);
+        assert!(warning.line() == 1 && warning.to_string().contains("could be both"), "{warning}");
+    }
+    for ordinary in ["1---\n----\n----\n----", "1--- ---- ---- ----", "1000 0000 0000 0000"] {
+        SUDOKU.read(ordinary).is("72\n");
     }
 }
 
@@ -92,7 +114,8 @@ fn beyond_the_contest_is_answered_unless_strict() {
         subject.read(input).is(&format!("Case #1: {answer}\n"));
         subject.read_strictly(input).is_refused(line, "--strict");
     }
-    for (subject, max_cases) in ALL.iter().zip([100, 1000, 100, 10_000, 25]) {
+    for subject in all() {
+        let max_cases = subject.contest().sets().iter().map(|set| set.max_cases).max().unwrap();
         subject.read("0\n").is("");
         subject.read_strictly("0\n").is_refused(1, "--strict");
         subject.read_strictly(format!("{}\n", max_cases + 1)).is_refused(1, "--strict");
@@ -110,10 +133,13 @@ fn strict_wants_one_test_set_to_fit_the_whole_file() {
 
 #[test]
 fn a_lowered_count_warns_at_the_first_unread_line() {
-    for (subject, unread_line) in ALL.iter().zip([7, 7, 5, 3, 7]) {
+    for subject in all() {
+        // The second case starts after T's line and the lines of the first.
+        let cases = subject.contest().split(subject.sample().as_bytes()).unwrap();
+        let unread_line = 2 + cases[0].lines().count() as u64;
         let input = format!("1\n{}", subject.cases());
         let outcome = subject.read(&input);
-        assert_eq!(outcome.answers, subject.answers.split_inclusive('\n').next().unwrap());
+        assert_eq!(outcome.answers, subject.answers().split_inclusive('\n').next().unwrap());
         assert_eq!(outcome.result.unwrap().unwrap().line(), unread_line);
         subject.read_strictly(&input).is_refused(unread_line, "expected the end of the input");
     }
@@ -121,14 +147,14 @@ fn a_lowered_count_warns_at_the_first_unread_line() {
 
 #[test]
 fn the_count_must_be_there_and_true() {
-    for subject in ALL {
+    for subject in all() {
         subject.read("").is_refused(1, "expected the number of cases");
         for count in ["three", "-1", "1.0x", "18446744073709551616"] {
             subject
                 .read(format!("{count}\n{}", subject.cases()))
                 .is_refused(1, "expected the number of cases");
         }
-        let end = subject.sample.lines().count() as u64 + 1;
+        let end = subject.sample().lines().count() as u64 + 1;
         for count in [subject.case_count() as u64 + 1, u64::MAX] {
             subject
                 .read(format!("{count}\n{}", subject.cases()))

@@ -36,10 +36,12 @@ mod sillysudoku;
 mod tomek;
 mod treasure;
 
+use std::io::Read;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use gcj_io::internal::testing::{Report, Setup};
 
 use self::dice::Dice;
 pub(crate) use self::rules::removals;
@@ -150,6 +152,14 @@ pub trait Contest: Sync {
     fn is_legal(&self, cases: &[CaseText], set: TestSet) -> bool;
     /// The answers, and what the run had to report.
     fn run(&self, input: &[u8]) -> Result<(Vec<u8>, gcj_io::Summary), gcj_io::Error>;
+    /// [`run`](Self::run) as a test of the readers sets it up.
+    #[doc(hidden)]
+    fn run_with(
+        &self,
+        input: &mut (dyn Read + Send),
+        answers: &mut Vec<u8>,
+        setup: Setup,
+    ) -> Result<Report, gcj_io::Error>;
     fn answers(&self, input: &[u8]) -> Result<Vec<u8>, gcj_io::Error> {
         Ok(self.run(input)?.0)
     }

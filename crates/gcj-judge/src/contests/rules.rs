@@ -1,11 +1,13 @@
 //! What the judge has to know of a problem, and how that becomes a [`Contest`].
 
 use std::fmt::Display;
+use std::io::Read;
 use std::iter::repeat_n;
 use std::marker::PhantomData;
 use std::ops::Range;
 use std::time::Duration;
 
+use gcj_io::internal::testing::{self, Report, Setup};
 use gcj_io::{Error, Options, Problem, Summary};
 
 use super::{CaseText, Contest, CoreFile, Handouts, Recipe, TestSet, TimeLimit, file_of};
@@ -194,6 +196,15 @@ impl<R: Rules> Contest for Typed<R> {
         let mut answers = Vec::new();
         let summary = gcj_io::run::<R>(input, &mut answers, &Options::default())?;
         Ok((answers, summary))
+    }
+
+    fn run_with(
+        &self,
+        input: &mut (dyn Read + Send),
+        answers: &mut Vec<u8>,
+        setup: Setup,
+    ) -> Result<Report, Error> {
+        testing::run::<R>(input, answers, setup)
     }
 
     fn explain(&self, case: &str) -> String {

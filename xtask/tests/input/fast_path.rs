@@ -1,0 +1,33 @@
+//! The fast readers really answer ordinary files. Equality with the careful reader cannot show
+//! that, as it also holds for a fast reader that always gives up.
+
+use gcj_io::internal::fast::for_each_level;
+use gcj_io::internal::testing::Setup;
+use gcj_judge::contests::{self, Recipe, file_of};
+
+#[test]
+fn ordinary_files_are_answered_at_every_vector_level() {
+    // The level is chosen for this thread alone.
+    let fast = Setup { threads: 1, ..Setup::default() };
+    let careful = Setup { block_bytes: Some(0), ..fast };
+    for contest in contests::ALL {
+        for set in contest.sets() {
+            let cases = contest.generate(&Recipe::mixed(set, 1));
+            for line_end in ["\n", "\r\n"] {
+                let input = file_of(&cases).replace('\n', line_end);
+                let mut expected = Vec::new();
+                let report = contest.run_with(&mut input.as_bytes(), &mut expected, careful);
+                assert_eq!(report.unwrap().fast_cases, 0);
+
+                for_each_level(|level| {
+                    let place =
+                        format!("{}, set {}, {line_end:?}, {level:?}", contest.name(), set.number);
+                    let mut answers = Vec::new();
+                    let report = contest.run_with(&mut input.as_bytes(), &mut answers, fast);
+                    assert_eq!(report.unwrap().fast_cases, cases.len() as u64, "{place}");
+                    assert!(answers == expected, "{place}");
+                });
+            }
+        }
+    }
+}
