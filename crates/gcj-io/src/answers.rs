@@ -32,6 +32,8 @@ impl AnswerText {
     #[inline(always)]
     pub fn push_number(&mut self, number: impl Into<u128>) {
         let number = number.into();
+        // Most answers are small, and copying digits from a table is quicker than dividing.
+        // 12045 is the entry "12", and then the three digits "045".
         if number < 1000 {
             self.push_phrase(&SMALL_NUMBERS[number as usize]);
         } else if number < 1_000_000 {
@@ -50,6 +52,7 @@ impl AnswerText {
     #[doc(hidden)]
     #[inline(always)]
     pub fn push_phrase<const SIZE: usize>(&mut self, phrase: &Phrase<SIZE>) {
+        // Copy the padding too and then cut it off: a copy of a fixed size is one instruction.
         let end = self.bytes.len() + usize::from(phrase.len);
         self.bytes.extend_from_slice(&phrase.padded);
         self.bytes.truncate(end);
@@ -79,6 +82,7 @@ impl<const SIZE: usize> Phrase<SIZE> {
     }
 }
 
+/// The digits of 0 to 999.
 static SMALL_NUMBERS: [Phrase<4>; 1000] = {
     let mut phrases = [Phrase::new(b""); 1000];
     let mut number = 0;
@@ -164,7 +168,7 @@ impl AnswerLines {
         let tens_at = usize::from(self.label.len) - "xx: ".len();
         let tens = &mut self.label.padded[tens_at];
         // Below case 10, this byte is the `#`.
-        if (b'0'..b'9').contains(tens) {
+        if (b'0'..=b'8').contains(tens) {
             *tens += 1;
         } else {
             self.label = label(self.next_number);

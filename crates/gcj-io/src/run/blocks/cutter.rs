@@ -8,10 +8,12 @@
 //!
 //! Otherwise it stops, and leaves the reading to the careful reader, which never looks ahead.
 
+use fearless_simd::dispatch;
+
 use super::Block;
 use super::writer::OrderedWriter;
 use crate::Problem;
-use crate::internal::fast::{Span, count_line_ends};
+use crate::internal::fast::{Span, count_line_ends, level};
 use crate::read::Cases;
 
 /// A block may grow to this many times its size to hold one long case. A longer case goes to the
@@ -133,12 +135,20 @@ impl<'c, 'input, P: Problem> Cutter<'c, 'input, P> {
 /// input each is then one record, so the guess is exact.
 fn is_one_record_per_line(buffer: &[u8], span: Span) -> bool {
     let text = &buffer[..span.bytes];
-    let Some(next_bytes) = text.get(1..) else { return true };
-    // No early exit, and `&` for `&&`: without branches the compiler takes 16 bytes at a time.
-    let mut is_odd = !text[0].is_ascii_digit();
-    for (&byte, &next) in text.iter().zip(next_bytes) {
-        is_odd |= (byte == b'\n') & !next.is_ascii_digit();
-        is_odd |= (byte == b'\r') & (next != b'\n');
+    let starts_with_digit = text.first().is_some_and(u8::is_ascii_digit);
+    starts_with_digit
+        && dispatch!(level(), _simd => has_only_plain_line_ends(text))
+        && memchr::memchr_iter(b'\n', text).count() as u64 == span.lines
+}
+
+/// Whether every CR comes before an LF, and every LF before a digit. `text` must not be empty.
+#[inline(always)]
+fn has_only_plain_line_ends(text: &[u8]) -> bool {
+    // Bytes for booleans and no early exit: without branches the compiler can use vectors.
+    let mut found_odd = 0;
+    for (&byte, &next) in text.iter().zip(&text[1..]) {
+        found_odd |= u8::from(byte == b'\n') & u8::from(!next.is_ascii_digit());
+        found_odd |= u8::from(byte == b'\r') & u8::from(next != b'\n');
     }
-    !is_odd && memchr::memchr_iter(b'\n', text).count() as u64 == span.lines
+    found_odd == 0
 }
