@@ -66,7 +66,7 @@ pub fn measure_boards(text: &[u8], max_cases: u64) -> Span {
     let Some(layout) = Layout::of(text) else { return Span::default() };
     let cases = max_cases.min((text.len() / layout.board_bytes) as u64);
     let bytes = cases as usize * layout.board_bytes;
-    Span { bytes, lines: cases * layout.lines as u64, cases, missing_lines: 0 }
+    Span { bytes, lines: cases * layout.lines as u64, cases, ..Span::default() }
 }
 
 /// A board that can be made from its 16 symbols at once.

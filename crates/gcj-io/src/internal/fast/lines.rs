@@ -13,7 +13,7 @@ pub fn measure_lines(text: &[u8], max_cases: u64) -> Span {
         lines = max_cases;
         bytes = length_of_lines(text, lines as usize).unwrap_or(0);
     }
-    Span { bytes, lines, cases: lines, missing_lines: 0 }
+    Span { bytes, lines, cases: lines, has_counted_lines: true, missing_lines: 0 }
 }
 
 /// Measures cases whose first line tells `count_lines` how many lines they have in all.
@@ -22,7 +22,7 @@ pub fn measure_cases(
     max_cases: u64,
     count_lines: impl Fn(&mut Cursor) -> Option<usize>,
 ) -> Span {
-    let mut span = Span::default();
+    let mut span = Span { has_counted_lines: true, ..Span::default() };
     // The lines of the case being measured. It has at least its first.
     let mut lines = 1;
     while span.cases < max_cases {

@@ -25,6 +25,8 @@ pub struct Span {
     pub bytes: usize,
     pub lines: u64,
     pub cases: u64,
+    /// Whether `lines` was counted in the text, and not worked out from its length.
+    pub has_counted_lines: bool,
     /// If not even one case is whole: how many more lines it is sure to have. The pipeline waits
     /// for these, so the count must never be too high. 0 hands the text to the careful reader.
     pub missing_lines: usize,

@@ -136,9 +136,9 @@ impl<'c, 'input, P: Problem> Cutter<'c, 'input, P> {
 fn is_one_record_per_line(buffer: &[u8], span: Span) -> bool {
     let text = &buffer[..span.bytes];
     let starts_with_digit = text.first().is_some_and(u8::is_ascii_digit);
-    starts_with_digit
+    span.has_counted_lines
+        && starts_with_digit
         && dispatch!(level(), _simd => has_only_plain_line_ends(text))
-        && memchr::memchr_iter(b'\n', text).count() as u64 == span.lines
 }
 
 /// Whether every CR comes before an LF, and every LF before a digit. `text` must not be empty.
