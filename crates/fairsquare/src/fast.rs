@@ -6,9 +6,9 @@
 //! `dispatch!` compiles the reader once for each kind of vector instructions, and picks the best
 //! that the processor has. Only inlined code gets to use them, hence `#[inline(always)]`.
 
+use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch};
-use gcj_io::internal::fast::{Cursor, window};
+use gcj_io::internal::fast::{Cursor, level, window};
 
 use crate::Range;
 use crate::bound::{Bound, MAX_EXPONENT};
@@ -17,7 +17,7 @@ use crate::bound::{Bound, MAX_EXPONENT};
 const WINDOW_LEN: usize = 32;
 
 pub(crate) fn read(text: &[u8], visit: impl FnMut(&Range)) -> Option<()> {
-    dispatch!(Level::new(), simd => read_ranges(simd, text, visit))
+    dispatch!(level(), simd => read_ranges(simd, text, visit))
 }
 
 #[inline(always)]

@@ -19,8 +19,8 @@
 //! Every function here gives up with `None` on a surprise, and the careful reader takes over.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x32};
-use gcj_io::internal::fast::{Cursor, Span, measure_cases, window};
+use fearless_simd::{dispatch, u8x32};
+use gcj_io::internal::fast::{Cursor, Span, level, measure_cases, window};
 
 use crate::case::{MAX_CELLS, UNCUT, count_cells};
 use crate::{Height, Lawn};
@@ -37,7 +37,7 @@ pub(crate) fn measure(text: &[u8], max_cases: u64) -> Span {
 
 pub(crate) fn read(text: &[u8], visit: impl FnMut(&Lawn)) -> Option<()> {
     // Chooses the widest vector instructions that this processor has.
-    dispatch!(Level::new(), simd => read_lawns(simd, text, visit))
+    dispatch!(level(), simd => read_lawns(simd, text, visit))
 }
 
 #[inline(always)]
