@@ -64,32 +64,42 @@ impl Root {
 
     /// Sets a digit other than 0 and its mirror image. `square` holds the root's square in ASCII,
     /// before and after. The root must be able to afford the digit.
+    ///
+    /// As in long multiplication, the product of the digits at places i and j lands at place
+    /// i + j, once for (i, j) and once for (j, i). Nothing carries. Here 10001 gains a 1 at place 1,
+    /// and so at place 3:
+    ///
+    /// ```text
+    /// place of the square                        0 1 2 3 4 5 6 7 8
+    /// 10001²                                     1 0 0 0 2 0 0 0 1
+    /// with the old 1 at 0: at 1 + 0 and 3 + 0      2   2
+    /// with the old 1 at 4: at 1 + 4 and 3 + 4              2   2
+    /// with themselves:     at 1 + 1 and 3 + 3        1       1
+    /// with each other:     at 1 + 3                      2
+    /// 11011²                                     1 2 1 2 4 2 1 2 1
+    /// ```
+    #[inline]
     pub fn set(&mut self, place: usize, digit: u8, square: &mut [u8]) {
         self.budget_left -= self.cost(place, digit);
-        self.add_digit(place, digit, square);
-        if self.mirror(place) != place {
-            self.add_digit(self.mirror(place), digit, square);
+        let mirror = self.mirror(place);
+        let is_pair = mirror != place;
+        for old in &self.nonzero[..self.nonzero_count] {
+            let product = 2 * digit * old.digit;
+            square[place + old.place] += product;
+            if is_pair {
+                square[mirror + old.place] += product;
+            }
+        }
+        square[place + place] += digit * digit;
+        self.remember(place, digit);
+        if is_pair {
+            square[mirror + mirror] += digit * digit;
+            square[place + mirror] += 2 * digit * digit;
+            self.remember(mirror, digit);
         }
     }
 
-    /// Turns one 0 into `digit`, and updates `square` by (r + d)² = r² + 2rd + d².
-    ///
-    /// As in long multiplication, the product of the digits at places i and j lands at place
-    /// i + j. Nothing carries. Here 10001 gains a 2 at place 2:
-    ///
-    /// ```text
-    /// place of the square              0 1 2 3 4 5 6 7 8
-    /// 10001²                           1 0 0 0 2 0 0 0 1
-    /// 2rd: with the 1 at 0, at 2 + 0       4
-    /// 2rd: with the 1 at 4, at 2 + 4               4
-    /// d²:  with itself, at 2 + 2               4
-    /// 10201²                           1 0 4 0 6 0 4 0 1
-    /// ```
-    fn add_digit(&mut self, place: usize, digit: u8, square: &mut [u8]) {
-        for other in &self.nonzero[..self.nonzero_count] {
-            square[place + other.place] += 2 * digit * other.digit;
-        }
-        square[place + place] += digit * digit;
+    fn remember(&mut self, place: usize, digit: u8) {
         self.nonzero[self.nonzero_count] = PlacedDigit { place, digit };
         self.nonzero_count += 1;
     }
