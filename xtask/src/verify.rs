@@ -72,7 +72,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let programs = build::release(jobs.iter().map(|job| job.problem).collect::<BTreeSet<_>>())?;
 
     for job in &jobs {
-        let expected = data::read(job.answers)?;
+        let expected = with_lf(&data::read(job.answers)?);
         let (verdict, time) = run_job(job, &programs[job.problem], &expected)?;
         let (word, tally, remark) = match &verdict {
             Verdict::Passed => ("ok", &mut passed, String::new()),
@@ -154,4 +154,16 @@ fn run_job(job: &Job, program: &Path, expected: &[u8]) -> Result<(Verdict, Durat
         }
     };
     Ok((verdict, run.time))
+}
+
+/// Git for Windows checks text files out with CRLF, and the answers in them are no less right.
+fn with_lf(text: &[u8]) -> Vec<u8> {
+    let mut result = Vec::new();
+    for &byte in text {
+        if byte == b'\n' && result.last() == Some(&b'\r') {
+            result.pop();
+        }
+        result.push(byte);
+    }
+    result
 }

@@ -79,6 +79,13 @@ fn compares_bytes() {
 }
 
 #[test]
+fn files_saved_with_crlf_pass() {
+    let [input, answers] = [TWO_BOARDS, RIGHT].map(|text| text.replace('\n', "\r\n"));
+    let (code, said) = verify(&[("a.in", &input), ("a.ans", &answers)], &["tomek"]);
+    assert_eq!(code, 0, "{said}");
+}
+
+#[test]
 fn fails_when_the_solver_does() {
     let (code, said) = verify(&[("a.in", "1\nXX\n"), ("a.ans", "")], &["tomek"]);
     assert_eq!(code, 1, "{said}");

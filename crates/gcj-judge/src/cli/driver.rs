@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use super::{Exit, print};
+use super::Exit;
+use super::output::OutputOption;
 use crate::solution::drivers;
 
 #[derive(clap::Args)]
@@ -10,6 +11,8 @@ pub(super) struct Arguments {
     #[arg(value_name = "PROBLEM", value_parser = ["sillysudoku"])]
     _problem: String,
     language: Language,
+    #[command(flatten)]
+    output: OutputOption,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -20,7 +23,7 @@ enum Language {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
-    print(match arguments.language {
+    arguments.output.write(match arguments.language {
         Language::Cpp => drivers::CPP,
         Language::Java => drivers::JAVA,
         Language::Python => drivers::PYTHON,

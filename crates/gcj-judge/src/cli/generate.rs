@@ -3,7 +3,8 @@
 use anyhow::{Result, bail, ensure};
 use gcj_io::internal::escape;
 
-use super::{Exit, print};
+use super::Exit;
+use super::output::OutputOption;
 use crate::contests::{self, Contest, Recipe, file_of};
 
 #[derive(clap::Args)]
@@ -25,6 +26,8 @@ pub(super) struct Arguments {
     /// Make every case as large as its family and the set allow
     #[arg(long)]
     full_size: bool,
+    #[command(flatten)]
+    output: OutputOption,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
@@ -40,7 +43,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     if let Some(wanted) = &arguments.family {
         recipe.family = Some(family_named(contest, wanted)?);
     }
-    print(&file_of(&contest.generate(&recipe)))?;
+    arguments.output.write(&file_of(&contest.generate(&recipe)))?;
     Ok(Exit::Success)
 }
 

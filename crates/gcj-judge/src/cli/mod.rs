@@ -8,6 +8,7 @@ mod export;
 mod generate;
 mod grade;
 mod options;
+mod output;
 mod progress;
 mod quoting;
 mod statement;

@@ -20,6 +20,26 @@ pub(super) fn quoted_path(path: &Path) -> String {
 
 /// The result is also safe to print.
 pub(super) fn quoted(word: &OsStr) -> String {
+    if cfg!(windows) { for_windows(word) } else { for_unix(word) }
+}
+
+/// cmd.exe and PowerShell both take double quotes, and a backslash as it is.
+fn for_windows(word: &OsStr) -> String {
+    let text = escape(word.as_encoded_bytes());
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || br"-_./:\".contains(&byte);
+    if !text.is_empty() && text.bytes().all(is_plain) {
+        return text;
+    }
+    // Only before a quote does a backslash escape, so only there is it doubled.
+    let mut pieces = Vec::new();
+    for piece in text.split('"') {
+        let last_backslashes = &piece[piece.trim_end_matches('\\').len()..];
+        pieces.push(format!("{piece}{last_backslashes}"));
+    }
+    format!("\"{}\"", pieces.join("\"\""))
+}
+
+fn for_unix(word: &OsStr) -> String {
     let text = escape(word.as_encoded_bytes());
     let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_./:=+,".contains(&byte);
     if !text.is_empty() && text.bytes().all(is_plain) {
@@ -29,5 +49,23 @@ pub(super) fn quoted(word: &OsStr) -> String {
     } else {
         // Bash and zsh turn these escapes back into the bytes.
         format!("$'{}'", word.as_encoded_bytes().escape_ascii())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::for_windows;
+
+    #[test]
+    fn windows_words_keep_their_backslashes() {
+        for (word, typed) in [
+            (r"C:\jam\a.py", r"C:\jam\a.py"),
+            (r"my files\a.py", r#""my files\a.py""#),
+            (r"my files\", r#""my files\\""#),
+            (r#"say "hi""#, r#""say ""hi""""#),
+            ("{input}", r#""{input}""#),
+        ] {
+            assert_eq!(for_windows(word.as_ref()), typed);
+        }
     }
 }

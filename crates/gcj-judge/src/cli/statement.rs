@@ -2,16 +2,19 @@
 
 use anyhow::Result;
 
-use super::{Exit, print};
+use super::Exit;
+use super::output::OutputOption;
 use crate::contests::{self, Contest};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     #[arg(value_parser = contests::parser())]
     problem: &'static dyn Contest,
+    #[command(flatten)]
+    output: OutputOption,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
-    print(arguments.problem.handouts().statement)?;
+    arguments.output.write(arguments.problem.handouts().statement)?;
     Ok(Exit::Success)
 }

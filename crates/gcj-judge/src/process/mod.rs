@@ -131,12 +131,17 @@ pub fn run(job: &Job, limits: &Limits) -> Result<Run> {
 
 fn cannot_start(program: &OsStr, error: &io::Error) -> anyhow::Error {
     let name = escape(program.as_encoded_bytes());
+    let batch_extension = ["bat", "cmd"]
+        .into_iter()
+        .find(|extension| Path::new(program).with_added_extension(extension).is_file());
     let hint = if Path::new(program).is_file() {
-        "\nhint: give a path such as ./NAME, and put a script's interpreter before it"
+        "\nhint: give a path such as ./NAME, and put a script's interpreter before it".to_owned()
+    } else if let Some(extension) = batch_extension {
+        format!("\nhint: only .exe may be left out, so write {name}.{extension}")
     } else if name.contains(' ') {
-        "\nhint: no shell splits the command, so do not put it in quotes"
+        "\nhint: no shell splits the command, so do not put it in quotes".to_owned()
     } else {
-        ""
+        String::new()
     };
     anyhow!("cannot start `{name}`: {error}{hint}")
 }

@@ -116,16 +116,20 @@ fn set_line(result: &SetResult) -> String {
     if result.files == 0 {
         return format!("set {}: {}\n", result.set.number, painted(result.verdict, 0));
     }
-    let at_most = if result.memory.is_upper_bound { "at most " } else { "" };
+    let mib = result.memory.bytes.div_ceil(1 << 20);
+    let memory = match mib {
+        0 => "unknown".to_owned(),
+        _ if result.memory.is_upper_bound => format!("at most {mib} MiB"),
+        _ => format!("{mib} MiB"),
+    };
     format!(
-        "set {}: {}  {}, {}; slowest {:.2} s, CPU {:.2} s; peak memory {at_most}{} MiB\n",
+        "set {}: {}  {}, {}; slowest {:.2} s, CPU {:.2} s; peak memory {memory}\n",
         result.set.number,
         painted(result.verdict, VERDICT_WIDTH),
         counted(result.files, "file"),
         counted(result.cases, "case"),
         result.slowest.as_secs_f64(),
         result.slowest_cpu.as_secs_f64(),
-        result.memory.bytes.div_ceil(1 << 20),
     )
 }
 

@@ -14,6 +14,7 @@ use super::scratch::write_with_folders;
 use super::siblings::{self, Module};
 use super::source::Source;
 use super::template::Values;
+use super::tools::Found;
 use super::{Program, Setup, absolute, drivers, java, python, tools};
 use crate::contests::Contest;
 use crate::process::{self, Ending, Job, Limits};
@@ -64,7 +65,7 @@ pub(super) fn recipes(source: &Source, contest: &dyn Contest) -> Result<Vec<Reci
 
 pub(super) fn build(source: &Source, recipe: Recipe, setup: &Setup) -> Result<Built> {
     let language = recipe.language;
-    let tool = tools::find(language)?;
+    let Found { command: tool, is_msvc } = tools::find(language)?;
     let folder =
         tempfile::TempDir::with_prefix("gcj-judge-build-").context("cannot make a build folder")?;
     let modules = match language.kind {
@@ -75,6 +76,7 @@ pub(super) fn build(source: &Source, recipe: Recipe, setup: &Setup) -> Result<Bu
     let executable = folder.path().join(format!("solution{}", env::consts::EXE_SUFFIX));
 
     let mut values = Values::for_limits(&setup.limits);
+    values.set_link_stack(&setup.limits, is_msvc);
     values.set_all("tool", tool.clone());
     values.set("program", &executable);
     values.set("build", folder.path());

@@ -8,6 +8,9 @@
 //! | `{build}` | a folder to build in | `{dialect}` | one of the row's dialects |
 //! | `{sanitize}` | the sanitizers' flags, if wanted | `{main}` | Java's main class |
 //! | `{heap_mib}` | the heap that the limit allows | `{stack_kib}` | the stack that it allows |
+//! | `{link_stack}` | that stack, as a linker's flag | `{driver_link_stack}` | the same, as rustc passes it on |
+//!
+//! A word whose value is empty is left out, as the last two are on all systems but Windows.
 
 use std::path::Path;
 
@@ -56,7 +59,7 @@ pub(super) static LANGUAGES: &[Language] = &[
         tool: Tool::new(&["gcc", "cc", "clang"], "--version", "GCC or Clang").or_variable("CC"),
         kind: Kind::Native,
         build: "{tool} -O2 -w {dialect} {sanitize} -DONLINE_JUDGE -idirafter {folder} \
-                -o {program} -x c {source} -lm -pthread",
+                -o {program} -x c {source} -lm -pthread -Wl,{link_stack}",
         dialects: &["-std=gnu17", "-std=gnu2x", "-std=gnu89"],
         run: "{program}",
     },
@@ -67,7 +70,7 @@ pub(super) static LANGUAGES: &[Language] = &[
         tool: Tool::new(&["g++", "c++", "clang++"], "--version", "g++ or Clang").or_variable("CXX"),
         kind: Kind::Native,
         build: "{tool} -O2 -w {dialect} {sanitize} -DONLINE_JUDGE -idirafter {folder} \
-                -o {program} -x c++ {source} -pthread",
+                -o {program} -x c++ {source} -pthread -Wl,{link_stack}",
         dialects: &[
             "-std=gnu++17",
             "-std=gnu++2b",
@@ -115,9 +118,10 @@ pub(super) static LANGUAGES: &[Language] = &[
         name: "Rust",
         extensions: &["rs"],
         comments: Comments::Slashes,
-        tool: Tool::new(&["rustc"], "--version", "Rust, through rustup"),
+        tool: Tool::new(&["rustc"], "-vV", "Rust, through rustup"),
         kind: Kind::Native,
-        build: "{tool} -O -Awarnings {dialect} --crate-name solution -o {program} {source}",
+        build: "{tool} -O -Awarnings {dialect} --crate-name solution -o {program} {source} \
+                -Clink-arg={driver_link_stack}",
         dialects: &["--edition 2021", "--edition 2024", "--edition 2015"],
         run: "{program}",
     },

@@ -30,6 +30,21 @@ impl Values {
         values
     }
 
+    /// On Windows a program's stack is fixed when it is linked. Microsoft's linker is called
+    /// directly, and has its own spelling; GNU's is called through the compiler.
+    pub fn set_link_stack(&mut self, limits: &Limits, is_msvc: bool) {
+        let bytes = process::stack_bytes(limits.memory.unwrap_or(u64::MAX));
+        let (flag, through_driver) = if !cfg!(windows) {
+            (String::new(), String::new())
+        } else if is_msvc {
+            (format!("/STACK:{bytes}"), format!("/STACK:{bytes}"))
+        } else {
+            (format!("--stack,{bytes}"), format!("-Wl,--stack,{bytes}"))
+        };
+        self.set_words("link_stack", &flag);
+        self.set_words("driver_link_stack", &through_driver);
+    }
+
     pub fn set(&mut self, name: &'static str, value: impl AsRef<OsStr>) {
         self.set_all(name, vec![value.as_ref().to_owned()]);
     }

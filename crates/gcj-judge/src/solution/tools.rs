@@ -28,6 +28,21 @@ pub(super) struct Tool {
     pub runner: Option<&'static str>,
 }
 
+/// A tool that works.
+#[derive(Clone)]
+pub(super) struct Found {
+    pub command: Vec<OsString>,
+    /// Whether it builds for Microsoft's linker.
+    pub is_msvc: bool,
+}
+
+impl Found {
+    /// Clang and rustc name their target, such as `x86_64-pc-windows-msvc`, with their version.
+    fn new(command: Vec<OsString>, version: &[u8]) -> Self {
+        Self { command, is_msvc: String::from_utf8_lossy(version).contains("windows-msvc") }
+    }
+}
+
 /// How to tell that a command is the tool.
 enum Check {
     Succeeds(&'static str),
@@ -63,7 +78,7 @@ impl Tool {
     }
 
     /// The command that works, which for Python is the interpreter behind any launcher.
-    fn try_command(&self, command: Vec<OsString>) -> Result<Option<Vec<OsString>>> {
+    fn try_command(&self, command: Vec<OsString>) -> Result<Option<Found>> {
         let mut check = command.clone();
         match self.check {
             Check::Succeeds(flag) => check.push(flag.into()),
@@ -84,16 +99,16 @@ impl Tool {
         }
         let printed = String::from_utf8_lossy(run.stdout.trim_ascii());
         if matches!(self.check, Check::IsPython { .. }) && Path::new(&*printed).is_file() {
-            return Ok(Some(vec![printed.as_ref().into()]));
+            return Ok(Some(Found::new(vec![printed.as_ref().into()], b"")));
         }
-        Ok(Some(command))
+        Ok(Some(Found::new(command, &run.stdout)))
     }
 }
 
 /// The command that starts the tool of `language`. Fails with what to install.
-pub(super) fn find(language: &'static Language) -> Result<Vec<OsString>> {
+pub(super) fn find(language: &'static Language) -> Result<Found> {
     // A class of a hundred should not ask a hundred times.
-    static FOUND: Mutex<BTreeMap<&str, Vec<OsString>>> = Mutex::new(BTreeMap::new());
+    static FOUND: Mutex<BTreeMap<&str, Found>> = Mutex::new(BTreeMap::new());
     let found = || FOUND.lock().expect("no holder panics");
     if let Some(command) = found().get(language.name) {
         return Ok(command.clone());
@@ -103,7 +118,7 @@ pub(super) fn find(language: &'static Language) -> Result<Vec<OsString>> {
     Ok(command)
 }
 
-fn search(language: &Language) -> Result<Vec<OsString>> {
+fn search(language: &Language) -> Result<Found> {
     let tool = &language.tool;
     if let Some(variable) = tool.variable
         && let Some(value) = env::var_os(variable)
@@ -122,7 +137,7 @@ fn search(language: &Language) -> Result<Vec<OsString>> {
                 escape(value.as_encoded_bytes()),
                 tool.package
             ),
-            started => started.map(|_| command),
+            started => started.map(|run| Found::new(command, &run.stdout)),
         };
     }
     for name in tool.names {

@@ -53,6 +53,32 @@ fn gen_is_seeded_and_passes_the_strict_readers() {
 }
 
 #[test]
+fn o_writes_what_would_be_printed() {
+    let folder = tempfile::tempdir().unwrap();
+    for words in
+        [&["gen", "tomek"][..], &["driver", "sillysudoku", "python"], &["statement", "tomek"]]
+    {
+        assert_eq!(
+            said(judge(words).args(["-o", "file"]).current_dir(&folder)),
+            (0, String::new())
+        );
+        assert_eq!(
+            fs::read_to_string(folder.path().join("file")).unwrap(),
+            said(&mut judge(words)).1
+        );
+        assert_eq!(said(judge(words).args(["-o", "no/file"]).current_dir(&folder)).0, 2);
+    }
+}
+
+#[test]
+fn a_batch_file_without_its_extension_gets_a_hint() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("run.bat"), "").unwrap();
+    let (code, text) = said(judge(&["test", "tomek", "--", "./run"]).current_dir(&folder));
+    assert!(code == 2 && text.contains("write ./run.bat"), "{text}");
+}
+
+#[test]
 fn gen_makes_full_size_cases_when_asked() {
     let (_, input) = said(&mut judge(&["gen", "treasure", "--family", "walk", "--full-size"]));
     let troves = gcj_io::read_cases::<treasure::Solver>(input.as_bytes(), true).unwrap();

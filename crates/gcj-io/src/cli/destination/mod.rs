@@ -16,7 +16,12 @@ pub enum Destination {
     /// A device, a pipe or a file that the shell has opened. These cannot be replaced.
     Direct(File),
     /// The output gathers in a file without a name, so that a killed run leaves nothing behind.
-    Deferred { draft: File, target: PathBuf },
+    Deferred {
+        /// The output so far.
+        draft: File,
+        /// The file that it will replace.
+        target: PathBuf,
+    },
 }
 
 /// What a path leads to, once its links are followed.
@@ -67,6 +72,7 @@ impl Destination {
         Ok(Self::Deferred { draft, target })
     }
 
+    /// Where to write.
     pub fn file(&mut self) -> &mut File {
         match self {
             Self::Direct(file) => file,

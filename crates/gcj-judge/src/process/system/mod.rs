@@ -40,7 +40,7 @@ pub const UNENFORCED: Option<&str> = if cfg!(target_os = "linux") {
     )
 } else {
     Some(
-        "on this system memory is judged only when a run ends, and the stack keeps the size it was linked with",
+        "on this system a busy machine is not allowed for, and a COMMAND keeps the stack that it was linked with",
     )
 };
 
