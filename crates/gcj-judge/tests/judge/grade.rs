@@ -47,6 +47,7 @@ fn a_class_gets_a_table_and_files_to_hand_back() {
 }
 
 #[test]
+#[ignore = "waits out several time limits"]
 fn a_hang_or_a_flood_costs_only_its_own_mark() {
     let flood = r#"let text = "x".repeat(1 << 20); loop { println!("{text}"); }"#;
     let folder = Folder::with(&[

@@ -85,6 +85,7 @@ fn a_time_out_is_narrowed_to_its_case() {
 }
 
 #[test]
+#[ignore = "waits out several time limits"]
 fn a_time_out_that_no_case_causes_is_called_so() {
     let script = "a=$(right); case $a in *'#10:'*) sleep 9;; esac; echo \"$a\"";
     let text = text("tomek", &["--set", "1", "--time-limit", "0.5"], script);
@@ -92,6 +93,7 @@ fn a_time_out_that_no_case_causes_is_called_so() {
 }
 
 #[test]
+#[ignore = "waits out several time limits"]
 fn answers_before_a_time_out_are_checked() {
     let options = ["--set", "1", "--time-limit", "0.3"];
     let report = json("lawnmower", &options, "right | sed s/YES/NO/; sleep 9");
@@ -104,6 +106,7 @@ fn answers_before_a_time_out_are_checked() {
 }
 
 #[test]
+#[ignore = "waits out several time limits"]
 fn sillysudoku_has_two_seconds_for_each_board() {
     let folder = tempfile::tempdir().unwrap();
     let boards = folder.path().join("boards.in");

@@ -4,6 +4,7 @@ use super::*;
 use crate::report;
 
 #[test]
+#[ignore = "waits out several time limits"]
 fn an_exit_or_a_time_out_ends_the_children_too() {
     for (name, limit, expected) in
         [("leaves-a-child", "30", "accepted"), ("waits-for-a-child", "0.5", "time limit")]

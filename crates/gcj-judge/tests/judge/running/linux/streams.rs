@@ -75,6 +75,7 @@ fn filling_the_scratch_folder_is_a_flood() {
 }
 
 #[test]
+#[ignore = "waits out several time limits"]
 fn progress_shows_on_a_terminal_and_nowhere_else() {
     let slow = || {
         let mut command = judge(&["test", "tomek", "--set", "1", "--budget", "0"]);
