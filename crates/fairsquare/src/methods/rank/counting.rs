@@ -1,8 +1,8 @@
 //! Counts roots by binomials. C(n, k) is the number of ways to choose k things out of n.
 //!
-//! The two outer digits of a root take at least 2 of its budget of 9. That leaves no room for a
-//! pair of 2s. So the *inner part* between them is all 0s, but for at most three mirrored pairs of
-//! 1s and, if its length is odd, a middle digit.
+//! A root has a *budget* of 9, from which each digit takes its square. The two outer digits take at
+//! least 2, which leaves no room for a pair of 2s. So the *inner part* between them is all 0s, but
+//! for at most three mirrored pairs of 1s and, if its length is odd, a middle digit.
 //!
 //! The formulas are `const fn`s, so that the compiler can put them in a table. Rust allows `while`
 //! in those, but not `for`.
@@ -38,7 +38,7 @@ const fn count_inner_parts(len: usize, budget: u8) -> u64 {
         count += choose(places_for_pairs, pairs as u128) * middle_digits as u128;
         pairs += 1;
     }
-    // The longest root has 250,000 places for pairs, and 4·C(250,000, 3) is below 2^54.
+    // The longest root has under 250,000 places for pairs, so the count is below 2^54.
     count as u64
 }
 
@@ -53,6 +53,7 @@ const fn count_inner_parts(len: usize, budget: u8) -> u64 {
 /// ```
 ///
 /// Adding up a row for m = 0 to n − 1 needs no loop: C(m, k) sums to C(n, k + 1).
+/// For `len` = 4 that gives 3 roots of one digit, 2 + 3 of two or four, and 2 + 3 of three: 13.
 const fn count_roots_up_to(len: usize) -> u128 {
     if len == 0 {
         return 0;
@@ -96,6 +97,7 @@ struct Table {
     inner_parts: [[u64; BUDGET as usize]; MAX_TABLE_LEN + 1],
 }
 
+/// This block runs at compile time. Each `_` is a length that the compiler takes from the type.
 static TABLE: Table = {
     let mut table = Table { roots_up_to: [0; _], inner_parts: [[0; _]; _] };
     let mut len = 0;

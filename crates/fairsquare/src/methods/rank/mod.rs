@@ -8,10 +8,10 @@
 //!
 //! 1. Squares shorter than the bound. A formula in [`counting`] gives their number.
 //! 2. Squares as long as the bound. Choose the root's digits from the left, so that its square
-//!    matches the bound. This works because the square's digit at a place grows with the root's
-//!    digit there, and does not depend on later ones. The roots that start with the same digits
-//!    form a *branch*. Each digit that is too small gives a whole branch of smaller squares, which
-//!    another formula counts.
+//!    matches the bound. This works because, in the root's first half, the square's digit at a
+//!    place grows with the root's digit there, and does not depend on later ones. The roots that
+//!    start with the same digits form a *branch*. Each digit that is too small gives a whole branch
+//!    of smaller squares, which another formula counts.
 //!
 //! For the bound 123456789, part 1 is the 13 roots of up to 4 digits. Part 2 starts from 00000:
 //!
@@ -22,7 +22,8 @@
 //!   2          3        11011                             1           11111  123454321
 //! ```
 //!
-//! The first half fixes the root. Its square is below the bound too, so the rank is 13 + 4 + 1.
+//! The first half fixes the root. Its square is below the bound too, so the rank is 18:
+//! 13 shorter squares, 4 in the branches that fall short, and this one.
 //!
 //! Tested against squaring every integer, against the OEIS counts, and at each number up to 10^100.
 
@@ -97,7 +98,8 @@ fn rank(bound: &[u8]) -> Rank {
             return Rank { smaller, is_fair: false };
         }
 
-        // Count the branch of each digit that leaves the square below the bound.
+        // Count the branch of each digit that leaves the square below the bound. At place 1 of
+        // the example the shortfall is 2: a 0 gains 0 and is counted, and a 1 gains 2 and matches.
         let shortfall = bound[place] - square[place];
         let mut digit = 0;
         while root.gain(place, digit) < shortfall {

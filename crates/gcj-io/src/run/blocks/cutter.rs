@@ -1,10 +1,16 @@
 //! Cuts blocks of whole cases off the input, without ever waiting for text that will not come.
 //!
 //! A program may write its whole input to a pipe and then wait for the answers. One read too many
-//! would make both sides wait for ever. So the cutter reads only when the input *must* go on:
+//! would make both sides wait for ever.
 //!
-//! - when more cases are owed than the unchecked text has bytes, since a case takes a byte; or
-//! - when the next case lacks some of its lines, and no earlier block can hide extra cases.
+//! The cases *owed* are those that the input's count promised, less those guessed to be in the
+//! blocks so far. A guess can be too low, as when two cases share a line. So until it is confirmed,
+//! its text is *unchecked*, and may hide some of the cases owed. The cutter reads only when the
+//! input must go on even so:
+//!
+//! - More cases are owed than there are bytes unchecked or not yet cut. Each case takes a byte at
+//!   least, so if 1,000 are owed and there are 300 such bytes, 700 or more are still to come.
+//! - The next case lacks some of its lines, and no earlier block can hide extra cases.
 //!
 //! Otherwise it stops, and leaves the reading to the careful reader, which never looks ahead.
 
@@ -39,6 +45,7 @@ impl<'c, 'input, P: Problem> Cutter<'c, 'input, P> {
 
     /// Fills `block` with the next whole cases. Returns false if there are none for the fast path.
     pub fn cut(&mut self, block: &mut Block, writer: &OrderedWriter) -> bool {
+        // An empty buffer means a block size of 0, which turns the fast path off.
         if self.cases_owed() == 0 || block.text.is_empty() || writer.is_stopped() {
             return false;
         }
@@ -62,6 +69,7 @@ impl<'c, 'input, P: Problem> Cutter<'c, 'input, P> {
     /// Reads into `buffer`. Returns the whole cases at its start, and how many bytes it holds.
     fn fill(&mut self, buffer: &mut Vec<u8>, writer: &OrderedWriter) -> (Span, usize) {
         let mut filled = self.cases.source().take_buffered(buffer);
+        // The first reason to read: the text so far is too short for the cases owed.
         while filled < buffer.len() && self.cases_owed() > self.unchecked_bytes + filled as u64 {
             match self.read(&mut buffer[filled..]) {
                 0 => break,
@@ -69,6 +77,7 @@ impl<'c, 'input, P: Problem> Cutter<'c, 'input, P> {
             }
         }
 
+        // The second reason: not even one case is whole, and it is known to lack lines.
         loop {
             let span = P::measure_fast(&buffer[..filled], self.cases_owed());
             if span.cases > 0 || span.missing_lines == 0 || !self.wait_for_guesses(writer) {
@@ -114,6 +123,7 @@ impl<'c, 'input, P: Problem> Cutter<'c, 'input, P> {
 
     /// Waits until the blocks cut so far are known to hold what was guessed, and tells whether
     /// they do. If they hold more, the cases that seem to be owed may have come already.
+    /// A file needs no such wait, because a read past its end returns at once.
     fn wait_for_guesses(&mut self, writer: &OrderedWriter) -> bool {
         if self.is_pipe && self.unchecked_bytes > 0 {
             writer.wait_until_turn_of(self.next_number());

@@ -12,9 +12,11 @@
 //! Say thread A cuts cases 1-100 and thread B cuts 101-200. B finishes first, so its block waits
 //! in the writer while B cuts 201-300. When A submits 1-100, it writes that block and then B's.
 //!
-//! A cut is only a guess (see [`crate::internal::fast`]). If 101-200 turns out not to be in the
-//! usual layout, that block is *rejected*: the cutting stops, and its text and that of 201-300 go
-//! back to the input, where the careful reader starts at case 101.
+//! A cut is only a *guess*, made by counting lines or bytes (see [`crate::internal::fast`]). It
+//! assumes the *usual layout*: the contest's own lines, with single spaces. If 101-200 turns out to
+//! be laid out otherwise, that block is *rejected*: the cutting stops, and its text and that of
+//! 201-300 go back to the input. The *careful reader*, which is slower but takes any layout and
+//! reports errors, then starts at case 101.
 
 mod cutter;
 mod writer;
@@ -64,6 +66,7 @@ pub(super) fn answer_fast<P: Problem>(
         });
     }
 
+    // Leave `cases` just after the last case that was written, for the careful reader.
     let written = writer.written();
     let rejected_text = writer.finish().map_err(Error::Write)?;
     cases.source().put_back(&rejected_text);
@@ -87,6 +90,7 @@ fn process_block<P: Problem>(
     if !cutter.cut(&mut block, writer) {
         return false;
     }
+    // Unlock, so that another thread can cut while this one answers.
     drop(cutter);
 
     block.answer::<P>();

@@ -1,4 +1,8 @@
 //! Writes blocks in the order of their cases, whatever the order in which threads finish them.
+//!
+//! There is no writing thread: the thread that submits the block whose turn it is writes it.
+//! Rust calls a lock *poisoned* once a thread has panicked while holding it, and
+//! `PoisonError::into_inner` takes the lock anyway.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
@@ -14,6 +18,7 @@ const MAX_WAITING_BLOCKS: usize = 8;
 
 pub(super) struct OrderedWriter<'w, 'output> {
     state: Mutex<State<'w, 'output>>,
+    /// Threads sleep on this, without the lock, until `notify_all` wakes them to look again.
     state_changed: Condvar,
     /// Set by a rejected block, a failed write or a panic. Nothing is written after that.
     is_stopped: AtomicBool,
@@ -140,6 +145,7 @@ impl State<'_, '_> {
 
 struct PanicGuard<'guard, 'w, 'output>(&'guard OrderedWriter<'w, 'output>);
 
+/// `drop` is a destructor: it runs when the guard goes out of scope, as it does in a panic.
 impl Drop for PanicGuard<'_, '_, '_> {
     fn drop(&mut self) {
         if thread::panicking() {

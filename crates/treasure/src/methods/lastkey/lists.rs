@@ -33,6 +33,7 @@ pub(super) struct Lists {
 
 impl Lists {
     /// Item `i` has the value `values[i]`, and is in the list of `types[i]`. Lists keep that order.
+    /// Every type must be below `type_limit`, which is 3 in the example above.
     pub fn new(type_limit: usize, types: &[KeyType], values: &[u32]) -> Self {
         let mut nodes = vec![Node::default(); type_limit + types.len()];
         // Each item goes to the front of its list, so the last is added first.

@@ -6,19 +6,25 @@
 //!
 //! In a possible case, a move can go wrong only by spending the last key in hand of a type t that
 //! has another chest (claim 1). It is then safe exactly when t can be reached again: along arrows
-//! from another held type, or from a key in the chest. [`search`] finds that out.
+//! from another held type, or from a key in the chest. [`search`] finds that out. Some chest of t
+//! always is safe (claim 2): another key of t exists, and the way to it can be kept open.
 //!
 //! Each held type that has a chest has one *candidate*: its smallest chest that is not known to be
 //! unsafe. We take the smallest candidate, and either open it or replace it by its type's smallest
-//! safe chest. Here is a run with one key of type 1 in hand:
+//! safe chest. Here is a case with one key of type 1 in hand, and its run:
 //!
 //! ```text
-//! chest  lock  key inside      candidate  what happens
-//!   1     1       3                1      last key 1, and from 3 no arrow leads back: try 2
-//!   2     1       2                2      the same search found it safe, by 2 -> 1: open
-//!   3     2       1                3      the only chest of type 2: open
-//!   4     3       none             1      now the only chest of type 1: open
-//!                                  4      the only chest of type 3: open
+//! chest       1       2       3       4
+//! lock        1       1       2       3
+//! key inside  3       2       1       none
+//! arrow       1 -> 3  1 -> 2  2 -> 1
+//!
+//! candidate  what happens
+//!     1      takes the last key 1, and no arrow leads back from 3: replace it by chest 2
+//!     2      type 1 has a safe chest, and only this one is left to try: open
+//!     3      the only chest of type 2: open
+//!     1      now the only chest of type 1: open
+//!     4      the only chest of type 3: open
 //! ```
 //!
 //! An impossible case needs no test of its own: only real moves are made, so it gets stuck.
@@ -50,6 +56,7 @@ type ChestIndex = u32;
 /// # Ok::<(), treasure::Fault>(())
 /// ```
 pub fn solve(trove: &Trove) -> Option<Vec<ChestNumber>> {
+    // Arrays are indexed by key type, so large types are renumbered.
     let trove = trove.with_small_types();
     let mut hunt = Hunt::new(&trove);
     let mut order = Vec::with_capacity(trove.locks.len());
@@ -98,6 +105,7 @@ impl<'a> Hunt<'a> {
     /// The smallest safe chest of `candidate`'s type, if the case is possible.
     fn smallest_safe_chest(&mut self, candidate: ChestIndex) -> ChestIndex {
         let lock = self.trove.locks[candidate as usize];
+        // A node of the type's list: `value` is the chest, and `next` leads to the next larger one.
         let mut chest = self.unopened.node(self.unopened.first(lock));
         let has_spare_key = self.held[lock as usize] > 1;
         let is_only_chest = chest.next == END;

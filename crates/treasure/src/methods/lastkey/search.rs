@@ -96,9 +96,12 @@ impl Search<'_> {
     /// Whether the target can be reached from `keys`, or from another type in `held`, which is
     /// `None` if no other could help. After a no, ask again with the next chest's keys: both sides
     /// go on from where they stopped, so all the questions together follow an arrow once per side.
+    /// The forward marks left by a no do no harm: those types have no path to the target, so the
+    /// backward side never comes to them.
     #[inline]
     pub fn reaches_target(&mut self, keys: &[KeyType], held: Option<&[u32]>) -> bool {
         let Self { target, backward, forward, marks } = self;
+        // `visit` returns the type's old mark. If that is the other side's, the two have met.
         for &key in keys {
             if forward.visit(key, marks) == backward.mark {
                 return true;
@@ -153,6 +156,7 @@ impl<'a> Side<'a> {
         }
         let arrow = self.arrows.node(self.queue[self.front]);
         self.front += 1;
+        // The next arrow of the same type takes this one's place, at the back of the queue.
         self.push_if(arrow.next != END, arrow.next);
         Some(arrow.value)
     }
@@ -163,6 +167,7 @@ impl<'a> Side<'a> {
         let old_mark = marks[key as usize];
         marks[key as usize] = self.mark;
         let first_arrow = self.arrows.first(key);
+        // Unlike `&&`, `&` works out both sides, and so needs no branch.
         self.push_if((old_mark != self.mark) & (first_arrow != END), first_arrow);
         old_mark
     }
