@@ -10,13 +10,12 @@
 #undef scanf
 #undef sprintf
 #undef fprintf
-// Not <unistd.h>: its short names, such as dup and link, would clash with your globals.
+// Not <unistd.h> or <io.h>: their short names, such as dup and link, would clash with your globals.
 #include <cstdio>
 #include <string>
 #include <vector>
 #ifdef _WIN32
-#include <io.h>
-#include <process.h>
+#include <stdint.h>
 #else
 #include <spawn.h>
 #endif
@@ -27,13 +26,17 @@ namespace gcj_judge_driver {
 const int answer_descriptor = 3;
 
 #ifdef _WIN32
+extern "C" int _dup2(int, int);
+extern "C" intptr_t _spawnvp(int, const char *, const char *const *);
+const int wait_for_exit = 0;
+
 int run_copy(char **copy_arguments) {
     const char *copy_path = copy_arguments[0];
     std::string quoted_path = "\"" + std::string(copy_path) + "\"";
     copy_arguments[0] = &quoted_path[0];
     _dup2(1, answer_descriptor);
     _dup2(2, 1);
-    int exit_code = (int)_spawnvp(_P_WAIT, copy_path, copy_arguments);
+    int exit_code = (int)_spawnvp(wait_for_exit, copy_path, copy_arguments);
     _dup2(answer_descriptor, 1);
     return exit_code;
 }
