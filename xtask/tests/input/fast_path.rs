@@ -31,3 +31,23 @@ fn ordinary_files_are_answered_at_every_vector_level() {
         }
     }
 }
+
+#[test]
+fn a_read_that_ends_inside_a_crlf_keeps_to_the_fast_path() {
+    for contest in contests::ALL {
+        let recipe = Recipe { cases: 1000, ..Recipe::mixed(contest.sets()[0], 1) };
+        let input = file_of(&contest.generate(&recipe)).replace('\n', "\r\n");
+        // With so many sizes of block, some reads end between a CR and its LF.
+        for block_bytes in (1000..1200).step_by(4) {
+            let setup = Setup { threads: 1, block_bytes: Some(block_bytes), ..Setup::default() };
+            let report = contest.run_with(&mut input.as_bytes(), &mut Vec::new(), setup).unwrap();
+            // Only the last case may be left to the careful reader.
+            assert!(
+                report.fast_cases >= 999,
+                "{}, {block_bytes}: {}",
+                contest.name(),
+                report.fast_cases
+            );
+        }
+    }
+}

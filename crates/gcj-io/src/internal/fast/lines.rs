@@ -6,7 +6,9 @@ use super::{Cursor, Span};
 
 /// Measures cases of one line each.
 pub fn measure_lines(text: &[u8], max_cases: u64) -> Span {
-    let Some(last_line_end) = memrchr(b'\n', text) else { return Span::cut_off(text, 1) };
+    let Some(last_line_end) = memrchr(b'\n', text) else {
+        return Span::cut_off(text, 1, max_cases);
+    };
     let mut lines = memchr_iter(b'\n', text).count() as u64;
     let mut bytes = last_line_end + 1;
     if lines > max_cases {
@@ -38,7 +40,7 @@ pub fn measure_cases(
         span.lines += lines as u64;
         span.cases += 1;
     }
-    if span.cases == 0 { Span::cut_off(text, lines) } else { span }
+    if span.cases == 0 { Span::cut_off(text, lines, max_cases) } else { span }
 }
 
 /// Counts line ends as the careful reader does (LF, CRLF or CR alone), but only up to `max`.

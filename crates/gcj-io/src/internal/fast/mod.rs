@@ -34,7 +34,11 @@ pub struct Span {
 
 impl Span {
     /// No cases, because `text` may hold only the start of one that has `lines` lines.
-    fn cut_off(text: &[u8], lines: usize) -> Self {
+    fn cut_off(mut text: &[u8], lines: usize, max_cases: u64) -> Self {
+        // A last CR is most likely half a CRLF. If another case follows, waiting to see is safe.
+        if max_cases > 1 {
+            text = text.strip_suffix(b"\r").unwrap_or(text);
+        }
         Self { missing_lines: lines - count_line_ends(text, lines), ..Self::default() }
     }
 }
