@@ -59,7 +59,10 @@ fn execute<P: Problem>(arguments: Arguments<P::Method>) -> Result<Summary, Error
         None if options.interactive && cfg!(target_os = "linux") => {
             Box::new(Typed::new(io::stdin()))
         }
-        None => Box::new(io::stdin()),
+        None => match stdin_as_file() {
+            Some(file) => Box::new(file),
+            None => Box::new(io::stdin()),
+        },
     };
     let mut destination = match output {
         Some(path) => Some(Destination::open(&path).map_err(Error::Write)?),
@@ -85,6 +88,19 @@ fn execute<P: Problem>(arguments: Arguments<P::Method>) -> Result<Summary, Error
         destination.commit().map_err(Error::Write)?;
     }
     Ok(summary)
+}
+
+/// Standard input, if it is a regular file. `Stdin` has a buffer, which makes some reads short.
+/// The pipeline would take those for a pipe's, and make its threads wait for each other.
+fn stdin_as_file() -> Option<File> {
+    #[cfg(unix)]
+    let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+    #[cfg(not(any(unix, windows)))]
+    let handle = Err::<File, ()>(());
+    let file = File::from(handle.ok()?);
+    if file.metadata().ok()?.is_file() { Some(file) } else { None }
 }
 
 fn fail(place: impl Display, message: impl Display) {
