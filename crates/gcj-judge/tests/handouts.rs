@@ -40,7 +40,7 @@ fn sample(contest: &dyn Contest, mark: &str) -> String {
 /// The report of `gcj-judge test` on the core files.
 fn report(problem: &str, arguments: &[&str]) -> Value {
     let mut judge = Command::new(env!("CARGO_BIN_EXE_gcj-judge"));
-    judge.args(["test", problem, "--json", "--budget", "0"]).args(arguments);
+    judge.args(["test", problem, "--json"]).args(arguments);
     let output = judge.output().unwrap();
     serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"))
 }
@@ -143,7 +143,8 @@ fn shrunk_counterexamples_are_valid() {
         ("treasure", "no-lookahead"),
         ("treasure", "keeps-old-keys"),
     ] {
-        let report = report(problem, &["--", flawed.to_str().unwrap(), fault]);
+        // A budget that no machine is too slow for, so that shrinking always finishes.
+        let report = report(problem, &["--budget", "3600", "--", flawed.to_str().unwrap(), fault]);
         let found = &report["counterexample"];
         assert_eq!(found["is_minimal"], true, "{fault}: {report:#}");
         let set = usize::try_from(found["set"].as_u64().unwrap()).unwrap();
@@ -157,7 +158,8 @@ fn shrunk_counterexamples_are_valid() {
 fn each_plain_solution_gets_full_marks() {
     for contest in contests::ALL {
         let solution = handout(contest.name(), "solution.py");
-        let report = report(contest.name(), &["--exact", solution.to_str().unwrap()]);
+        let report =
+            report(contest.name(), &["--budget", "0", "--exact", solution.to_str().unwrap()]);
         let points: u32 = contest.sets().iter().map(|set| set.points).sum();
         assert!(report["verdict"] == "accepted" && report["score"] == points, "{report:#}");
     }
