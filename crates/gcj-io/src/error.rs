@@ -3,14 +3,12 @@
 use std::{fmt, io};
 
 /// Why a run stopped.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 #[non_exhaustive]
 pub enum Error {
     /// The text is not valid input.
-    #[error(transparent)]
-    Input(#[from] InputError),
+    Input(InputError),
     /// A case is valid, but too large for the chosen method.
-    #[error("case {case}: {reason}")]
     OutOfReach {
         /// The number of the case, from 1.
         case: u64,
@@ -18,16 +16,34 @@ pub enum Error {
         reason: OutOfReach,
     },
     /// The input could not be read.
-    #[error("cannot read the input: {0}")]
     Read(io::Error),
     /// The answers could not be written.
-    #[error("cannot write the answers: {0}")]
     Write(io::Error),
 }
 
+// These traits are written out, because deriving them would add a parser of Rust to every
+// solver's first build.
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Input(error) => error.fmt(f),
+            Self::OutOfReach { case, reason } => write!(f, "case {case}: {reason}"),
+            Self::Read(error) => write!(f, "cannot read the input: {error}"),
+            Self::Write(error) => write!(f, "cannot write the answers: {error}"),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<InputError> for Error {
+    fn from(error: InputError) -> Self {
+        Self::Input(error)
+    }
+}
+
 /// A case is too large for the method that was asked to solve it.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("this method reaches only {reach}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OutOfReach {
     reach: String,
 }
@@ -39,10 +55,17 @@ impl OutOfReach {
     }
 }
 
+impl fmt::Display for OutOfReach {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "this method reaches only {}", self.reach)
+    }
+}
+
+impl std::error::Error for OutOfReach {}
+
 /// A place in the input, and what is wrong there. Displays as `LINE:COLUMN: message`, followed by
 /// an excerpt and sometimes a hint.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{line}:{column}: {message}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct InputError {
     pub(crate) line: u64,
     pub(crate) column: u64,
@@ -66,3 +89,11 @@ impl InputError {
         self.case
     }
 }
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}: {}", self.line, self.column, self.message)
+    }
+}
+
+impl std::error::Error for InputError {}

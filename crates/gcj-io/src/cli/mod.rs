@@ -13,7 +13,7 @@ use clap::builder::styling::{AnsiColor, Style};
 
 use self::arguments::Arguments;
 use self::destination::Destination;
-use self::terminal::{Typed, UnderProgress};
+use self::terminal::{TerminalInput, UnderProgress};
 use crate::internal::{Progress, escape_path};
 use crate::{Error, InputError, Problem, Summary, run};
 
@@ -57,7 +57,7 @@ fn execute<P: Problem>(arguments: Arguments<P::Method>) -> Result<Summary, Error
     let input: Box<dyn Read + Send> = match input {
         Some(path) => Box::new(File::open(path).map_err(Error::Read)?),
         None if options.interactive && cfg!(target_os = "linux") => {
-            Box::new(Typed::new(io::stdin()))
+            Box::new(TerminalInput::new(io::stdin()))
         }
         None => match stdin_as_file() {
             Some(file) => Box::new(file),

@@ -8,18 +8,18 @@ use crate::internal::Progress;
 const MAX_LINE_BYTES: usize = 4095;
 
 /// Typed input, which fails at a line that may have been cut.
-pub(super) struct Typed<R> {
+pub(super) struct TerminalInput<R> {
     input: R,
     line_bytes: usize,
 }
 
-impl<R> Typed<R> {
+impl<R> TerminalInput<R> {
     pub fn new(input: R) -> Self {
         Self { input, line_bytes: 0 }
     }
 }
 
-impl<R: Read> Read for Typed<R> {
+impl<R: Read> Read for TerminalInput<R> {
     fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
         let count = self.input.read(into)?;
         for &byte in &into[..count] {
@@ -61,12 +61,12 @@ impl Write for UnderProgress<'_> {
 mod tests {
     use std::io::read_to_string;
 
-    use super::Typed;
+    use super::TerminalInput;
 
     #[test]
     fn a_line_that_fills_the_terminal_is_refused() {
         let lines = |len| format!("{}\n", "9".repeat(len)).repeat(3);
-        assert_eq!(read_to_string(Typed::new(lines(4094).as_bytes())).unwrap(), lines(4094));
-        assert!(read_to_string(Typed::new(lines(4095).as_bytes())).is_err());
+        assert_eq!(read_to_string(TerminalInput::new(lines(4094).as_bytes())).unwrap(), lines(4094));
+        assert!(read_to_string(TerminalInput::new(lines(4095).as_bytes())).is_err());
     }
 }

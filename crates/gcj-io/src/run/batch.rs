@@ -1,10 +1,12 @@
-//! The general path: read a batch of cases carefully, then solve and format them in parallel.
+//! The general path: read a batch of cases carefully, then solve and format them on rayon.
 //!
-//! The batch is split into pieces. Each thread takes the next free piece until none is left, and
-//! then the pieces' answers are written in order.
+//! Cases are independent, so the batch is a `par_chunks`. Each chunk gets a text of its own, and
+//! `collect` keeps the texts in order.
 
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use rayon::prelude::*;
 
 use super::{Output, Workers};
 use crate::answers::AnswerLines;
@@ -13,10 +15,12 @@ use crate::{Error, Problem};
 
 const MAX_CASES: usize = 16_384;
 const MAX_WEIGHT: usize = 2 << 20;
-/// The default methods solve this much in about the time that a thread takes to start.
-const WEIGHT_PER_THREAD: usize = 16 << 10;
-/// Cases differ in cost, so each thread should find several pieces to take.
-const PIECES_PER_THREAD: usize = 16;
+/// The default methods solve this much in about the time that the pool takes to start.
+const MAX_LIGHT_WEIGHT: usize = 32 << 10;
+/// A light batch that has taken this long has slow cases, and is worth the pool after all.
+const MAX_TIME_ALONE: Duration = Duration::from_millis(1);
+/// Cases differ in cost, so each thread should find several chunks to take.
+const CHUNKS_PER_THREAD: usize = 16;
 
 /// Consecutive cases.
 struct Batch<P: Problem> {
@@ -25,7 +29,7 @@ struct Batch<P: Problem> {
     weight: usize,
 }
 
-/// The answers to one piece, and the error that cut them short, if any.
+/// The answers to one chunk, and the error that cut them short, if any.
 struct Solved {
     answers: AnswerLines,
     error: Option<Error>,
@@ -43,17 +47,21 @@ pub(super) fn answer_some<P: Problem>(
     // An error here is returned only once the cases before it are answered.
     let read_result = batch.read(cases, solver, workers);
 
-    let mut threads = batch.cases.len();
-    if is_default_method {
-        threads = threads.min(batch.weight / WEIGHT_PER_THREAD);
-    }
-    threads = if threads > 1 { threads.min(workers.max_threads()) } else { 1 };
+    let chunks = ChunkSolver { solver, workers, first_failure: AtomicU64::new(u64::MAX) };
+    let mut rest = &batch.cases[..];
+    let mut number = batch.first_number;
 
-    for piece in batch.solve(solver, threads, workers) {
-        output.write_all(piece.answers.as_bytes()).map_err(Error::Write)?;
-        if let Some(error) = piece.error {
-            return Err(error);
+    // Most contest files are solved before a pool could start, so light work begins alone.
+    if is_default_method && batch.weight < MAX_LIGHT_WEIGHT {
+        let started = Instant::now();
+        while !rest.is_empty() && started.elapsed() < MAX_TIME_ALONE {
+            chunks.solve(&rest[..1], number).write_to(output)?;
+            rest = &rest[1..];
+            number += 1;
         }
+    }
+    for solved in chunks.solve_in_parallel(rest, number) {
+        solved.write_to(output)?;
     }
     read_result
 }
@@ -76,49 +84,74 @@ impl<P: Problem> Batch<P> {
         }
         Ok(())
     }
+}
 
-    fn solve(&self, solver: &P, threads: usize, workers: &Workers) -> Vec<Solved> {
-        let piece_len = self.cases.len().div_ceil(threads * PIECES_PER_THREAD).max(1);
-        let pieces: Vec<&[P::Case]> = self.cases.chunks(piece_len).collect();
-        let results: Vec<OnceLock<Solved>> = pieces.iter().map(|_| OnceLock::new()).collect();
-        let next_index = AtomicUsize::new(0);
-        let first_failure = AtomicU64::new(u64::MAX);
+/// What the threads share.
+struct ChunkSolver<'a, P> {
+    solver: &'a P,
+    workers: &'a Workers,
+    /// The number of the earliest case that is known to be out of reach.
+    first_failure: AtomicU64,
+}
 
-        workers.run_on_threads(threads, || {
-            loop {
-                let index = next_index.fetch_add(1, Relaxed);
-                let Some(piece) = pieces.get(index) else { break };
-                let number = self.first_number + (index * piece_len) as u64;
-                results[index]
-                    .get_or_init(|| solve_piece(solver, piece, number, &first_failure, workers));
+impl<P: Problem> ChunkSolver<'_, P> {
+    fn solve_in_parallel(&self, cases: &[P::Case], first_number: u64) -> Vec<Solved> {
+        let pool = if cases.len() > 1 { self.workers.parallel_pool() } else { None };
+        let Some(pool) = pool else { return vec![self.solve(cases, first_number)] };
+
+        let chunk_len = cases.len().div_ceil(pool.current_num_threads() * CHUNKS_PER_THREAD);
+        pool.install(|| {
+            cases
+                .par_chunks(chunk_len)
+                // Any chunk may be the slow one, so rayon must not tie several together.
+                .with_max_len(1)
+                .enumerate()
+                .map(|(index, chunk)| self.solve(chunk, first_number + (index * chunk_len) as u64))
+                .collect()
+        })
+    }
+
+    /// Answers consecutive cases, stopping at a failure in this chunk or an earlier one.
+    fn solve(&self, chunk: &[P::Case], first_number: u64) -> Solved {
+        let _guard = StopOnPanic(&self.first_failure);
+        let mut answers = AnswerLines::starting_at(first_number);
+        for (case, number) in chunk.iter().zip(first_number..) {
+            // Answers after a failure are never written, so they are not worth finding.
+            if self.first_failure.load(Relaxed) < number {
+                break;
             }
-        });
-        results.into_iter().map(|slot| slot.into_inner().expect("every piece is taken")).collect()
+            match self.solver.solve(case) {
+                Ok(answer) => answers.push::<P>(&answer),
+                Err(reason) => {
+                    self.first_failure.fetch_min(number, Relaxed);
+                    let error = Some(Error::OutOfReach { case: number, reason });
+                    return Solved { answers, error };
+                }
+            }
+            self.workers.progress.advance(1);
+        }
+        Solved { answers, error: None }
     }
 }
 
-/// Answers consecutive cases, stopping at a failure in this piece or an earlier one.
-fn solve_piece<P: Problem>(
-    solver: &P,
-    piece: &[P::Case],
-    first_number: u64,
-    first_failure: &AtomicU64,
-    workers: &Workers,
-) -> Solved {
-    let mut answers = AnswerLines::starting_at(first_number);
-    for (case, number) in piece.iter().zip(first_number..) {
-        // Answers after a failure are never written, so they are not worth finding.
-        if first_failure.load(Relaxed) < number {
-            break;
+/// Rayon passes a panic on only when every chunk has ended. This makes them end at once, as if
+/// the failure came before case 1.
+struct StopOnPanic<'a>(&'a AtomicU64);
+
+impl Drop for StopOnPanic<'_> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            self.0.store(0, Relaxed);
         }
-        match solver.solve(case) {
-            Ok(answer) => answers.push::<P>(&answer),
-            Err(reason) => {
-                first_failure.fetch_min(number, Relaxed);
-                return Solved { answers, error: Some(Error::OutOfReach { case: number, reason }) };
-            }
-        }
-        workers.progress.advance(1);
     }
-    Solved { answers, error: None }
+}
+
+impl Solved {
+    fn write_to(self, output: &mut Output) -> Result<(), Error> {
+        output.write_all(self.answers.as_bytes()).map_err(Error::Write)?;
+        match self.error {
+            Some(error) => Err(error),
+            None => Ok(()),
+        }
+    }
 }

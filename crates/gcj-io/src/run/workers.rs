@@ -1,9 +1,9 @@
-//! The threads of one run, started only when there is work for them.
+//! The rayon pool of one run, started only when there is work for it.
 
 use std::fmt::Display;
 use std::num::NonZeroUsize;
 use std::sync::OnceLock;
-use std::{panic, thread};
+use std::thread;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
@@ -32,9 +32,7 @@ impl Workers {
 
     /// Runs `work`, whose parallel iterators then keep to this run's number of threads.
     pub fn install<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
-        let build = |threads| ThreadPoolBuilder::new().num_threads(threads).build().ok();
-        // A system that refuses the threads gets a slower run, not a failed one.
-        match self.pool.get_or_init(|| build(self.max_threads()).or_else(|| build(1))) {
+        match self.pool() {
             Some(pool) => pool.install(work),
             None => work(),
         }
@@ -45,33 +43,22 @@ impl Workers {
         self.progress.describe(activity);
     }
 
+    /// The pool, unless this run has only one thread: then the caller may as well do the work.
+    pub(super) fn parallel_pool(&self) -> Option<&ThreadPool> {
+        if self.max_threads() > 1 { self.pool() } else { None }
+    }
+
+    /// The first call starts the threads. A system that refuses them gets a slower run, not a
+    /// failed one.
+    fn pool(&self) -> Option<&ThreadPool> {
+        let build = |threads| ThreadPoolBuilder::new().num_threads(threads).build().ok();
+        self.pool.get_or_init(|| build(self.max_threads()).or_else(|| build(1))).as_ref()
+    }
+
     /// As many as were requested, but no more than there are cores to run them.
-    pub(super) fn max_threads(&self) -> usize {
+    fn max_threads(&self) -> usize {
         let count_cores = || thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
         let cores = *self.cores.get_or_init(count_cores);
         self.requested.unwrap_or(cores).min(cores).get()
-    }
-
-    /// Runs `work` once on each of at most `useful_threads` threads, this one among them.
-    /// If any of them panics, so does this, once all have ended.
-    pub(super) fn run_on_threads(&self, useful_threads: usize, work: impl Fn() + Sync) {
-        if useful_threads <= 1 {
-            return work();
-        }
-        thread::scope(|scope| {
-            let mut others = Vec::new();
-            for _ in 1..useful_threads.min(self.max_threads()) {
-                // If the system refuses a thread, the rest do its share.
-                if let Ok(other) = thread::Builder::new().spawn_scoped(scope, &work) {
-                    others.push(other);
-                }
-            }
-            work();
-            for other in others {
-                if let Err(cause) = other.join() {
-                    panic::resume_unwind(cause);
-                }
-            }
-        });
     }
 }

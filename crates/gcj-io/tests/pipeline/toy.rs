@@ -1,6 +1,5 @@
 //! A toy problem: a case is a line with N and then N lines of one number. The answer is their sum.
 
-use std::collections::HashSet;
 use std::fmt::Write;
 use std::num::NonZeroUsize;
 use std::sync::{Mutex, mpsc};
@@ -17,7 +16,8 @@ pub const PANICS: u32 = 900_001;
 pub const RECORDS_THREAD: u32 = 900_002;
 /// One that starts with this is beyond [`Method::Backwards`].
 pub const OUT_OF_REACH: u32 = 900_003;
-pub static THREADS_SEEN: Mutex<Vec<ThreadId>> = Mutex::new(Vec::new());
+/// Each thread, with its index in a rayon pool if it belongs to one.
+pub static THREADS_SEEN: Mutex<Vec<(ThreadId, Option<usize>)>> = Mutex::new(Vec::new());
 
 /// Long enough for any machine: only a run that hangs takes this long.
 pub const PATIENCE: Duration = Duration::from_secs(30);
@@ -63,7 +63,7 @@ impl Problem for Sum {
             panic!("the solver broke");
         }
         if numbers[0] == RECORDS_THREAD {
-            THREADS_SEEN.lock().unwrap().push(thread::current().id());
+            THREADS_SEEN.lock().unwrap().push((thread::current().id(), rayon::current_thread_index()));
             thread::sleep(Duration::from_micros(100));
         }
         numbers.iter().copied().map(u64::from).sum()
@@ -137,11 +137,6 @@ pub fn options(method: Method, threads: usize) -> Options<Method> {
     options.cores = NonZeroUsize::new(threads);
     options.block_bytes = 256;
     options
-}
-
-/// Empties [`THREADS_SEEN`], and counts the different threads in it.
-pub fn count_threads_seen() -> usize {
-    THREADS_SEEN.lock().unwrap().drain(..).collect::<HashSet<_>>().len()
 }
 
 /// Runs `work`, which must panic and not hang, and returns the panic's message.

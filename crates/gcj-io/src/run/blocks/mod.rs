@@ -1,6 +1,7 @@
 //! The fast path: the input is cut into blocks of whole cases, and each thread answers its own.
 //!
-//! Every thread runs the same loop. Only the middle step is parallel, but it is most of the work:
+//! Each of rayon's threads runs the same loop. Only the middle step is parallel, but it is most of
+//! the work:
 //!
 //! ```text
 //!             one at a time        all at once             one at a time
@@ -60,10 +61,22 @@ pub(super) fn answer_fast<P: Problem>(
         // The cases so far filled about one block, which tells how many blocks are to come.
         let blocks_left = cases_left.div_ceil(writer.written().cases);
         let threads = blocks_left.min(MAX_THREADS as u64) as usize;
-        workers.run_on_threads(threads, || {
+        let work = || {
             let _guard = writer.stop_on_panic();
             while process_block(&cutter, &writer, block_bytes) {}
-        });
+        };
+        if threads > 1
+            && let Some(pool) = workers.parallel_pool()
+        {
+            // `broadcast` calls this once on each thread of the pool.
+            pool.broadcast(|thread| {
+                if thread.index() < threads {
+                    work();
+                }
+            });
+        } else {
+            work();
+        }
     }
 
     // Leave `cases` just after the last case that was written, for the careful reader.
