@@ -1,6 +1,6 @@
 //! Inputs of growing size, in shapes that are slow to answer.
 
-use gcj_judge::contests::{self, file_of};
+use gcj_testkit::testdata::{TestData, any, file_of};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -13,10 +13,10 @@ pub struct Point {
 }
 
 /// A board has one size, so here the file grows.
-pub fn boards(problem: &str) -> Vec<Point> {
-    let set = contests::named(problem).expect("the judge knows every problem").sets()[0];
+pub fn boards<P: TestData>() -> Vec<Point> {
+    let set = any::<P>().sets()[0];
     [100, 1_000, 10_000, 100_000]
-        .map(|size| Point { size, cases: 1, input: crate::generate(problem, set, size) })
+        .map(|size| Point { size, cases: 1, input: crate::generate::<P>(set, size) })
         .into()
 }
 

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use criterion::{BenchmarkId, Criterion, SamplingMode, Throughput};
 use gcj_io::{Options, Problem};
-use gcj_judge::contests::{self, Recipe, TestSet, file_of};
+use gcj_testkit::testdata::{RandomFile, TestData, TestSet, any, file_of};
 
 /// A named series of inputs of growing size.
 type Growth = (&'static str, fn() -> Vec<growth::Point>);
@@ -21,8 +21,13 @@ fn main() {
         .measurement_time(Duration::from_secs(2))
         .configure_from_args();
     let c = &mut criterion;
-    problem::<sillysudoku::Solver>(c, 200_000, 1, &[("boards", || growth::boards("sillysudoku"))]);
-    problem::<tomek::Solver>(c, 200_000, 2, &[("boards", || growth::boards("tomek"))]);
+    problem::<sillysudoku::Solver>(
+        c,
+        200_000,
+        1,
+        &[("boards", growth::boards::<sillysudoku::Solver>)],
+    );
+    problem::<tomek::Solver>(c, 200_000, 2, &[("boards", growth::boards::<tomek::Solver>)]);
     problem::<lawnmower::Solver>(c, 500, 2, &[("cells", growth::lawns)]);
     problem::<fairsquare::Solver>(c, 50_000, 2, &[("digits", growth::bounds)]);
     problem::<treasure::Solver>(
@@ -40,18 +45,18 @@ fn main() {
 }
 
 /// `bulk_cases` come from the last test set. `shared_set` is one that every method reaches.
-fn problem<P: Problem>(
+fn problem<P: TestData>(
     criterion: &mut Criterion,
     bulk_cases: usize,
     shared_set: usize,
     growths: &[Growth],
 ) {
     let name = P::ABOUT.name;
-    let sets = contests::named(name).expect("the judge knows every problem").sets();
+    let sets = any::<P>().sets();
     let mut group = criterion.benchmark_group(name);
     group.sampling_mode(SamplingMode::Flat);
 
-    let bulk = generate(name, sets[sets.len() - 1], bulk_cases);
+    let bulk = generate::<P>(sets[sets.len() - 1], bulk_cases);
     group.throughput(Throughput::Bytes(bulk.len() as u64));
     let usual = bulk.split_once('\n').expect("T has its own line").1.as_bytes();
     let read_fast = || P::read_fast(usual, |case| _ = black_box(case));
@@ -80,7 +85,7 @@ fn problem<P: Problem>(
     });
 
     let set = sets[shared_set - 1];
-    let contest_file = generate(name, set, set.max_cases);
+    let contest_file = generate::<P>(set, set.max_cases);
     group.throughput(Throughput::Elements(set.max_cases as u64));
     for info in P::METHODS {
         group.bench_function(BenchmarkId::new("method", info.name), |bencher| {
@@ -98,9 +103,9 @@ fn problem<P: Problem>(
     }
 }
 
-fn generate(problem: &str, set: TestSet, cases: usize) -> String {
-    let recipe = Recipe { cases, is_full_size: true, ..Recipe::mixed(set, 1) };
-    file_of(&contests::named(problem).expect("the judge knows every problem").generate(&recipe))
+fn generate<P: TestData>(set: TestSet, cases: usize) -> String {
+    let random_file = RandomFile { cases, is_full_size: true, ..RandomFile::mixed(set, 1) };
+    file_of(&any::<P>().generate(&random_file))
 }
 
 fn answer<P: Problem>(input: &str, method: Option<P::Method>, threads: Option<NonZeroUsize>) {

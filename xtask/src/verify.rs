@@ -3,33 +3,53 @@
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
-use std::time::Duration;
+use std::process::{Command, ExitCode};
+use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, ArgMatches, value_parser};
 use gcj_io::internal::{escape, escape_path};
-use gcj_judge::contests::{self, Contest};
-use gcj_judge::judging::data::{self, DataFile};
-use gcj_judge::process::{self, Ending, Limits};
-use gcj_judge::{Strictness, compare};
+use gcj_testkit::naming::Names;
+use gcj_testkit::test_files::{self, TestFile};
+use gcj_testkit::{Strictness, compare};
 
-use crate::build;
+use crate::solvers::{self, Solver};
 
-const TIME_LIMIT: Duration = Duration::from_secs(600);
 const BEYOND_REACH: i32 = 3;
 
-#[derive(clap::Args)]
 pub struct Arguments {
-    /// Only these problems. If just one is given, files whose path names no problem are for it
-    #[arg(value_name = "PROBLEM", value_parser = contests::parser())]
-    problems: Vec<&'static dyn Contest>,
-    /// Instead of the samples, run the pairs under DIR: NAME.in with NAME.ans or NAME.out, and
-    /// *_input.txt with *_output.txt
-    #[arg(long, value_name = "DIR")]
+    problems: Vec<String>,
     data: Option<PathBuf>,
-    /// Run this method, or every one with `all`, instead of each problem's default
-    #[arg(long, value_name = "NAME")]
     method: Option<String>,
+}
+
+pub fn command() -> clap::Command {
+    let names = solvers::all().into_iter().map(|solver| solver.names.name);
+    clap::Command::new("verify")
+        .about("Run the release solvers on test files, and compare their output byte for byte")
+        .args([
+            Arg::new("PROBLEM").action(clap::ArgAction::Append).value_parser(PossibleValuesParser::new(names)).help(
+                "Only these problems. If just one is given, files whose path names no problem are for it",
+            ),
+            Arg::new("data").long("data").value_name("DIR").value_parser(value_parser!(PathBuf)).help(
+                "Instead of the samples, run the pairs under DIR: NAME.in with NAME.ans or NAME.out, \
+                 and *_input.txt with *_output.txt",
+            ),
+            Arg::new("method").long("method").value_name("NAME").help(
+                "Run this method, or every one with `all`, instead of each problem's default",
+            ),
+        ])
+}
+
+impl Arguments {
+    pub fn new(matches: &ArgMatches) -> Self {
+        Self {
+            problems: matches.get_many("PROBLEM").unwrap_or_default().cloned().collect(),
+            data: matches.get_one("data").cloned(),
+            method: matches.get_one("method").cloned(),
+        }
+    }
 }
 
 /// One run of one program.
@@ -48,10 +68,13 @@ enum Verdict {
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let mut out = io::stdout();
-    let samples = build::workspace_root()?.join("crates");
+    let samples = xtask::workspace_root()?.join("crates");
     let folder = arguments.data.as_ref().unwrap_or(&samples);
-    let assumed = arguments.problems.first().copied().filter(|_| arguments.problems.len() == 1);
-    let listing = data::find(folder, assumed)?;
+    let solvers = solvers::all();
+    let names: Vec<Names> = solvers.iter().map(|solver| solver.names).collect();
+    let only_asked =
+        names.iter().map(|names| names.name).find(|name| arguments.problems == [*name]);
+    let listing = test_files::find(folder, &names, only_asked)?;
     let name_of = |path: &Path| escape_path(path.strip_prefix(folder).unwrap_or(path));
 
     let (mut jobs, mut passed, mut failed, mut skipped) = (Vec::new(), 0, 0, 0);
@@ -60,7 +83,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         writeln!(out, "skipped  {}: {reason}", name_of(path))?;
     }
     for file in listing.inputs.iter().filter(|file| file.is_surely_a_test) {
-        match jobs_for(file, arguments) {
+        match jobs_for(file, &solvers, arguments) {
             Ok(more) => jobs.extend(more),
             Err(reason) => {
                 skipped += 1;
@@ -69,11 +92,12 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         }
     }
     ensure!(!jobs.is_empty(), "found nothing to run under {}", escape_path(folder));
-    let programs = build::release(jobs.iter().map(|job| job.problem).collect::<BTreeSet<_>>())?;
+    let programs =
+        xtask::build_release(jobs.iter().map(|job| job.problem).collect::<BTreeSet<_>>())?;
 
     for job in &jobs {
-        let expected = with_lf(&data::read(job.answers)?);
-        let (verdict, time) = run_job(job, &programs[job.problem], &expected)?;
+        let expected = with_lf(&test_files::read(job.answers)?);
+        let (verdict, time) = run_job(job, &programs.join(job.problem), &expected)?;
         let (word, tally, remark) = match &verdict {
             Verdict::Passed => ("ok", &mut passed, String::new()),
             Verdict::Failed(why) => {
@@ -95,12 +119,15 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
 }
 
 /// The runs that `file` calls for, or why it has none.
-fn jobs_for<'a>(file: &'a DataFile, arguments: &Arguments) -> Result<Vec<Job<'a>>, String> {
-    let contest = file.contest.ok_or("its path names no problem; give one PROBLEM")?;
-    let problem = contest.name();
-    if !arguments.problems.is_empty()
-        && arguments.problems.iter().all(|asked| asked.name() != problem)
-    {
+fn jobs_for<'a>(
+    file: &'a TestFile,
+    solvers: &[Solver],
+    arguments: &Arguments,
+) -> Result<Vec<Job<'a>>, String> {
+    let solver = solvers.iter().find(|solver| file.problem == Some(solver.names.name));
+    let solver = solver.ok_or("its path names no problem; give one PROBLEM")?;
+    let problem = solver.names.name;
+    if !arguments.problems.is_empty() && arguments.problems.iter().all(|asked| asked != problem) {
         // Nobody needs telling that the other problems' samples were left out.
         return if arguments.data.is_some() {
             Err(format!("it is for {problem}"))
@@ -109,7 +136,7 @@ fn jobs_for<'a>(file: &'a DataFile, arguments: &Arguments) -> Result<Vec<Job<'a>
         };
     }
     let answers = file.answers.as_deref().ok_or("no file of answers lies beside it")?;
-    let mut methods = contest.methods();
+    let mut methods = solver.methods.clone();
     match arguments.method.as_deref() {
         None => methods.truncate(1),
         Some("all") => {}
@@ -123,37 +150,26 @@ fn jobs_for<'a>(file: &'a DataFile, arguments: &Arguments) -> Result<Vec<Job<'a>
 }
 
 fn run_job(job: &Job, program: &Path, expected: &[u8]) -> Result<(Verdict, Duration)> {
-    let limits =
-        Limits { time: TIME_LIMIT, memory: None, output_bytes: 2 * expected.len() + (16 << 20) };
-    let command =
-        [program.into(), "--method".into(), job.method.into(), "--".into(), job.input.into()];
-    let run = process::run(&process::Job::new(&command, b""), &limits)?;
-    let differences = |expected| {
-        compare(expected, &run.stdout, Strictness::Bytes)
-            .map(|how| Verdict::Failed(how.to_string()))
+    let mut command = Command::new(program);
+    command.args(["--method", job.method, "--"]).arg(job.input);
+    let started = Instant::now();
+    let output =
+        command.output().with_context(|| format!("cannot run {}", escape_path(program)))?;
+    let time = started.elapsed();
+
+    let is_out_of_reach = output.status.code() == Some(BEYOND_REACH);
+    let verdict = if !output.status.success() && !is_out_of_reach {
+        let stderr = String::from_utf8_lossy(&output.stderr);
+        Verdict::Failed(format!("{}\n{}", output.status, stderr.trim_end()))
+    } else if is_out_of_reach && expected.starts_with(&output.stdout) {
+        // The answers that came before the case out of reach are right.
+        Verdict::OutOfReach
+    } else if let Some(mismatch) = compare(expected, &output.stdout, Strictness::Bytes) {
+        Verdict::Failed(mismatch.to_string())
+    } else {
+        Verdict::Passed
     };
-    let verdict = match run.ending {
-        Ending::Exited(status) if status.success() => {
-            differences(expected).unwrap_or(Verdict::Passed)
-        }
-        // The answers that came before the case out of reach must still be right.
-        Ending::Exited(status) if status.code() == Some(BEYOND_REACH) => {
-            if expected.starts_with(&run.stdout) {
-                Verdict::OutOfReach
-            } else {
-                differences(expected).unwrap_or(Verdict::OutOfReach)
-            }
-        }
-        Ending::Exited(status) => Verdict::Failed(format!(
-            "{status}\n{}",
-            String::from_utf8_lossy(&[run.stderr.head, run.stderr.tail].concat()).trim_end()
-        )),
-        Ending::TimeLimit => Verdict::Failed(format!("still running after {TIME_LIMIT:?}")),
-        Ending::MemoryLimit | Ending::OutputLimit => {
-            Verdict::Failed("far more output than expected".into())
-        }
-    };
-    Ok((verdict, run.time))
+    Ok((verdict, time))
 }
 
 /// Git for Windows checks text files out with CRLF, and the answers in them are no less right.

@@ -1,11 +1,11 @@
 //! Runs the `console` blocks of the README and the docs.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Once;
 use std::{env, fs};
 
-use gcj_judge::contests;
+use gcj_judge::problems;
 
 /// These pages have the judge run a Python program.
 const NEED_PYTHON: [&str; 3] = ["README.md", "docs/coaches.md", "docs/judge.md"];
@@ -17,7 +17,7 @@ fn transcripts_of_the_solvers_are_true() {
         let page = entry.unwrap().path();
         let needs_python = NEED_PYTHON.iter().any(|name| Path::new(name) == page);
         if page.extension().is_some_and(|extension| extension == "md") && !needs_python {
-            cases.case(page);
+            cases.case(for_trycmd(&page));
         }
     }
 }
@@ -27,7 +27,44 @@ fn transcripts_of_the_solvers_are_true() {
 fn transcripts_of_the_judge_are_true() {
     let cases = with_our_programs();
     for page in NEED_PYTHON {
-        cases.case(page);
+        cases.case(for_trycmd(Path::new(page)));
+    }
+}
+
+/// The pages show output as a user sees it. This writes a copy with what trycmd needs to be told:
+/// which figures vary, that a rejection exits with 1, and that output ends with a line end.
+fn for_trycmd(page: &Path) -> PathBuf {
+    const START: &str = "```console\n";
+    let text = fs::read_to_string(page).unwrap();
+    let mut copy = String::new();
+    for from_block in text.split(START).skip(1) {
+        let (block, _) = from_block.split_once("```").unwrap();
+        copy += START;
+        for line in block.trim_end().lines() {
+            copy += &without_varying_parts(line);
+            copy.push('\n');
+            if line.starts_with("$ gcj-judge test") && block.contains("\nfound: ") {
+                copy += "? 1\n";
+            }
+        }
+        copy += if block.ends_with("\n...\n") { "```\n\n" } else { "\n```\n\n" };
+    }
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(page.file_name().unwrap());
+    fs::write(&path, copy).unwrap();
+    path
+}
+
+/// Times, memory and the name of the interpreter depend on the machine.
+fn without_varying_parts(line: &str) -> String {
+    for start in ["; slowest ", " run by "] {
+        if let Some((before, _)) = line.split_once(start) {
+            return format!("{before}{start}[..]");
+        }
+    }
+    // A row of marks ends with its slowest time, such as `0.02 s`.
+    match line.strip_suffix(" s").and_then(|line| line.rsplit_once(' ')) {
+        Some((before, seconds)) if seconds.parse::<f64>().is_ok() => format!("{before} [..] s"),
+        _ => line.to_owned(),
     }
 }
 
@@ -48,7 +85,7 @@ fn with_our_programs() -> trycmd::TestCases {
     let cases = trycmd::TestCases::new();
     cases.register_bin("cargo", Path::new(env!("CARGO")));
     let deps_folder = env::current_exe().unwrap().parent().unwrap().to_owned();
-    for name in contests::ALL.iter().map(|contest| contest.name()).chain(["gcj-judge"]) {
+    for name in problems::ALL.iter().map(|problem| problem.name()).chain(["gcj-judge"]) {
         let file = format!("{name}{}", env::consts::EXE_SUFFIX);
         cases.register_bin(name, deps_folder.with_file_name(file));
     }

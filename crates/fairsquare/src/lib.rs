@@ -21,6 +21,8 @@ mod list;
 mod methods;
 mod read;
 mod solver;
+#[cfg(feature = "testdata")]
+mod testdata;
 
 pub use case::Range;
 pub use explain::{Explanation, explain};

@@ -9,9 +9,9 @@ use crate::bound::{Bound, MAX_EXPONENT, out_of_range};
 const MAX_WORD_LEN: usize = MAX_EXPONENT + 32;
 
 // The contest's limits. Test set 2 has more cases than set 3, and smaller bounds.
-const SET_2_MAX_EXPONENT: usize = 14;
-const SET_3_MAX_EXPONENT: usize = 100;
-const SET_3_MAX_CASES: u64 = 1000;
+pub(crate) const SET_2_MAX_EXPONENT: usize = 14;
+pub(crate) const SET_3_MAX_EXPONENT: usize = 100;
+pub(crate) const SET_3_MAX_CASES: u64 = 1000;
 
 pub(crate) fn read(reader: &mut Reader) -> Result<Range, Fault> {
     let (low, high) = reader.record("A and B", 2, "numbers", |record| {

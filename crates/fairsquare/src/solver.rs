@@ -10,7 +10,7 @@ use crate::methods::listing::Squares;
 use crate::{Method, Range, explain, fast, methods, read};
 
 /// The largest T of any test set.
-const MAX_CONTEST_CASES: u64 = 10_000;
+pub(crate) const MAX_CONTEST_CASES: u64 = 10_000;
 
 const FORMAT: &str = concatcp!(
     "Input: the number of ranges, then a line A B for each, with 1 <= A <= B <= 10^",

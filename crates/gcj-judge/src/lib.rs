@@ -17,15 +17,14 @@
 
 #[doc(hidden)]
 pub mod cli;
-mod compare;
-#[doc(hidden)]
-pub mod contests;
 mod export;
+mod finding;
+mod judging;
 #[doc(hidden)]
-pub mod judging;
+pub mod problems;
 #[doc(hidden)]
 pub mod process;
 mod report;
 mod solution;
 
-pub use compare::{Mismatch, MismatchKind, Strictness, compare};
+pub use gcj_testkit::{Mismatch, MismatchKind, Strictness, compare};

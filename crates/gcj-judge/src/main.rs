@@ -1,5 +1,5 @@
 //! The `gcj-judge` program.
 
 fn main() -> std::process::ExitCode {
-    gcj_judge::cli::main("gcj-judge", std::env::args_os())
+    gcj_judge::cli::main()
 }

@@ -16,6 +16,8 @@ mod fast;
 mod methods;
 mod read;
 mod solver;
+#[cfg(feature = "testdata")]
+mod testdata;
 
 pub use case::{Height, Lawn};
 pub use explain::{Explanation, Line, Pass, explain};

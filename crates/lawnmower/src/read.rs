@@ -5,7 +5,7 @@ use gcj_io::{Fault, Field, Reader};
 use crate::case::{MAX_CELLS, UNCUT, count_cells};
 use crate::{Height, Lawn};
 
-const MAX_CONTEST_SIDE: u64 = 100;
+pub(crate) const MAX_CONTEST_SIDE: u64 = 100;
 
 // Each field has the range that we accept, then the contest's, which `--strict` enforces.
 const ROWS: Field = Field::new("a number of rows", 1..=MAX_CELLS, 1..=MAX_CONTEST_SIDE);

@@ -5,7 +5,7 @@ use gcj_io::{About, AnswerText, Fault, MethodInfo, OutOfReach, Problem, Reader};
 
 use crate::{Lawn, Method, describe, fast, methods, read};
 
-const MAX_CONTEST_CASES: u64 = 100;
+pub(crate) const MAX_CONTEST_CASES: u64 = 100;
 
 const FORMAT: &str = "\
 Input: the number of lawns, then for each a line N M and N rows of M heights up to 100.

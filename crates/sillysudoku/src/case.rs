@@ -102,11 +102,24 @@ pub(crate) fn decode_cell(symbol: u8) -> Result<u8, Fault> {
     }
 }
 
-/// Whether two different cells share a row, a column or a box.
-pub(crate) const fn are_peers(a: usize, b: usize) -> bool {
+/// What two cells have in common.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Sharing {
+    pub row: bool,
+    pub column: bool,
+    pub corner_box: bool,
+}
+
+pub(crate) const fn sharing(a: usize, b: usize) -> Sharing {
     let (row_a, column_a) = (a / SIDE, a % SIDE);
     let (row_b, column_b) = (b / SIDE, b % SIDE);
-    let same_box =
+    let corner_box =
         row_a / BOX_SIDE == row_b / BOX_SIDE && column_a / BOX_SIDE == column_b / BOX_SIDE;
-    a != b && (row_a == row_b || column_a == column_b || same_box)
+    Sharing { row: row_a == row_b, column: column_a == column_b, corner_box }
+}
+
+/// Whether two different cells share a row, a column or a box.
+pub(crate) const fn are_peers(a: usize, b: usize) -> bool {
+    let shared = sharing(a, b);
+    a != b && (shared.row || shared.column || shared.corner_box)
 }

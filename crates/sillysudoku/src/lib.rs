@@ -12,6 +12,8 @@ mod fast;
 mod methods;
 mod read;
 mod solver;
+#[cfg(feature = "testdata")]
+mod testdata;
 
 pub use case::Board;
 pub use explain::{Explanation, explain};

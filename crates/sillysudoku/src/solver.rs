@@ -7,7 +7,7 @@ use gcj_io::{About, AnswerText, Fault, MethodInfo, OutOfReach, Problem, Reader};
 use crate::{Board, Method, explain, methods, read};
 
 /// The largest T that the statement allows.
-const MAX_CONTEST_CASES: u64 = 100;
+pub(crate) const MAX_CONTEST_CASES: u64 = 100;
 
 const FORMAT: &str = "\
 Input: the number of boards, then 4 rows of 4 cells for each: 1, 2, 3, 4, or - for empty.

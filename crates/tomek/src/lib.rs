@@ -16,6 +16,8 @@ mod lines;
 mod methods;
 mod read;
 mod solver;
+#[cfg(feature = "testdata")]
+mod testdata;
 
 pub use case::{Board, Cell, Outcome};
 pub use explain::{Explanation, explain};

@@ -6,7 +6,7 @@ use gcj_io::{About, AnswerText, Fault, MethodInfo, OutOfReach, Problem, Reader};
 
 use crate::{Board, Method, Outcome, explain, methods, read};
 
-const MAX_CONTEST_CASES: u64 = 1000;
+pub(crate) const MAX_CONTEST_CASES: u64 = 1000;
 
 const FORMAT: &str = "\
 Input: the number of boards, then 4 rows of 4 cells for each: X, O, T, or . for empty.

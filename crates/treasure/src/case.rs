@@ -19,6 +19,8 @@ pub(crate) const MAX_CHESTS: u32 = 20_000;
 pub(crate) const MAX_KEYS: u32 = 40_000;
 pub(crate) const MAX_KEY_TYPE: KeyType = 1_000_000;
 pub(crate) const CONTEST_CHESTS: u32 = 200;
+pub(crate) const CONTEST_KEYS: u64 = 400;
+pub(crate) const CONTEST_KEY_TYPES: u64 = 200;
 /// An array with this many key types is cheap, however small the case.
 const FEW_TYPES: usize = 256;
 

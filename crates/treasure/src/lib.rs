@@ -24,6 +24,8 @@ mod methods;
 mod read;
 mod solver;
 mod state;
+#[cfg(feature = "testdata")]
+mod testdata;
 mod visited;
 
 pub use case::{Chest, ChestNumber, KeyType, Trove};

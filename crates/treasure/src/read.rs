@@ -2,11 +2,10 @@
 
 use gcj_io::{Fault, Field, Reader, Record};
 
-use crate::case::{CONTEST_CHESTS, MAX_CHESTS, MAX_KEY_TYPE, MAX_KEYS};
+use crate::case::{
+    CONTEST_CHESTS, CONTEST_KEY_TYPES, CONTEST_KEYS, MAX_CHESTS, MAX_KEY_TYPE, MAX_KEYS,
+};
 use crate::{KeyType, Trove};
-
-const CONTEST_KEYS: u64 = 400;
-const CONTEST_KEY_TYPES: u64 = 200;
 
 // Each field has the range that we accept, then the contest's, which `--strict` enforces.
 const HAND_SIZE: Field = Field::new("a number of keys", 0..=MAX_KEYS as u64, 1..=CONTEST_KEYS);

@@ -5,7 +5,7 @@ use gcj_io::{About, AnswerText, Fault, MethodInfo, OutOfReach, Problem, Reader};
 
 use crate::{ChestNumber, Method, Trove, describe, explain, fast, methods, read};
 
-const MAX_CONTEST_CASES: u64 = 25;
+pub(crate) const MAX_CONTEST_CASES: u64 = 25;
 
 const FORMAT: &str = "\
 Input: the number of cases, then for each a line K N, a line of the K keys in hand, and a line

@@ -3,27 +3,28 @@
 
 use gcj_io::internal::fast::for_each_level;
 use gcj_io::internal::testing::Setup;
-use gcj_judge::contests::{self, Recipe, file_of};
+use gcj_judge::problems;
+use gcj_testkit::testdata::{RandomFile, file_of};
 
 #[test]
 fn ordinary_files_are_answered_at_every_vector_level() {
     // The level is chosen for this thread alone.
     let fast = Setup { threads: 1, ..Setup::default() };
     let careful = Setup { block_bytes: Some(0), ..fast };
-    for contest in contests::ALL {
-        for set in contest.sets() {
-            let cases = contest.generate(&Recipe::mixed(set, 1));
+    for problem in problems::ALL {
+        for set in problem.sets() {
+            let cases = problem.generate(&RandomFile::mixed(set, 1));
             for line_end in ["\n", "\r\n"] {
                 let input = file_of(&cases).replace('\n', line_end);
                 let mut expected = Vec::new();
-                let report = contest.run_with(&mut input.as_bytes(), &mut expected, careful);
+                let report = problem.run_with(&mut input.as_bytes(), &mut expected, careful);
                 assert_eq!(report.unwrap().fast_cases, 0);
 
                 for_each_level(|level| {
                     let place =
-                        format!("{}, set {}, {line_end:?}, {level:?}", contest.name(), set.number);
+                        format!("{}, set {}, {line_end:?}, {level:?}", problem.name(), set.number);
                     let mut answers = Vec::new();
-                    let report = contest.run_with(&mut input.as_bytes(), &mut answers, fast);
+                    let report = problem.run_with(&mut input.as_bytes(), &mut answers, fast);
                     assert_eq!(report.unwrap().fast_cases, cases.len() as u64, "{place}");
                     assert!(answers == expected, "{place}");
                 });
@@ -34,18 +35,18 @@ fn ordinary_files_are_answered_at_every_vector_level() {
 
 #[test]
 fn a_read_that_ends_inside_a_crlf_keeps_to_the_fast_path() {
-    for contest in contests::ALL {
-        let recipe = Recipe { cases: 1000, ..Recipe::mixed(contest.sets()[0], 1) };
-        let input = file_of(&contest.generate(&recipe)).replace('\n', "\r\n");
+    for problem in problems::ALL {
+        let random_file = RandomFile { cases: 1000, ..RandomFile::mixed(problem.sets()[0], 1) };
+        let input = file_of(&problem.generate(&random_file)).replace('\n', "\r\n");
         // With so many sizes of block, some reads end between a CR and its LF.
         for block_bytes in (1000..1200).step_by(4) {
             let setup = Setup { threads: 1, block_bytes: Some(block_bytes), ..Setup::default() };
-            let report = contest.run_with(&mut input.as_bytes(), &mut Vec::new(), setup).unwrap();
+            let report = problem.run_with(&mut input.as_bytes(), &mut Vec::new(), setup).unwrap();
             // Only the last case may be left to the careful reader.
             assert!(
                 report.fast_cases >= 999,
                 "{}, {block_bytes}: {}",
-                contest.name(),
+                problem.name(),
                 report.fast_cases
             );
         }

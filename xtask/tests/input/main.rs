@@ -11,7 +11,8 @@ use std::io::Read;
 
 use gcj_io::internal::testing::Setup;
 use gcj_io::{Error, InputError};
-use gcj_judge::contests::{self, Contest};
+use gcj_judge::problems;
+use gcj_testkit::testdata::AnyProblem;
 
 /// Everything that a run tells its user.
 #[derive(Debug, PartialEq)]
@@ -35,17 +36,17 @@ const FAIR: Subject = Subject { name: "fairsquare" };
 const TREASURE: Subject = Subject { name: "treasure" };
 
 fn all() -> Vec<Subject> {
-    contests::ALL.iter().map(|contest| Subject { name: contest.name() }).collect()
+    problems::ALL.iter().map(|problem| Subject { name: problem.name() }).collect()
 }
 
 impl Subject {
-    fn contest(self) -> &'static dyn Contest {
-        contests::named(self.name).unwrap()
+    fn problem(self) -> &'static dyn AnyProblem {
+        problems::named(self.name).unwrap()
     }
 
     fn run(self, input: &mut (dyn Read + Send), setup: Setup) -> Outcome {
         let mut output = Vec::new();
-        let result = match self.contest().run_with(input, &mut output, setup) {
+        let result = match self.problem().run_with(input, &mut output, setup) {
             Ok(report) => Ok(report.summary.warning),
             Err(Error::Input(error)) => Err(error),
             Err(other) => panic!("{other}"),

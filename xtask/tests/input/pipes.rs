@@ -28,7 +28,7 @@ fn assert_answers_before_waiting(subject: Subject, input: &str, expected: &str) 
     for max_read in [1, 7, 21, 100, usize::MAX] {
         let mut pipe = OpenPipe { rest: input.as_bytes(), max_read };
         let mut answers = Vec::new();
-        let run = || subject.contest().run_with(&mut pipe, &mut answers, Setup::default());
+        let run = || subject.problem().run_with(&mut pipe, &mut answers, Setup::default());
         // Every run ends in that read, when it looks for text after the last case.
         assert!(panic::catch_unwind(AssertUnwindSafe(run)).is_err());
         assert_eq!(String::from_utf8(answers).unwrap(), expected, "{input:?} by {max_read}");

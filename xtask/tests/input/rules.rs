@@ -115,7 +115,7 @@ fn beyond_the_contest_is_answered_unless_strict() {
         subject.read_strictly(input).is_refused(line, "--strict");
     }
     for subject in all() {
-        let max_cases = subject.contest().sets().iter().map(|set| set.max_cases).max().unwrap();
+        let max_cases = subject.problem().sets().iter().map(|set| set.max_cases).max().unwrap();
         subject.read("0\n").is("");
         subject.read_strictly("0\n").is_refused(1, "--strict");
         subject.read_strictly(format!("{}\n", max_cases + 1)).is_refused(1, "--strict");
@@ -135,7 +135,7 @@ fn strict_wants_one_test_set_to_fit_the_whole_file() {
 fn a_lowered_count_warns_at_the_first_unread_line() {
     for subject in all() {
         // The second case starts after T's line and the lines of the first.
-        let cases = subject.contest().split(subject.sample().as_bytes()).unwrap();
+        let cases = subject.problem().split(subject.sample().as_bytes()).unwrap();
         let unread_line = 2 + cases[0].lines().count() as u64;
         let input = format!("1\n{}", subject.cases());
         let outcome = subject.read(&input);

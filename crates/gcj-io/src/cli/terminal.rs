@@ -66,7 +66,10 @@ mod tests {
     #[test]
     fn a_line_that_fills_the_terminal_is_refused() {
         let lines = |len| format!("{}\n", "9".repeat(len)).repeat(3);
-        assert_eq!(read_to_string(TerminalInput::new(lines(4094).as_bytes())).unwrap(), lines(4094));
+        assert_eq!(
+            read_to_string(TerminalInput::new(lines(4094).as_bytes())).unwrap(),
+            lines(4094)
+        );
         assert!(read_to_string(TerminalInput::new(lines(4095).as_bytes())).is_err());
     }
 }

@@ -63,7 +63,10 @@ impl Problem for Sum {
             panic!("the solver broke");
         }
         if numbers[0] == RECORDS_THREAD {
-            THREADS_SEEN.lock().unwrap().push((thread::current().id(), rayon::current_thread_index()));
+            THREADS_SEEN
+                .lock()
+                .unwrap()
+                .push((thread::current().id(), rayon::current_thread_index()));
             thread::sleep(Duration::from_micros(100));
         }
         numbers.iter().copied().map(u64::from).sum()

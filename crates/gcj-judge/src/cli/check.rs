@@ -5,19 +5,20 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use gcj_io::internal::counted;
+use gcj_testkit::test_files;
+use gcj_testkit::testdata::{AnyProblem, file_of};
 
+use super::parsers::{problem_parser, strictness};
 use super::{Exit, print, warn};
-use crate::compare::differs_in_letter_case;
-use crate::contests::{self, Contest, file_of};
-use crate::judging::{LETTER_CASE_NOTE, Verdict, data};
+use crate::judging::{LETTER_CASE_NOTE, Verdict, differs_in_letter_case};
 use crate::report::diagnose;
 use crate::report::style::{painted, section};
-use crate::{MismatchKind, Strictness, compare};
+use crate::{MismatchKind, compare};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    #[arg(value_parser = contests::parser())]
-    problem: &'static dyn Contest,
+    #[arg(value_parser = problem_parser())]
+    problem: &'static dyn AnyProblem,
     /// The input that your solution read
     input: PathBuf,
     /// What it printed, or - for standard input
@@ -28,22 +29,22 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
-    let contest = arguments.problem;
-    let input = data::read(&arguments.input)?;
+    let problem = arguments.problem;
+    let input = test_files::read(&arguments.input)?;
     let mut output = Vec::new();
     if arguments.output.as_os_str() == "-" {
         io::stdin().read_to_end(&mut output).context("cannot read standard input")?;
     } else {
-        output = data::read(&arguments.output)?;
+        output = test_files::read(&arguments.output)?;
     }
-    let in_input = |error| data::blame(&arguments.input, error);
-    let cases = contest.split(&input).map_err(in_input)?;
-    let (expected, summary) = contest.run(&input).map_err(in_input)?;
+    let in_input = |error| test_files::blame(&arguments.input, error);
+    let cases = problem.split(&input).map_err(in_input)?;
+    let (expected, summary) = problem.run(&input).map_err(in_input)?;
     if let Some(unread) = summary.warning {
         warn(in_input(unread.into()));
     }
 
-    let mismatch = compare(&expected, &output, Strictness::exact_if(arguments.exact));
+    let mismatch = compare(&expected, &output, strictness(arguments.exact));
     let verdict = painted(Verdict::of(mismatch.as_ref()), 0);
     let Some(mismatch) = mismatch else {
         print(&format!("{verdict}: {}\n", counted(cases.len(), "case")))?;
@@ -54,11 +55,11 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     };
     let mut text = format!("{verdict}: {mismatch}\n");
     if let Some(case) = cases.get(mismatch.first_case - 1) {
-        if let Some(diagnosis) = diagnose(contest, case, &mismatch) {
+        if let Some(diagnosis) = diagnose(problem, case, &mismatch) {
             text += &format!("{diagnosis}\n");
         }
         if mismatch.kind == MismatchKind::WrongAnswer {
-            text += &section("Why our answer is right", &contest.explain(case));
+            text += &section("Why our answer is right", &problem.explain(case));
         }
         // Last and not indented, so that it can be copied as it stands.
         text +=

@@ -1,13 +1,14 @@
-//! The command that the user meant, when `--` is missing or should be.
+//! The command that the user meant, when the one that was typed cannot run.
 
 use std::ffi::OsString;
 use std::path::Path;
 
 use clap::error::ErrorKind;
+use gcj_io::internal::escape_path;
 
 use super::quoting::command_line;
 use super::{Task, parse};
-use crate::process;
+use crate::process::{self, CannotStart};
 use crate::solution::is_source;
 
 /// For `test tomek python3 mine.py`, which does not parse.
@@ -23,10 +24,11 @@ pub(super) fn for_usage_error(
 }
 
 /// For `test tomek ./a.out` and `test tomek -- mine.py`, which parse and then fail.
-pub(super) fn for_task(
+pub(super) fn for_failure(
     invocation: &'static str,
     task: &Task,
     words: &[OsString],
+    error: &anyhow::Error,
 ) -> Option<String> {
     let Task::Test(arguments) = task else { return None };
     if process::is_interrupted() {
@@ -42,8 +44,9 @@ pub(super) fn for_task(
         corrected.extend(["--".into(), program]);
         return Some(hint(invocation, "to run it as a program", &corrected));
     }
-    if !is_source(Path::new(&arguments.command[0])) {
-        return None;
+    let program = Path::new(&error.downcast_ref::<CannotStart>()?.program);
+    if !is_source(program) {
+        return for_program(program);
     }
     let mut corrected = words.to_vec();
     corrected.remove(words.iter().position(|word| word == "--")?);
@@ -52,6 +55,25 @@ pub(super) fn for_task(
         corrected.truncate(corrected.len() + 1 - arguments.command.len());
     }
     Some(hint(invocation, "a source file takes no `--`", &corrected))
+}
+
+/// Why a COMMAND's program may not have started.
+fn for_program(program: &Path) -> Option<String> {
+    let name = escape_path(program);
+    if program.is_file() {
+        return Some(
+            "hint: give a path such as ./NAME, and put a script's interpreter before it".into(),
+        );
+    }
+    for extension in ["bat", "cmd"] {
+        if program.with_added_extension(extension).is_file() {
+            return Some(format!("hint: only .exe may be left out, so write {name}.{extension}"));
+        }
+    }
+    if name.contains(' ') {
+        return Some("hint: no shell splits the command, so do not put it in quotes".into());
+    }
+    None
 }
 
 /// Puts `--` before the first word at which that makes sense.

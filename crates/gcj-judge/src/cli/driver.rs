@@ -10,13 +10,13 @@ use crate::solution::drivers;
 pub(super) struct Arguments {
     #[arg(value_name = "PROBLEM", value_parser = ["sillysudoku"])]
     _problem: String,
-    language: Language,
+    language: DriverLanguage,
     #[command(flatten)]
     output: OutputOption,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Language {
+enum DriverLanguage {
     Cpp,
     Java,
     Python,
@@ -24,9 +24,9 @@ enum Language {
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     arguments.output.write(match arguments.language {
-        Language::Cpp => drivers::CPP,
-        Language::Java => drivers::JAVA,
-        Language::Python => drivers::PYTHON,
+        DriverLanguage::Cpp => drivers::CPP,
+        DriverLanguage::Java => drivers::JAVA,
+        DriverLanguage::Python => drivers::PYTHON,
     })?;
     Ok(Exit::Success)
 }

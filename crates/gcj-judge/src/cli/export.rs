@@ -4,16 +4,17 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use gcj_io::internal::escape_path;
+use gcj_testkit::testdata::AnyProblem;
 
+use super::parsers::problem_parser;
 use super::{Exit, print};
-use crate::contests::{self, Contest};
 use crate::export::export;
 use crate::process;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    #[arg(value_parser = contests::parser())]
-    problem: &'static dyn Contest,
+    #[arg(value_parser = problem_parser())]
+    problem: &'static dyn AnyProblem,
     /// The package becomes DIR/PROBLEM, which must not exist yet
     dir: PathBuf,
     /// Another seed gives data that students don't have

@@ -2,15 +2,17 @@
 
 use anyhow::{Result, bail, ensure};
 use gcj_io::internal::escape;
+use gcj_testkit::testdata::{AnyProblem, FamilyInfo, RandomFile, file_of};
 
 use super::Exit;
 use super::output::OutputOption;
-use crate::contests::{self, Contest, Recipe, file_of};
+use super::parsers::{problem_parser, test_set};
+use crate::problems;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    #[arg(value_parser = contests::parser())]
-    problem: &'static dyn Contest,
+    #[arg(value_parser = problem_parser())]
+    problem: &'static dyn AnyProblem,
     /// Keep to this test set's limits [default: the last]
     #[arg(long, value_name = "N")]
     set: Option<usize>,
@@ -31,24 +33,24 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
-    let contest = arguments.problem;
-    let set = contests::set(contest, arguments.set.unwrap_or(contest.sets().len()))?;
-    let mut recipe = Recipe::mixed(set, arguments.seed);
-    recipe.is_full_size = arguments.full_size;
+    let problem = arguments.problem;
+    let set = test_set(problem, arguments.set.unwrap_or(problem.sets().len()))?;
+    let mut random_file = RandomFile::mixed(set, arguments.seed);
+    random_file.is_full_size = arguments.full_size;
     if let Some(cases) = arguments.cases {
         let max = set.max_cases;
         ensure!((1..=max).contains(&cases), "test set {} allows 1 to {max} cases", set.number);
-        recipe.cases = cases;
+        random_file.cases = cases;
     }
     if let Some(wanted) = &arguments.family {
-        recipe.family = Some(family_named(contest, wanted)?);
+        random_file.family = Some(family_named(problem, wanted)?);
     }
-    arguments.output.write(&file_of(&contest.generate(&recipe)))?;
+    arguments.output.write(&file_of(&problem.generate(&random_file)))?;
     Ok(Exit::Success)
 }
 
-fn family_named(contest: &dyn Contest, wanted: &str) -> Result<&'static str> {
-    let names: Vec<&str> = contest.families().iter().map(|&(name, _)| name).collect();
+fn family_named(problem: &dyn AnyProblem, wanted: &str) -> Result<&'static str> {
+    let names: Vec<&str> = problem.families().iter().map(|family| family.name).collect();
     match names.iter().find(|&&name| name == wanted) {
         Some(name) => Ok(name),
         None => bail!("no family `{}`; there are {}", escape(wanted.as_bytes()), names.join(", ")),
@@ -57,10 +59,10 @@ fn family_named(contest: &dyn Contest, wanted: &str) -> Result<&'static str> {
 
 pub(super) fn families_help() -> String {
     let mut sections = Vec::new();
-    for contest in contests::ALL {
-        let mut section = format!("Families of {}:\n", contest.name());
-        for (name, about) in contest.families() {
-            section += &format!("  {name:14}{about}\n");
+    for problem in problems::ALL {
+        let mut section = format!("Families of {}:\n", problem.name());
+        for FamilyInfo { name, about, catches } in problem.families() {
+            section += &format!("  {name:14}{about}\n  {:14}catches {catches}\n", "");
         }
         sections.push(section);
     }

@@ -13,11 +13,11 @@ use indicatif::ProgressBar;
 use super::options::JudgingOptions;
 use super::quoting::quoted_path;
 use super::{Exit, print, progress, warn};
-use crate::judging::submissions::{Class, Submission};
+use crate::finding::submissions::{Submission, Submissions};
 use crate::judging::{self, Failure, Observer, Plan, Settings, Verdict, side_by_side};
 use crate::process::{self, Interrupted};
 use crate::report::grades::{Grade, Grades, Mark};
-use crate::report::{Report, save, text};
+use crate::report::{Report, json, save, text};
 use crate::solution::{Language, Prepared};
 
 const REPORTS_FOLDER: &str = "reports";
@@ -51,8 +51,8 @@ pub(super) fn run(invocation: &str, arguments: &Arguments) -> Result<Exit> {
     let settings = Settings { counts_shrunk_input: false, ..options.settings(Duration::ZERO, 1)? };
     let plan = Plan::new(&settings)?;
     let reports = arguments.out.as_ref().map(|out| out.join(REPORTS_FOLDER));
-    let class = Class::find(&arguments.paths, reports.as_deref())?;
-    ensure!(!class.submissions.is_empty(), "found no source file to grade");
+    let found = Submissions::find(&arguments.paths, reports.as_deref())?;
+    ensure!(!found.sources.is_empty(), "found no source file to grade");
     if let Some(folder) = &reports {
         fs::create_dir_all(folder)
             .with_context(|| format!("cannot create {}", escape_path(folder)))?;
@@ -61,13 +61,13 @@ pub(super) fn run(invocation: &str, arguments: &Arguments) -> Result<Exit> {
     let bar = progress::start("{elapsed}: {bar:20} {pos} of {len} graded; {wide_msg}");
     let has_failed_to_write = AtomicBool::new(false);
     let grader = Grader { invocation, options, settings, plan, reports, bar, has_failed_to_write };
-    let grades = grader.grade_all(&class.submissions)?;
+    let grades = grader.grade_all(&found.sources)?;
 
     let table = Grades {
-        contest: options.problem,
+        problem: options.problem,
         sets: &grader.plan.sets,
         grades: &grades,
-        skipped: &class.skipped,
+        skipped: &found.skipped,
         notes: &grader.plan.notes,
     };
     if let Some(out) = &arguments.out {
@@ -77,7 +77,7 @@ pub(super) fn run(invocation: &str, arguments: &Arguments) -> Result<Exit> {
             written.with_context(|| format!("cannot write {}", escape_path(&path))),
         );
     }
-    print(&if options.json { format!("{:#}\n", table.to_json()) } else { table.to_text() })?;
+    print(&if options.json { json::to_text(&table.to_json()) } else { table.to_text() })?;
 
     let is_complete = grades.iter().all(|grade| grade.mark.is_ok())
         && !grader.has_failed_to_write.load(Relaxed)

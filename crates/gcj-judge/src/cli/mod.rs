@@ -9,11 +9,13 @@ mod generate;
 mod grade;
 mod options;
 mod output;
+mod parsers;
 mod progress;
 mod quoting;
 mod statement;
 mod test;
 
+use std::env;
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
@@ -23,13 +25,13 @@ use anyhow::{Context, Result, anyhow};
 use clap::{CommandFactory, FromArgMatches, Parser};
 
 const TEST_HELP: &str = "\
-Examples: gcj-judge test treasure mine.cpp
-          gcj-judge test treasure -- ./mine --fast
+Examples: gcj-judge test tomek mine.cpp
+          gcj-judge test tomek -- ./mine --fast
 
 This is not a sandbox: the solution runs with all your rights.";
 
 const GRADE_HELP: &str = "\
-Example: gcj-judge grade treasure --out marks submissions
+Example: gcj-judge grade tomek --out marks submissions
 
 This runs other people's code with all your rights: it can read, change or send any of your files.
 Run it in a container, or under a throwaway account.
@@ -69,17 +71,16 @@ enum Exit {
     CouldNotJudge = 2,
 }
 
-/// The whole program. `invocation` is how the user called it, and `arguments` start with its name.
-pub fn main(invocation: &'static str, arguments: impl Iterator<Item = OsString>) -> ExitCode {
-    let words: Vec<OsString> = arguments.collect();
+/// The whole program.
+pub fn main() -> ExitCode {
+    // The commands that we print must work as the user would type them. xtask sets this.
+    let is_xtask = env::var_os("GCJ_JUDGE_BY_XTASK").is_some();
+    let invocation = if is_xtask { "cargo xtask judge" } else { "gcj-judge" };
+    let words: Vec<OsString> = env::args_os().collect();
     let result = match parse(invocation, &words) {
         Ok(task) => run(invocation, &task).map_err(|error| {
-            match correction::for_task(invocation, &task, &words) {
-                Some(hint) => {
-                    // The corrected command replaces any vaguer hint.
-                    let message = format!("{error:#}");
-                    anyhow!("{}\n{hint}", message.lines().next().unwrap_or_default())
-                }
+            match correction::for_failure(invocation, &task, &words, &error) {
+                Some(hint) => anyhow!("{error:#}\n{hint}"),
                 None => error,
             }
         }),

@@ -1,26 +1,25 @@
 //! The options that say how to judge, and their way back into a command line.
 
 use std::num::NonZeroUsize;
-use std::path::{Component, PathBuf};
+use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
 use clap::builder::{PathBufValueParser, TypedValueParser};
+use gcj_testkit::testdata::{AnyProblem, TestSet, TimeLimit};
 
+use super::parsers::{inside_folder, problem_parser, seconds, strictness, test_set};
 use super::quoting::quoted;
-use crate::Strictness;
-use crate::contests::{self, Contest, TestSet, TimeLimit};
-use crate::judging::{Files, Settings};
+use crate::judging::{FileChoice, Settings};
 use crate::solution::Setup;
 
 const DEFAULT_MEMORY_MIB: u32 = 1024;
-const MAX_SECONDS: f64 = 1e6;
 
 #[derive(clap::Args)]
 pub(super) struct JudgingOptions {
-    #[arg(value_parser = contests::parser())]
-    pub problem: &'static dyn Contest,
+    #[arg(value_parser = problem_parser())]
+    pub problem: &'static dyn AnyProblem,
     /// Only this test set
     #[arg(long, value_name = "N")]
     set: Option<usize>,
@@ -33,7 +32,7 @@ pub(super) struct JudgingOptions {
     /// Run just this input, or those in this folder, and nothing generated
     #[arg(long, value_name = "PATH", conflicts_with = "data")]
     only: Option<PathBuf>,
-    /// For each file [default: 30; for sillysudoku, 2 for each board]
+    /// For each file [default: the statement's limit]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
     /// Resident memory; the stack may be as large
@@ -63,28 +62,6 @@ pub(super) struct JudgingOptions {
     pub json: bool,
 }
 
-pub(super) fn seconds(text: &str) -> Result<Duration, String> {
-    match text.parse() {
-        Ok(seconds @ 0.0..=MAX_SECONDS) => Ok(Duration::from_secs_f64(seconds)),
-        _ => Err(format!("expected a number of seconds from 0 to {MAX_SECONDS}")),
-    }
-}
-
-/// Also drops a leading `./`, so that one file has one name.
-fn inside_folder(name: PathBuf) -> Result<PathBuf, &'static str> {
-    const REFUSAL: &str =
-        "expected a name within the scratch folder, such as input.txt or data/A.in";
-    let mut inside = PathBuf::new();
-    for part in name.components() {
-        match part {
-            Component::Normal(part) => inside.push(part),
-            Component::CurDir => {}
-            _ => return Err(REFUSAL),
-        }
-    }
-    if inside.file_name().is_none() { Err(REFUSAL) } else { Ok(inside) }
-}
-
 impl JudgingOptions {
     pub fn jobs_for_sources(&self) -> usize {
         self.jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from)
@@ -92,7 +69,7 @@ impl JudgingOptions {
 
     pub fn setup(&self, settings: &Settings) -> Setup {
         Setup {
-            contest: self.problem,
+            problem: self.problem,
             limits: settings.limits(settings.time_limit.duration()),
             input_file: self.input_file.clone(),
             output_file: self.output_file.clone(),
@@ -101,23 +78,23 @@ impl JudgingOptions {
     }
 
     pub fn settings(&self, budget: Duration, jobs: usize) -> Result<Settings> {
-        let contest = self.problem;
+        let problem = self.problem;
         Ok(Settings {
-            contest,
+            problem,
             sets: match self.set {
-                Some(number) => vec![contests::set(contest, number)?],
-                None => contest.sets(),
+                Some(number) => vec![test_set(problem, number)?],
+                None => problem.sets(),
             },
             seed: self.seed,
             files: match (&self.only, &self.data) {
-                (Some(path), _) => Files::OnlyStored(path.clone()),
-                (None, Some(path)) => Files::GeneratedAndStored(path.clone()),
-                (None, None) => Files::Generated,
+                (Some(path), _) => FileChoice::OnlyStored(path.clone()),
+                (None, Some(path)) => FileChoice::GeneratedAndStored(path.clone()),
+                (None, None) => FileChoice::Generated,
             },
-            time_limit: self.time_limit.map_or(contest.time_limit(), TimeLimit::PerFile),
+            time_limit: self.time_limit.map_or(problem.time_limit(), TimeLimit::PerFile),
             memory_bytes: u64::from(self.memory_limit) << 20,
             budget,
-            strictness: Strictness::exact_if(self.exact),
+            strictness: strictness(self.exact),
             ignores_other_lines: self.ignore_other_lines,
             counts_shrunk_input: true,
             jobs,

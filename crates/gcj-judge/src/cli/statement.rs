@@ -1,15 +1,16 @@
 //! `statement`: prints a problem's task.
 
 use anyhow::Result;
+use gcj_testkit::testdata::AnyProblem;
 
 use super::Exit;
 use super::output::OutputOption;
-use crate::contests::{self, Contest};
+use super::parsers::problem_parser;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    #[arg(value_parser = contests::parser())]
-    problem: &'static dyn Contest,
+    #[arg(value_parser = problem_parser())]
+    problem: &'static dyn AnyProblem,
     #[command(flatten)]
     output: OutputOption,
 }

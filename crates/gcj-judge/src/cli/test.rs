@@ -9,12 +9,13 @@ use anyhow::Result;
 use gcj_io::internal::escape_path;
 use indicatif::ProgressBar;
 
-use super::options::{JudgingOptions, seconds};
+use super::options::JudgingOptions;
+use super::parsers::seconds;
 use super::quoting::{command_line, quoted_path};
 use super::{Exit, print, progress, warn};
 use crate::judging::{self, Failure, Judgement, Observer, Plan, Verdict};
 use crate::process;
-use crate::report::{Report, save, text};
+use crate::report::{Report, json, save, text};
 use crate::solution::{Language, Prepared, Solution};
 
 const DEFAULT_BUDGET: Duration = Duration::from_secs(60);
@@ -77,7 +78,7 @@ pub(super) fn run(invocation: &str, arguments: &Arguments) -> Result<Exit> {
         repeat,
         saved_as,
     };
-    print(&if options.json { format!("{:#}\n", report.to_json()) } else { report.to_text() })?;
+    print(&if options.json { json::to_text(&report.to_json()) } else { report.to_text() })?;
 
     if judgement.is_interrupted {
         return Err(process::Interrupted.into());

@@ -1,64 +1,40 @@
 //! Turns a statement's Markdown into the LaTeX that a Kattis package holds.
 
-use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
-/// A package keeps the sample in files, and its tools print those after the statement.
+/// The last section. A package keeps the sample in files, and its tools print those instead.
 const SAMPLE_HEADING: &str = "Sample";
 
-#[derive(Default)]
-pub(super) struct Statement {
-    pub title: String,
-    pub latex: String,
-    pub sample_input: String,
-    pub sample_output: String,
-}
-
-impl Statement {
-    /// The sample is the two code blocks that are marked `input` and `output`.
-    pub fn new(markdown: &str) -> Self {
-        let mut statement = Self::default();
-        let mut is_in_sample = false;
-        let mut events = Parser::new_ext(markdown, Options::ENABLE_TABLES);
-        while let Some(event) = events.next() {
-            match event {
-                Event::Start(Tag::Heading { level, .. }) => {
-                    let heading = text_to_the_end(&mut events);
-                    is_in_sample = heading == SAMPLE_HEADING;
-                    if level == HeadingLevel::H1 {
-                        statement.latex += &format!("\\problemname{{{}}}\n\n", escaped(&heading));
-                        statement.title = heading;
-                    } else if !is_in_sample {
-                        let command =
-                            if level == HeadingLevel::H2 { "section" } else { "subsection" };
-                        statement.latex += &format!("\\{command}*{{{}}}\n\n", escaped(&heading));
-                    }
+pub(super) fn from_markdown(markdown: &str) -> String {
+    let mut latex = String::new();
+    let mut events = Parser::new_ext(markdown, Options::ENABLE_TABLES);
+    while let Some(event) = events.next() {
+        match event {
+            Event::Start(Tag::Heading { level, .. }) => {
+                let heading = text_to_the_end(&mut events);
+                if heading == SAMPLE_HEADING {
+                    break;
                 }
-                Event::Start(Tag::CodeBlock(kind)) => {
-                    let code = text_to_the_end(&mut events);
-                    match kind {
-                        CodeBlockKind::Fenced(mark) if &*mark == "input" => {
-                            statement.sample_input = code
-                        }
-                        CodeBlockKind::Fenced(mark) if &*mark == "output" => {
-                            statement.sample_output = code
-                        }
-                        _ => {
-                            statement.latex +=
-                                &format!("\\begin{{verbatim}}\n{code}\\end{{verbatim}}\n\n")
-                        }
-                    }
-                }
-                Event::End(TagEnd::TableHead | TagEnd::TableRow) => {
-                    // Each cell ends with the separator, and the last one must not.
-                    statement.latex.truncate(statement.latex.trim_end_matches(" & ").len());
-                    statement.latex += " \\\\ \\hline\n";
-                }
-                _ if is_in_sample => {}
-                _ => statement.latex += &translated(&event),
+                let command = match level {
+                    HeadingLevel::H1 => "problemname",
+                    HeadingLevel::H2 => "section*",
+                    _ => "subsection*",
+                };
+                latex += &format!("\\{command}{{{}}}\n\n", escaped(&heading));
             }
+            Event::Start(Tag::CodeBlock(_)) => {
+                let code = text_to_the_end(&mut events);
+                latex += &format!("\\begin{{verbatim}}\n{code}\\end{{verbatim}}\n\n");
+            }
+            Event::End(TagEnd::TableHead | TagEnd::TableRow) => {
+                // Each cell ends with the separator, and the last one must not.
+                latex.truncate(latex.trim_end_matches(" & ").len());
+                latex += " \\\\ \\hline\n";
+            }
+            _ => latex += &translated(&event),
         }
-        statement
     }
+    latex
 }
 
 /// The text of a heading or a code block whose start has just been read.
@@ -133,17 +109,16 @@ fn with_powers(latex: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::Statement;
+    use super::from_markdown;
 
     #[test]
     fn sets_symbols_and_tables_and_takes_the_sample_out() {
-        let statement = Statement::new(
+        let latex = from_markdown(
             "# A & B\n\n`Case #x` for B ≤ 10^14.\n\n| a | b |\n|---|---|\n| 1 | 2 |\n\n\
              ## Sample\n\nInput:\n\n```input\n1\n```\n\n```output\n2\n```\n",
         );
-        assert_eq!((&*statement.sample_input, &*statement.sample_output), ("1\n", "2\n"));
-        assert!(statement.latex.starts_with("\\problemname{A \\& B}"));
-        assert!(statement.latex.contains("\\texttt{Case \\#x} for B $\\le$ 10$^{14}$."));
-        assert!(statement.latex.contains("1 & 2 \\\\") && !statement.latex.contains("Input"));
+        assert!(latex.starts_with("\\problemname{A \\& B}"));
+        assert!(latex.contains("\\texttt{Case \\#x} for B $\\le$ 10$^{14}$."));
+        assert!(latex.contains("1 & 2 \\\\") && !latex.contains("Input"));
     }
 }

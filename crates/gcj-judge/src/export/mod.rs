@@ -7,28 +7,28 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use gcj_io::internal::escape_path;
+use gcj_testkit::testdata::{AnyProblem, TestSet, TimeLimit, file_of};
 
-use crate::contests::{Contest, TestSet, TimeLimit, file_of};
 use crate::process::{self, Interrupted};
 
 const MEMORY_MIB: u32 = 1024;
 
 /// A package's files, by their paths within it.
-type Files = Vec<(String, Vec<u8>)>;
+type Package = Vec<(String, Vec<u8>)>;
 
 /// Writes the package as `parent/PROBLEM`, whole or not at all, and returns that path.
-pub(crate) fn export(contest: &dyn Contest, seed: u64, parent: &Path) -> Result<PathBuf> {
-    let target = parent.join(contest.name());
+pub(crate) fn export(problem: &dyn AnyProblem, seed: u64, parent: &Path) -> Result<PathBuf> {
+    let target = parent.join(problem.name());
     let shown = escape_path(&target);
     // Unlike `exists`, this sees a broken link.
     ensure!(target.symlink_metadata().is_err(), "{shown} exists already, and is left as it is");
-    let files = package(contest, seed)?;
+    let files = package(problem, seed)?;
 
     let write_all = || -> Result<()> {
         fs::create_dir_all(parent)?;
         // Beside the target, so that the last step is one rename.
         let draft_folder = tempfile::TempDir::with_prefix_in(".gcj-judge-", parent)?;
-        let draft = draft_folder.path().join(contest.name());
+        let draft = draft_folder.path().join(problem.name());
         for (name, bytes) in &files {
             let path = draft.join(name);
             fs::create_dir_all(path.parent().unwrap_or(&draft))?;
@@ -41,22 +41,22 @@ pub(crate) fn export(contest: &dyn Contest, seed: u64, parent: &Path) -> Result<
     Ok(target)
 }
 
-fn package(contest: &dyn Contest, seed: u64) -> Result<Files> {
-    let handouts = contest.handouts();
-    let statement = latex::Statement::new(handouts.statement);
-    let sets = contest.sets();
+fn package(problem: &dyn AnyProblem, seed: u64) -> Result<Package> {
+    let handouts = problem.handouts();
+    let statement = latex::from_markdown(handouts.statement);
+    let sets = problem.sets();
     let total_points: u32 = sets.iter().map(|set| set.points).sum();
     let last_set = *sets.last().expect("every problem has a test set");
 
-    let mut files = Files::new();
+    let mut files = Package::new();
     let mut add = |name: &str, text: &str| files.push((name.to_owned(), text.into()));
-    add("problem.yaml", &problem_yaml(&statement.title, handouts.source, total_points));
-    add("domjudge-problem.ini", &format!("timelimit = {}\n", seconds_per_file(contest, last_set)));
-    add("problem_statement/problem.en.tex", &statement.latex);
+    add("problem.yaml", &problem_yaml(handouts.title(), handouts.contest, total_points));
+    add("domjudge-problem.ini", &format!("timelimit = {}\n", seconds_per_file(problem, last_set)));
+    add("problem_statement/problem.en.tex", &statement);
     add("input_validators/validator.py", handouts.validator);
     add("submissions/accepted/solution.py", handouts.solution);
-    add("data/sample/1.in", &statement.sample_input);
-    add("data/sample/1.ans", &statement.sample_output);
+    add("data/sample/1.in", handouts.sample_input);
+    add("data/sample/1.ans", handouts.sample_output);
 
     // A problem without points is passed or failed as a whole, and has no scores to state.
     let is_scored = total_points > 0;
@@ -76,13 +76,14 @@ fn package(contest: &dyn Contest, seed: u64) -> Result<Files> {
         let folder = format!("data/secret/set{}", set.number);
         let scoring = if is_scored { all_or_nothing(set.points) } else { String::new() };
         files.push((format!("{folder}/testdata.yaml"), (validator_flags(set) + &scoring).into()));
-        for (core_file, number) in contest.core(set).into_iter().zip(1..) {
+        for (core_file, number) in problem.core(set).into_iter().zip(1..) {
             // Judges run files in order of name, so the number keeps the smallest first.
             let stem = format!("{folder}/{number:02}-{}", core_file.name);
-            let input = file_of(&contest.generate_core(core_file, seed));
-            files.push((format!("{stem}.ans"), contest.answers(input.as_bytes())?));
+            let input = file_of(&problem.generate_core(core_file, seed));
+            files.push((format!("{stem}.ans"), problem.answers(input.as_bytes())?));
             files.push((format!("{stem}.in"), input.into()));
-            files.push((format!("{stem}.desc"), format!("{}\n", core_file.about).into()));
+            let description = format!("{}; catches {}\n", core_file.about, core_file.catches);
+            files.push((format!("{stem}.desc"), description.into()));
         }
     }
     Ok(files)
@@ -107,8 +108,8 @@ fn all_or_nothing(points: u32) -> String {
 }
 
 /// An online judge knows only limits for whole files.
-fn seconds_per_file(contest: &dyn Contest, set: TestSet) -> u64 {
-    match contest.time_limit() {
+fn seconds_per_file(problem: &dyn AnyProblem, set: TestSet) -> u64 {
+    match problem.time_limit() {
         TimeLimit::PerFile(time) => time.as_secs(),
         TimeLimit::PerCase(time) => time.as_secs() * set.max_cases as u64,
     }

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use gcj_testkit::lines::{answer_lines, first_lines, line_count};
+use gcj_testkit::testdata::{CaseText, TimeLimit, file_of};
 
 use super::{Judge, Verdict};
-use crate::compare::{answer_lines, differs_in_letter_case, first_lines, line_count};
-use crate::contests::{CaseText, TimeLimit, file_of};
 use crate::process::{Ending, Run};
-use crate::{Mismatch, MismatchKind, compare};
+use crate::{Mismatch, MismatchKind, Strictness, compare};
 
 /// One run, and all that came of it.
 #[derive(Clone)]
@@ -62,7 +62,7 @@ impl Judge<'_> {
 
     pub(super) fn attempt_within(&self, cases: Vec<CaseText>, time: Duration) -> Result<Attempt> {
         let input = file_of(&cases);
-        let expected = self.settings.contest.answers(input.as_bytes())?;
+        let expected = self.settings.problem.answers(input.as_bytes())?;
         let limits = self.settings.limits(time);
         let mut run = self.solution.run(input.as_bytes(), &limits, self.cancel)?;
         if self.settings.ignores_other_lines {
@@ -104,4 +104,9 @@ fn whole_lines(output: &[u8]) -> &[u8] {
         Some(last) => &output[..=last],
         None => &[],
     }
+}
+
+/// For an output that passed: whether it would fail if letter case counted.
+pub(crate) fn differs_in_letter_case(expected: &[u8], accepted: &[u8]) -> bool {
+    compare(expected, accepted, Strictness::Tokens).is_some()
 }

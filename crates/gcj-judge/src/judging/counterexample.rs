@@ -3,9 +3,9 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use gcj_testkit::testdata::TestSet;
 
 use super::{Attempt, Failure, Judge, Plan, Verdict};
-use crate::contests::TestSet;
 
 /// However small the budget, there is time to get down to one case.
 const MIN_SHRINKING_TIME: Duration = Duration::from_secs(5);

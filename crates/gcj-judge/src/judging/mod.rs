@@ -4,14 +4,11 @@
 
 mod attempt;
 mod counterexample;
-pub mod data;
 mod jobs;
 mod narrow;
 mod plan;
 mod search;
 mod shrink;
-mod stored;
-pub(crate) mod submissions;
 mod verdict;
 
 use std::path::PathBuf;
@@ -19,15 +16,15 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::Result;
+use gcj_testkit::testdata::{AnyProblem, CaseText, TestSet, TimeLimit};
 
-pub(crate) use self::attempt::Attempt;
+pub(crate) use self::attempt::{Attempt, differs_in_letter_case};
 pub(crate) use self::counterexample::{Counterexample, Reduction};
 pub(crate) use self::jobs::side_by_side;
 pub(crate) use self::plan::Plan;
 pub(crate) use self::search::{Failure, LETTER_CASE_NOTE};
 pub(crate) use self::verdict::Verdict;
 use crate::Strictness;
-use crate::contests::{CaseText, Contest, TestSet, TimeLimit};
 use crate::process::{Interrupted, Limits, PeakMemory};
 use crate::solution::{Prepared, Solution};
 
@@ -36,10 +33,10 @@ const MAX_OUTPUT_BYTES: usize = 16 << 20;
 
 /// The rules that a solution is judged by.
 pub(crate) struct Settings {
-    pub contest: &'static dyn Contest,
+    pub problem: &'static dyn AnyProblem,
     pub sets: Vec<TestSet>,
     pub seed: u64,
-    pub files: Files,
+    pub files: FileChoice,
     pub time_limit: TimeLimit,
     pub memory_bytes: u64,
     /// How long to go on starting files beyond those that always run.
@@ -59,7 +56,7 @@ impl Settings {
 }
 
 /// Which files to run.
-pub(crate) enum Files {
+pub(crate) enum FileChoice {
     Generated,
     GeneratedAndStored(PathBuf),
     OnlyStored(PathBuf),
@@ -179,12 +176,12 @@ impl Judge<'_> {
         judgement: &mut Judgement,
     ) {
         // Whoever chose the files wants the marks that those files give.
-        if matches!(self.settings.files, Files::OnlyStored(_)) {
+        if matches!(self.settings.files, FileChoice::OnlyStored(_)) {
             return;
         }
         for result in &mut judgement.sets {
             if result.verdict == Verdict::Accepted
-                && self.settings.contest.is_legal(cases, result.set)
+                && self.settings.problem.is_legal(cases, result.set)
             {
                 result.verdict = verdict;
                 judgement.notes.push(format!(

@@ -4,9 +4,11 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use gcj_io::internal::escape_path;
+use gcj_testkit::test_files;
+use gcj_testkit::testdata::{CaseText, CoreFile, RandomFile, TestSet};
 
-use super::{Files, Settings, data, stored};
-use crate::contests::{CaseText, CoreFile, Recipe, TestSet};
+use super::{FileChoice, Settings};
+use crate::finding::stored;
 
 /// Mixed files find most faults, so this many go before the files of one family.
 const EARLY_MIXES: usize = 8;
@@ -22,29 +24,29 @@ pub(crate) struct Plan {
 /// A file is made or read only when its turn comes, because a child's peak memory starts at ours.
 pub(super) struct PlannedFile {
     pub set: TestSet,
-    source: Source,
+    origin: Origin,
 }
 
-enum Source {
+enum Origin {
     Core(CoreFile),
     Stored(PathBuf),
-    Search(Recipe),
+    Search(RandomFile),
 }
 
 impl Plan {
     pub fn new(settings: &Settings) -> Result<Self> {
         let mut plan = Self { files: Vec::new(), sets: settings.sets.clone(), notes: Vec::new() };
         match &settings.files {
-            Files::Generated => {
+            FileChoice::Generated => {
                 plan.add_core(settings);
                 plan.add_search(settings);
             }
-            Files::GeneratedAndStored(path) => {
+            FileChoice::GeneratedAndStored(path) => {
                 plan.add_core(settings);
                 plan.add_stored(settings, path)?;
                 plan.add_search(settings);
             }
-            Files::OnlyStored(path) => {
+            FileChoice::OnlyStored(path) => {
                 plan.add_stored(settings, path)?;
                 ensure!(
                     !plan.files.is_empty(),
@@ -60,15 +62,16 @@ impl Plan {
 
     fn add_core(&mut self, settings: &Settings) {
         for &set in &settings.sets {
-            for file in settings.contest.core(set) {
-                self.files.push(PlannedFile { set, source: Source::Core(file) });
+            for file in settings.problem.core(set) {
+                self.files.push(PlannedFile { set, origin: Origin::Core(file) });
             }
         }
     }
 
     fn add_stored(&mut self, settings: &Settings, path: &std::path::Path) -> Result<()> {
-        for (set, input) in stored::select(settings, path, &mut self.notes)? {
-            self.files.push(PlannedFile { set, source: Source::Stored(input) });
+        for (set, input) in stored::select(settings.problem, &settings.sets, path, &mut self.notes)?
+        {
+            self.files.push(PlannedFile { set, origin: Origin::Stored(input) });
         }
         Ok(())
     }
@@ -78,19 +81,19 @@ impl Plan {
         if settings.budget.is_zero() {
             return;
         }
-        let families = settings.contest.families();
-        for index in 0..settings.contest.files_per_set() {
+        let families = settings.problem.families();
+        for index in 0..settings.problem.files_per_set() {
             let family = index.checked_sub(EARLY_MIXES).and_then(|index| families.get(index));
             for &set in &settings.sets {
-                let mut recipe =
-                    Recipe { stream: index as u64, ..Recipe::mixed(set, settings.seed) };
-                if let Some(&(name, _)) = family {
-                    recipe.family = Some(name);
-                    recipe.is_full_size = true;
+                let mut random_file =
+                    RandomFile { stream: index as u64, ..RandomFile::mixed(set, settings.seed) };
+                if let Some(family) = family {
+                    random_file.family = Some(family.name);
+                    random_file.is_full_size = true;
                 } else if index % 2 == 1 {
-                    recipe = recipe.with_random_case_count();
+                    random_file = random_file.with_random_case_count();
                 }
-                self.files.push(PlannedFile { set, source: Source::Search(recipe) });
+                self.files.push(PlannedFile { set, origin: Origin::Search(random_file) });
             }
         }
     }
@@ -110,30 +113,30 @@ impl Plan {
 impl PlannedFile {
     /// Whether it runs even when the budget is spent.
     pub fn is_required(&self) -> bool {
-        !matches!(self.source, Source::Search(_))
+        !matches!(self.origin, Origin::Search(_))
     }
 
     /// What to call the file. Safe to print.
     pub fn origin(&self) -> String {
-        match &self.source {
-            Source::Core(file) => format!("the core file `{}` ({})", file.name, file.about),
-            Source::Stored(path) => escape_path(path),
-            Source::Search(Recipe { family: Some(name), .. }) => {
+        match &self.origin {
+            Origin::Core(file) => format!("the core file `{}` ({})", file.name, file.about),
+            Origin::Stored(path) => escape_path(path),
+            Origin::Search(RandomFile { family: Some(name), .. }) => {
                 format!("a file of the family {name}")
             }
-            Source::Search(_) => "a file of mixed families".to_owned(),
+            Origin::Search(_) => "a file of mixed families".to_owned(),
         }
     }
 
     /// The cases in the contest's layout: a solution need not cope with how a file was saved.
     pub fn load(&self, settings: &Settings) -> Result<Vec<CaseText>> {
-        let contest = settings.contest;
-        match &self.source {
-            Source::Core(file) => Ok(contest.generate_core(*file, settings.seed)),
-            Source::Search(recipe) => Ok(contest.generate(recipe)),
-            Source::Stored(path) => {
-                contest.split(&data::read(path)?).map_err(|error| data::blame(path, error))
-            }
+        let problem = settings.problem;
+        match &self.origin {
+            Origin::Core(file) => Ok(problem.generate_core(*file, settings.seed)),
+            Origin::Search(random_file) => Ok(problem.generate(random_file)),
+            Origin::Stored(path) => Ok(problem
+                .split(&test_files::read(path)?)
+                .map_err(|error| test_files::blame(path, error))?),
         }
     }
 }

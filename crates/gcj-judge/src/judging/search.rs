@@ -9,10 +9,10 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use gcj_testkit::testdata::TestSet;
 
 use super::plan::{Plan, PlannedFile};
 use super::{Attempt, Judge, Judgement, SetResult, Verdict, side_by_side};
-use crate::contests::TestSet;
 use crate::process::{self, Interrupted, PeakMemory};
 
 /// The first file that a solution failed in one set.
@@ -26,7 +26,7 @@ pub(crate) struct Failure {
 }
 
 /// What came of a file.
-enum Outcome {
+enum FileResult {
     Ran(Box<Attempt>),
     OverBudget,
     /// By Ctrl-C, or because an earlier file of its set failed.
@@ -36,8 +36,8 @@ enum Outcome {
 
 /// What the search has found so far.
 struct Findings {
-    /// Outcomes that wait for those of earlier files, by index.
-    waiting: BTreeMap<usize, Outcome>,
+    /// Results that wait for those of earlier files, by index.
+    waiting: BTreeMap<usize, FileResult>,
     next_index: usize,
     error: Option<anyhow::Error>,
     sets: Vec<SetResult>,
@@ -55,18 +55,18 @@ impl Judge<'_> {
         let cancels: Vec<AtomicBool> = plan.files.iter().map(|_| AtomicBool::new(false)).collect();
         side_by_side(self.settings.jobs, plan.files.len(), |index| {
             let judge = Judge { cancel: Some(&cancels[index]), ..*self };
-            let outcome = judge.run_file(plan, index, deadline);
+            let file_result = judge.run_file(plan, index, deadline);
             for (later, cancel) in plan.files.iter().zip(&cancels).skip(index + 1) {
-                let is_needless = match &outcome {
-                    Outcome::Ran(attempt) => {
+                let is_needless = match &file_result {
+                    FileResult::Ran(attempt) => {
                         attempt.verdict != Verdict::Accepted && later.set == plan.files[index].set
                     }
-                    Outcome::Error(_) => true,
-                    Outcome::OverBudget | Outcome::Stopped => break,
+                    FileResult::Error(_) => true,
+                    FileResult::OverBudget | FileResult::Stopped => break,
                 };
                 cancel.fetch_or(is_needless, Relaxed);
             }
-            findings.lock().expect("no job panics").add(plan, index, outcome, self);
+            findings.lock().expect("no job panics").add(plan, index, file_result, self);
         })?;
 
         let mut findings = findings.into_inner().expect("no job panics");
@@ -78,21 +78,21 @@ impl Judge<'_> {
         Ok((Judgement { sets, counterexample: None, notes, is_interrupted }, failures))
     }
 
-    fn run_file(&self, plan: &Plan, index: usize, deadline: Instant) -> Outcome {
+    fn run_file(&self, plan: &Plan, index: usize, deadline: Instant) -> FileResult {
         let file = &plan.files[index];
         if process::is_interrupted() || self.cancel.is_some_and(|flag| flag.load(Relaxed)) {
-            return Outcome::Stopped;
+            return FileResult::Stopped;
         }
         if !file.is_required() && Instant::now() > deadline {
-            return Outcome::OverBudget;
+            return FileResult::OverBudget;
         }
         let (number, total, set) = (index + 1, plan.files.len(), file.set.number);
         self.observer
             .working_on(&format!("file {number} of {total}: set {set}, {}", file.origin()));
         match file.load(self.settings).and_then(|cases| self.attempt(cases)) {
-            Ok(attempt) => Outcome::Ran(Box::new(attempt)),
-            Err(error) if error.is::<Interrupted>() => Outcome::Stopped,
-            Err(error) => Outcome::Error(error),
+            Ok(attempt) => FileResult::Ran(Box::new(attempt)),
+            Err(error) if error.is::<Interrupted>() => FileResult::Stopped,
+            Err(error) => FileResult::Error(error),
         }
     }
 
@@ -139,25 +139,25 @@ impl Findings {
         }
     }
 
-    /// Takes in every outcome whose turn has come.
-    fn add(&mut self, plan: &Plan, index: usize, outcome: Outcome, judge: &Judge) {
-        self.waiting.insert(index, outcome);
-        while let Some(outcome) = self.waiting.remove(&self.next_index) {
+    /// Takes in every result whose turn has come.
+    fn add(&mut self, plan: &Plan, index: usize, file_result: FileResult, judge: &Judge) {
+        self.waiting.insert(index, file_result);
+        while let Some(file_result) = self.waiting.remove(&self.next_index) {
             let file = &plan.files[self.next_index];
             self.next_index += 1;
             let is_set_open = self.result_of(file.set).verdict == Verdict::Accepted;
-            match outcome {
-                Outcome::Error(error) => {
+            match file_result {
+                FileResult::Error(error) => {
                     self.error.get_or_insert(error);
                 }
                 _ if !is_set_open => {}
-                Outcome::Ran(attempt) => {
+                FileResult::Ran(attempt) => {
                     if let Some(failure) = self.record(file, *attempt) {
                         judge.observer.found(failure);
                     }
                 }
-                Outcome::OverBudget => self.files_over_budget += 1,
-                Outcome::Stopped => {
+                FileResult::OverBudget => self.files_over_budget += 1,
+                FileResult::Stopped => {
                     self.is_interrupted = true;
                     self.result_of(file.set).verdict = Verdict::Interrupted;
                 }

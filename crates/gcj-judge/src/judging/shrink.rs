@@ -8,9 +8,9 @@ use std::hash::BuildHasher;
 use std::time::Instant;
 
 use anyhow::Result;
+use gcj_testkit::testdata::{CaseText, TestSet, removals};
 
 use super::{Attempt, Judge, Reduction};
-use crate::contests::{CaseText, TestSet, removals};
 
 /// Files to try, made one at a time.
 type Candidates = Box<dyn Iterator<Item = Vec<CaseText>>>;
@@ -45,7 +45,7 @@ impl Judge<'_> {
     }
 
     fn with_a_simpler_case(&self, cases: &[CaseText], index: usize, set: TestSet) -> Candidates {
-        let simpler_cases = self.settings.contest.simpler(&cases[index], set);
+        let simpler_cases = self.settings.problem.simpler(&cases[index], set);
         let cases = cases.to_vec();
         Box::new(simpler_cases.map(move |simpler| {
             let mut file = cases.clone();

@@ -21,7 +21,7 @@ impl Verdict {
         match mismatch.map(|mismatch| mismatch.kind) {
             None => Self::Accepted,
             Some(MismatchKind::WrongAnswer) => Self::WrongAnswer,
-            Some(MismatchKind::BadFormat) => Self::BadFormat,
+            Some(_) => Self::BadFormat,
         }
     }
 

@@ -7,21 +7,22 @@ mod signals;
 mod system;
 mod watch;
 
-use std::ffi::{OsStr, OsString};
-use std::io;
+use std::error::Error;
+use std::ffi::OsString;
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
+use std::{fmt, io};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use gcj_io::internal::escape;
 
 use clock::Clock;
 use input::InputFile;
 pub(crate) use input::ReadDetector;
 pub use signals::{Interrupted, handle_signals, is_interrupted};
-use system::Program;
+use system::Running;
 pub use system::UNENFORCED;
 pub(crate) use system::stack_bytes;
 use watch::Watch;
@@ -102,7 +103,7 @@ pub struct Run {
 
 /// Runs a program, and ends all that it started. Several threads may call this at once.
 ///
-/// Fails if the program cannot be started, or with [`Interrupted`].
+/// Fails with [`CannotStart`], or with [`Interrupted`].
 pub fn run(job: &Job, limits: &Limits) -> Result<Run> {
     handle_signals();
     if job.should_stop() {
@@ -120,8 +121,8 @@ pub fn run(job: &Job, limits: &Limits) -> Result<Run> {
 
     let permit = signals::Permit::acquire();
     let clock = Clock::start();
-    let program =
-        Program::start(&mut command, limits.memory).map_err(|error| cannot_start(name, &error))?;
+    let program = Running::start(&mut command, limits.memory)
+        .map_err(|cause| CannotStart { program: name.clone(), cause })?;
     let outcome = Watch::new(program, permit, limits, job).finish(clock, &input);
     if job.should_stop() {
         return Err(Interrupted.into());
@@ -129,19 +130,17 @@ pub fn run(job: &Job, limits: &Limits) -> Result<Run> {
     outcome.context("cannot wait for the program")
 }
 
-fn cannot_start(program: &OsStr, error: &io::Error) -> anyhow::Error {
-    let name = escape(program.as_encoded_bytes());
-    let batch_extension = ["bat", "cmd"]
-        .into_iter()
-        .find(|extension| Path::new(program).with_added_extension(extension).is_file());
-    let hint = if Path::new(program).is_file() {
-        "\nhint: give a path such as ./NAME, and put a script's interpreter before it".to_owned()
-    } else if let Some(extension) = batch_extension {
-        format!("\nhint: only .exe may be left out, so write {name}.{extension}")
-    } else if name.contains(' ') {
-        "\nhint: no shell splits the command, so do not put it in quotes".to_owned()
-    } else {
-        String::new()
-    };
-    anyhow!("cannot start `{name}`: {error}{hint}")
+/// The error of a program that could not be started.
+#[derive(Debug)]
+pub struct CannotStart {
+    pub program: OsString,
+    pub cause: io::Error,
 }
+
+impl fmt::Display for CannotStart {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "cannot start `{}`: {}", escape(self.program.as_encoded_bytes()), self.cause)
+    }
+}
+
+impl Error for CannotStart {}

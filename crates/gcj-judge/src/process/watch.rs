@@ -10,7 +10,7 @@ use super::capture::{self, Capture};
 use super::clock::Clock;
 use super::input::InputFile;
 use super::signals::{self, Permit};
-use super::system::{Program, Usage};
+use super::system::{Running, Usage};
 use super::{Ending, Job, Limits, PeakMemory, Run, Stderr};
 
 const MIN_SAMPLE_INTERVAL: Duration = Duration::from_millis(10);
@@ -27,7 +27,7 @@ const DRAIN_TIME: Duration = Duration::from_millis(500);
 const MAX_SCRATCH_BYTES: u64 = 256 << 20;
 
 pub(super) struct Watch<'a> {
-    program: Program,
+    program: Running,
     permit: Option<Permit>,
     limits: &'a Limits,
     job: &'a Job<'a>,
@@ -39,7 +39,7 @@ pub(super) struct Watch<'a> {
 }
 
 impl<'a> Watch<'a> {
-    pub fn new(mut program: Program, permit: Permit, limits: &'a Limits, job: &'a Job<'a>) -> Self {
+    pub fn new(mut program: Running, permit: Permit, limits: &'a Limits, job: &'a Job<'a>) -> Self {
         let (stdout, stderr) = program.take_pipes();
         Self {
             program,

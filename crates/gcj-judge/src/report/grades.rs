@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 use gcj_io::internal::escape_path;
-use serde_json::{Value, json};
+use gcj_testkit::testdata::{AnyProblem, TestSet};
+use serde::Serialize;
 
 use super::Report;
-use crate::contests::{Contest, TestSet};
+use super::json::ReportJson;
 use crate::judging::Verdict;
 
 const NOT_JUDGED: &str = "not judged";
@@ -24,7 +25,7 @@ pub(crate) struct Mark {
     verdicts: Vec<Verdict>,
     score: u32,
     slowest: Duration,
-    json: Value,
+    json: ReportJson,
 }
 
 impl Mark {
@@ -40,11 +41,55 @@ impl Mark {
 }
 
 pub(crate) struct Grades<'a> {
-    pub contest: &'a dyn Contest,
+    pub problem: &'a dyn AnyProblem,
     pub sets: &'a [TestSet],
     pub grades: &'a [Grade],
     pub skipped: &'a [PathBuf],
     pub notes: &'a [String],
+}
+
+#[derive(Serialize)]
+pub(crate) struct GradesJson<'a> {
+    problem: &'static str,
+    submissions: Vec<GradeJson<'a>>,
+    skipped: Vec<String>,
+}
+
+/// `flatten` and `untagged` put the mark's fields beside the path, in one object.
+#[derive(Serialize)]
+pub(crate) struct GradeJson<'a> {
+    path: String,
+    #[serde(flatten)]
+    mark: MarkJson<'a>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum MarkJson<'a> {
+    Judged(&'a ReportJson),
+    NotJudged {
+        language: Option<&'static str>,
+        verdict: &'static str,
+        score: Option<u32>,
+        sets: [(); 0],
+        error: &'a str,
+    },
+}
+
+impl Grade {
+    pub fn to_json(&self) -> GradeJson<'_> {
+        let mark = match &self.mark {
+            Ok(mark) => MarkJson::Judged(&mark.json),
+            Err(error) => MarkJson::NotJudged {
+                language: self.language,
+                verdict: NOT_JUDGED,
+                score: None,
+                sets: [],
+                error,
+            },
+        };
+        GradeJson { path: with_slashes(&self.name), mark }
+    }
 }
 
 impl Grades<'_> {
@@ -96,27 +141,12 @@ impl Grades<'_> {
         Ok(writer.into_inner()?)
     }
 
-    pub fn to_json(&self) -> Value {
-        let mut submissions = Vec::new();
-        for grade in self.grades {
-            let mut fields = match &grade.mark {
-                Ok(mark) => mark.json.clone(),
-                Err(reason) => json!({
-                    "language": grade.language,
-                    "verdict": NOT_JUDGED,
-                    "score": null,
-                    "sets": [],
-                    "error": reason,
-                }),
-            };
-            fields["path"] = with_slashes(&grade.name).into();
-            submissions.push(fields);
+    pub fn to_json(&self) -> GradesJson<'_> {
+        GradesJson {
+            problem: self.problem.name(),
+            submissions: self.grades.iter().map(Grade::to_json).collect(),
+            skipped: self.skipped.iter().map(|name| with_slashes(name)).collect(),
         }
-        json!({
-            "problem": self.contest.name(),
-            "submissions": submissions,
-            "skipped": self.skipped.iter().map(|name| with_slashes(name)).collect::<Value>(),
-        })
     }
 
     fn headings(&self, slowest: &str) -> Vec<String> {

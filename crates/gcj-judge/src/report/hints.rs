@@ -3,8 +3,9 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
+use gcj_testkit::lines::{answer_lines, label_count, line_count};
+
 use super::Report;
-use crate::compare::{answer_lines, label_count, line_count};
 use crate::judging::{Attempt, Counterexample, Reduction, Verdict};
 use crate::{Strictness, compare};
 

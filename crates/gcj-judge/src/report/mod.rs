@@ -2,19 +2,19 @@
 
 pub(crate) mod grades;
 mod hints;
-mod json;
+pub(crate) mod json;
 pub(crate) mod save;
 pub(crate) mod style;
 pub(crate) mod text;
 
 use std::path::PathBuf;
 
-use crate::compare::tokens;
-use crate::contests::Contest;
 use crate::judging::{Counterexample, Judgement, Settings};
 use crate::process::Ending;
 use crate::solution::Prepared;
 use crate::{Mismatch, MismatchKind};
+use gcj_testkit::lines::tokens;
+use gcj_testkit::testdata::AnyProblem;
 
 pub(crate) struct Report<'a> {
     pub settings: &'a Settings,
@@ -37,7 +37,7 @@ impl Report<'_> {
     fn diagnosis(&self, found: &Counterexample) -> Option<String> {
         let attempt = &found.attempt;
         diagnose(
-            self.settings.contest,
+            self.settings.problem,
             &attempt.cases[attempt.suspect()],
             attempt.mismatch.as_ref()?,
         )
@@ -49,19 +49,23 @@ impl Report<'_> {
         if attempt.mismatch.as_ref()?.kind != MismatchKind::WrongAnswer {
             return None;
         }
-        Some(self.settings.contest.explain(&attempt.cases[attempt.suspect()]))
+        Some(self.settings.problem.explain(&attempt.cases[attempt.suspect()]))
     }
 }
 
 /// What is wrong with the answer to `case`, the first bad one, beyond that it differs.
-pub(crate) fn diagnose(contest: &dyn Contest, case: &str, mismatch: &Mismatch) -> Option<String> {
+pub(crate) fn diagnose(
+    problem: &dyn AnyProblem,
+    case: &str,
+    mismatch: &Mismatch,
+) -> Option<String> {
     /// `Case` and `#x:`.
     const LABEL_WORDS: usize = 2;
     if mismatch.kind != MismatchKind::WrongAnswer {
         return None;
     }
     let answer: Vec<&[u8]> = tokens(mismatch.actual.as_ref()?).skip(LABEL_WORDS).collect();
-    contest.diagnose(case, &answer)
+    problem.diagnose(case, &answer)
 }
 
 /// The exit code or signal, if the program crashed.

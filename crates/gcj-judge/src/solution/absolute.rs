@@ -5,11 +5,11 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use gcj_io::internal::escape;
+use gcj_testkit::testdata::AnyProblem;
 
 use super::scan::Literal;
 use super::siblings::is_an_input;
 use super::source::MAX_SOURCE_BYTES;
-use crate::contests::Contest;
 
 const MAX_LINES_SHOWN: usize = 4;
 
@@ -35,7 +35,7 @@ pub(super) fn paths(literals: &[Literal]) -> Vec<&Literal> {
 pub(super) fn refuse_if_harmful(
     literals: &[Literal],
     folder: &Path,
-    contest: &dyn Contest,
+    problem: &dyn AnyProblem,
 ) -> Result<()> {
     let all = paths(literals);
     let is_harmful = |literal: &&Literal| {
@@ -43,7 +43,7 @@ pub(super) fn refuse_if_harmful(
         let is_small_file =
             path.metadata().is_ok_and(|it| it.is_file() && it.len() <= MAX_SOURCE_BYTES);
         path.starts_with(folder)
-            || (is_small_file && fs::read(path).is_ok_and(|bytes| is_an_input(&bytes, contest)))
+            || (is_small_file && fs::read(path).is_ok_and(|bytes| is_an_input(&bytes, problem)))
     };
     if all.iter().any(is_harmful) { Err(advice(&all)) } else { Ok(()) }
 }

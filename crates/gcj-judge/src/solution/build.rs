@@ -7,6 +7,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use gcj_io::internal::escape;
+use gcj_testkit::testdata::AnyProblem;
 
 use super::languages::{C, CPP, JAVA, Kind, Language, PYTHON_3};
 use super::scan::Literal;
@@ -16,7 +17,6 @@ use super::source::Source;
 use super::template::Values;
 use super::tools::Found;
 use super::{Program, Setup, absolute, drivers, java, python, tools};
-use crate::contests::Contest;
 use crate::process::{self, Ending, Job, Limits};
 
 const BUILD_LIMITS: Limits =
@@ -42,7 +42,7 @@ pub(super) enum Built {
 }
 
 /// The ways to read `source`, the likeliest first.
-pub(super) fn recipes(source: &Source, contest: &dyn Contest) -> Result<Vec<Recipe>> {
+pub(super) fn recipes(source: &Source, problem: &dyn AnyProblem) -> Result<Vec<Recipe>> {
     let languages = match source.language.name {
         PYTHON_3 => python::versions(source),
         // Compilers take a capital `.C` for C++.
@@ -52,7 +52,7 @@ pub(super) fn recipes(source: &Source, contest: &dyn Contest) -> Result<Vec<Reci
         _ => vec![source.language],
     };
     let mut recipes = Vec::new();
-    for needs_driver in drivers::choices(source, contest) {
+    for needs_driver in drivers::choices(source, problem) {
         for &language in &languages {
             if !needs_driver || drivers::exists_for(language) {
                 recipes.push(Recipe { language, needs_driver });
@@ -102,7 +102,7 @@ pub(super) fn build(source: &Source, recipe: Recipe, setup: &Setup) -> Result<Bu
     }
 
     let mut program = Program { language: Some(language), is_sanitized, ..Program::default() };
-    program.files = siblings::tables(&source.folder, &literals, setup.contest);
+    program.files = siblings::tables(&source.folder, &literals, setup.problem);
     if language.kind == Kind::Script {
         program.files.extend(files);
         if recipe.needs_driver {
@@ -113,7 +113,7 @@ pub(super) fn build(source: &Source, recipe: Recipe, setup: &Setup) -> Result<Bu
         values.set("tool", runner);
     }
     if is_sanitized {
-        // Contest solutions never free their memory, and need not.
+        // AnyProblem solutions never free their memory, and need not.
         program.env.push(("ASAN_OPTIONS".into(), "detect_leaks=0".into()));
     }
     program.command = values.expand(language.run);

@@ -8,12 +8,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
+use gcj_testkit::lines::{answer_lines, line_count};
+use gcj_testkit::testdata::file_of;
 
 use super::command::{INPUT_NAME, OUTPUT_NAME};
 use super::scan::Literal;
 use super::{Channels, Output, Program, Setup, absolute, names, scratch};
-use crate::compare::{answer_lines, line_count};
-use crate::contests::file_of;
 use crate::process::{Ending, Limits};
 use crate::{Strictness, compare};
 
@@ -130,11 +130,11 @@ fn ways(literals: &[Literal], setup: &Setup) -> VecDeque<Channels> {
 impl<'a> Prober<'a> {
     fn new(program: &'a Program, setup: &'a Setup) -> Result<Self> {
         // Any solution can answer the first set's small cases, which are its core's second file.
-        let contest = setup.contest;
-        let mut cases = contest.generate_core(contest.core(contest.sets()[0])[1], 1);
+        let problem = setup.problem;
+        let mut cases = problem.generate_core(problem.core(problem.sets()[0])[1], 1);
         cases.truncate(PROBE_CASES);
         let input = file_of(&cases);
-        let expected = contest.answers(input.as_bytes())?;
+        let expected = problem.answers(input.as_bytes())?;
         Ok(Self { program, setup, input, expected })
     }
 

@@ -30,15 +30,15 @@ use self::build::{Built, Recipe};
 use self::detect::Detected;
 pub(crate) use self::languages::{Language, is_source};
 use self::source::Source;
-use crate::contests::Contest;
 use crate::process::{self, Job, Limits, Run};
+use gcj_testkit::testdata::AnyProblem;
 
 /// A sanitized program gets this many times the time and the memory.
 const SANITIZER_ALLOWANCE: u32 = 4;
 
 /// What the user said about how to build and run a solution.
 pub(crate) struct Setup {
-    pub contest: &'static dyn Contest,
+    pub problem: &'static dyn AnyProblem,
     pub limits: Limits,
     pub input_file: Option<PathBuf>,
     pub output_file: Option<PathBuf>,
@@ -100,7 +100,7 @@ impl Prepared {
     /// Fails if the source cannot be judged here, which is not the solution's fault.
     pub fn from_source(path: &Path, setup: &Setup) -> Result<Self> {
         let source = Source::read(path)?;
-        let recipes = build::recipes(&source, setup.contest)?;
+        let recipes = build::recipes(&source, setup.problem)?;
         let likeliest = Self::try_recipe(&source, recipes[0], setup);
         if matches!(likeliest, Ok((_, true))) {
             return likeliest.map(|(prepared, _)| prepared);
@@ -123,7 +123,7 @@ impl Prepared {
             Built::Program { program, literals } => (program, literals),
             Built::Errors(errors) => return Ok((Self::CompileError { language, errors }, false)),
         };
-        absolute::refuse_if_harmful(&literals, &source.folder, setup.contest)?;
+        absolute::refuse_if_harmful(&literals, &source.folder, setup.problem)?;
         let Detected { channels, is_settled } = if recipe.needs_driver {
             detect::standard_streams(&program, setup)?
         } else {

@@ -7,11 +7,11 @@ use std::path::{Component, MAIN_SEPARATOR_STR, Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result};
+use gcj_testkit::lines::{answer_lines, line_count};
 use walkdir::WalkDir;
 
 use super::command::{INPUT_PLACEHOLDER, OUTPUT_PLACEHOLDER};
 use super::{Channels, Output, Program};
-use crate::compare::{answer_lines, line_count};
 use crate::process::{self, Ending, Job, Limits, ReadDetector, Run};
 
 /// The working folder lies this deep in the scratch folder, so that `../data/A.in` stays inside.

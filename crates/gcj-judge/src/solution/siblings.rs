@@ -6,11 +6,12 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
+use gcj_testkit::lines::label_count;
+use gcj_testkit::testdata::AnyProblem;
+
 use super::names;
 use super::scan::{Literal, is_word_character};
 use super::source::{MAX_SOURCE_BYTES, Source};
-use crate::compare::label_count;
-use crate::contests::Contest;
 
 const MAX_MODULES: usize = 200;
 /// A word that names a folder could lead anywhere, also round in a circle.
@@ -66,7 +67,7 @@ pub(super) fn package_files(source: &Source) -> Vec<Source> {
 pub(super) fn tables(
     folder: &Path,
     literals: &[Literal],
-    contest: &dyn Contest,
+    problem: &dyn AnyProblem,
 ) -> Vec<(PathBuf, Vec<u8>)> {
     let mut tables: Vec<(PathBuf, Vec<u8>)> = Vec::new();
     for literal in literals {
@@ -84,7 +85,7 @@ pub(super) fn tables(
             && let Ok(bytes) = fs::read(&path)
             && !bytes.trim_ascii().is_empty()
             && label_count(&bytes) == 0
-            && !is_an_input(&bytes, contest)
+            && !is_an_input(&bytes, problem)
         {
             tables.push((name.to_owned(), bytes));
         }
@@ -93,8 +94,8 @@ pub(super) fn tables(
 }
 
 /// Whether `bytes` are cases of the problem, with nothing left over.
-pub(super) fn is_an_input(bytes: &[u8], contest: &dyn Contest) -> bool {
-    contest.run(bytes).is_ok_and(|(_, summary)| summary.warning.is_none())
+pub(super) fn is_an_input(bytes: &[u8], problem: &dyn AnyProblem) -> bool {
+    problem.run(bytes).is_ok_and(|(_, summary)| summary.warning.is_none())
 }
 
 fn words_of(source: &Source) -> HashSet<String> {

@@ -39,7 +39,7 @@ impl Source {
             "{shown} is over {} MiB",
             MAX_SOURCE_BYTES >> 20
         );
-        let bytes = crate::compare::decoded(&fs::read(path).with_context(unreadable)?);
+        let bytes = gcj_testkit::lines::decoded(&fs::read(path).with_context(unreadable)?);
 
         let path = path::absolute(path).with_context(unreadable)?;
         let name = path.file_name().expect("it has an extension").to_owned();

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use gcj_judge::contests;
+use gcj_judge::problems;
 
 use crate::{judge, said};
 
@@ -13,18 +13,18 @@ fn export(problem: &str, folder: &Path, seed: &str) -> (i32, String) {
 
 #[test]
 fn statement_prints_the_file_in_the_repository() {
-    let file = fs::read_to_string("problems/lawnmower/statement.md").unwrap();
+    let file = fs::read_to_string("../lawnmower/statement.md").unwrap();
     assert_eq!(said(&mut judge(&["statement", "lawnmower"])), (0, file));
 }
 
 #[test]
 fn a_package_holds_the_statement_its_sample_and_each_sets_points() {
     let folder = tempfile::tempdir().unwrap();
-    for contest in contests::ALL {
-        assert_eq!(export(contest.name(), folder.path(), "1").0, 0);
+    for problem in problems::ALL {
+        assert_eq!(export(problem.name(), folder.path(), "1").0, 0);
         let read =
-            |name: &str| fs::read_to_string(folder.path().join(contest.name()).join(name)).unwrap();
-        let statement = said(&mut judge(&["statement", contest.name()])).1;
+            |name: &str| fs::read_to_string(folder.path().join(problem.name()).join(name)).unwrap();
+        let statement = said(&mut judge(&["statement", problem.name()])).1;
         for sample in [read("data/sample/1.in"), read("data/sample/1.ans")] {
             assert!(!sample.is_empty() && statement.contains(&sample));
         }
@@ -34,7 +34,7 @@ fn a_package_holds_the_statement_its_sample_and_each_sets_points() {
     assert!(fs::read_to_string(set_2.join("testdata.yaml")).unwrap().contains("accept_score: 60"));
     assert_eq!(fs::read_to_string(set_2.join("01-smallest.ans")).unwrap(), "Case #1: 1\n");
     // No draft is left beside the packages.
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), contests::ALL.len());
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), problems::ALL.len());
 }
 
 #[test]

@@ -1,34 +1,9 @@
 //! `gen`, `check` and `driver`.
 
-use std::collections::HashSet;
 use std::fs;
 use std::process::Command;
 
-use gcj_judge::contests::{self, Recipe, file_of};
-
 use crate::{judge, said};
-
-/// That they are legal is for the validators to say, in `tests/handouts.rs`.
-#[test]
-fn every_family_makes_the_cases_asked_for_and_every_step_of_shrinking_changes_one() {
-    for contest in contests::ALL {
-        for set in contest.sets() {
-            for ((name, _), is_full_size) in
-                contest.families().into_iter().flat_map(|family| [(family, false), (family, true)])
-            {
-                let recipe = Recipe {
-                    family: Some(name),
-                    is_full_size,
-                    cases: set.max_cases.min(100),
-                    ..Recipe::mixed(set, 7)
-                };
-                let cases = contest.generate(&recipe);
-                assert_eq!(cases.len(), recipe.cases, "{recipe:?}");
-                assert!(contest.simpler(&cases[0], set).take(50).all(|case| case != cases[0]));
-            }
-        }
-    }
-}
 
 /// The solvers' strict readers know the limits independently of the judge.
 #[test]
@@ -83,30 +58,6 @@ fn gen_makes_full_size_cases_when_asked() {
     let (_, input) = said(&mut judge(&["gen", "treasure", "--family", "walk", "--full-size"]));
     let troves = gcj_io::read_cases::<treasure::Solver>(input.as_bytes(), true).unwrap();
     assert!(troves.len() == 25 && troves.iter().all(|trove| trove.chests().len() == 200));
-}
-
-#[test]
-fn the_lines_family_has_every_line_with_the_t_at_every_place() {
-    let contest = contests::named("tomek").unwrap();
-    let recipe =
-        Recipe { family: Some("lines"), cases: 3000, ..Recipe::mixed(contest.sets()[1], 1) };
-    let mut seen = HashSet::new();
-    for board in
-        gcj_io::read_cases::<tomek::Solver>(file_of(&contest.generate(&recipe)).as_bytes(), false)
-            .unwrap()
-    {
-        let tomek::Explanation::Line { mark, cells } = tomek::explain(&board) else {
-            panic!("{board}")
-        };
-        seen.insert((
-            mark,
-            cells,
-            cells
-                .iter()
-                .position(|cell| board.cells()[4 * cell.row + cell.column] == tomek::Cell::T),
-        ));
-    }
-    assert_eq!(seen.len(), 2 * 10 * 5);
 }
 
 fn check(output: impl AsRef<[u8]>, options: &[&str]) -> (i32, String) {
@@ -169,7 +120,7 @@ fn check_says_what_is_wrong() {
 }
 
 /// Each class counts its calls in a global, and would be judged wrongly if that lived on.
-/// A script with `eval` follows the recipe in the driver's opening comment.
+/// A script with `eval` follows the random_file in the driver's opening comment.
 #[test]
 #[ignore = "needs g++, a JDK, python3 and python2"]
 fn drivers_give_each_board_a_fresh_class() {

@@ -10,9 +10,6 @@ mod languages;
 #[cfg(unix)]
 mod reports;
 mod running;
-#[path = "../flawed/solvers/mod.rs"]
-#[expect(dead_code, reason = "here the solvers run as programs")]
-mod solvers;
 mod sources;
 mod stored;
 mod verdicts;
@@ -26,7 +23,7 @@ use serde_json::Value;
 
 const CORE_ONLY: [&str; 2] = ["--budget", "0"];
 
-/// The path of the program in `tests/flawed`. It is an example, so that no release build has it.
+/// The path of the program `examples/flawed.rs`, which as an example is in no release build.
 fn flawed() -> &'static str {
     static PATH: OnceLock<String> = OnceLock::new();
     PATH.get_or_init(|| {

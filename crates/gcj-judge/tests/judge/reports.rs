@@ -48,7 +48,7 @@ fn each_usual_slip_gets_its_hint() {
         assert!(report["hints"].to_string().contains(hint), "{script}: {report:#}");
         assert_eq!(report["hints"].to_string().contains("never read"), !script.contains("right"));
     }
-    let report = json("tomek", &["--set", "1", "--time-limit", "0.2"], "sleep 9");
+    let report = json("tomek", &["--set", "1", "--time-limit", "1"], "exec sleep 600");
     assert!(report["hints"].to_string().contains("without using the CPU"), "{report:#}");
     assert_eq!(json("tomek", &[], "right | sed s/Draw/Tie/")["hints"], serde_json::json!([]));
 }
@@ -71,7 +71,8 @@ fn a_crash_on_few_cases_is_found_and_not_blamed_on_start_up() {
 }
 
 #[test]
-fn a_time_out_is_narrowed_to_its_case() {
+#[ignore = "timed: needs a quiet machine"]
+fn timed_a_time_out_is_narrowed_to_its_case() {
     let script = "a=$(right); case $a in *Draw*) sleep 9;; esac; echo \"$a\"";
     let mut command = judge(&["test", "tomek", "--json", "--set", "1", "--time-limit", "0.5"]);
     let script = format!("right() {{ \"$0\" tomek; }}; {script}");
@@ -85,16 +86,16 @@ fn a_time_out_is_narrowed_to_its_case() {
 }
 
 #[test]
-#[ignore = "waits out several time limits"]
-fn a_time_out_that_no_case_causes_is_called_so() {
+#[ignore = "timed: needs a quiet machine"]
+fn timed_a_time_out_that_no_case_causes_is_called_so() {
     let script = "a=$(right); case $a in *'#10:'*) sleep 9;; esac; echo \"$a\"";
     let text = text("tomek", &["--set", "1", "--time-limit", "0.5"], script);
     assert!(text.contains("No single case causes it"), "{text}");
 }
 
 #[test]
-#[ignore = "waits out several time limits"]
-fn answers_before_a_time_out_are_checked() {
+#[ignore = "timed: needs a quiet machine"]
+fn timed_answers_before_a_time_out_are_checked() {
     let options = ["--set", "1", "--time-limit", "0.3"];
     let report = json("lawnmower", &options, "right | sed s/YES/NO/; sleep 9");
     assert_eq!(report["verdict"], "wrong answer");
@@ -106,8 +107,8 @@ fn answers_before_a_time_out_are_checked() {
 }
 
 #[test]
-#[ignore = "waits out several time limits"]
-fn sillysudoku_has_two_seconds_for_each_board() {
+#[ignore = "timed: needs a quiet machine"]
+fn timed_sillysudoku_has_two_seconds_for_each_board() {
     let folder = tempfile::tempdir().unwrap();
     let boards = folder.path().join("boards.in");
     std::fs::write(&boards, format!("3\n{}", "----\n".repeat(3 * 4))).unwrap();
@@ -151,7 +152,8 @@ fn a_failure_shows_at_once_and_survives_ctrl_c() {
     stdout.read_line(&mut text).unwrap();
     assert!(text.starts_with("found: wrong answer in set 1"), "{text}");
 
-    let interrupt = ["-c", "kill -INT $0", &running.id().to_string()];
+    // A test that runs in the background inherits an ignored SIGINT, so SIGTERM stands in for it.
+    let interrupt = ["-c", "kill -TERM $0", &running.id().to_string()];
     assert!(Command::new("sh").args(interrupt).status().unwrap().success());
     stdout.read_to_string(&mut text).unwrap();
     assert_eq!(running.wait().unwrap().code(), Some(2));

@@ -43,18 +43,19 @@ fn output_is_escaped_and_stderr_is_shown_on_a_crash() {
 
 #[test]
 fn what_cannot_be_judged_is_exit_2() {
-    for arguments in [
-        &["test", "tomek", "--", "no such program; true"][..],
-        &["test", "tomek"],
-        &["test", "tomek", "--set", "3", "--", flawed(), "tomek"],
-        &["test", "tomek", "--time-limit", "nan", "--", flawed(), "tomek"],
-        &["test", "tomek", "--data", "no such folder", "--", flawed(), "tomek"],
-        &["check", "tomek", "no such file", "nor this"],
-        &["gen", "tomek", "--family", "walk"],
-        &["gen", "tomek", "--cases", "1001"],
-        &["driver", "tomek", "cpp"],
+    for (arguments, cause) in [
+        (&["test", "tomek", "--", "no such program; true"][..], "no shell splits"),
+        (&["test", "tomek"], "SOURCE"),
+        (&["test", "tomek", "--set", "3", "--", flawed(), "tomek"], "no test set 3"),
+        (&["test", "tomek", "--time-limit", "nan", "--", flawed(), "tomek"], "number of seconds"),
+        (&["test", "tomek", "--data", "no such folder", "--", flawed()], "read no such folder"),
+        (&["check", "tomek", "no such file", "nor this"], "cannot read no such file"),
+        (&["gen", "tomek", "--family", "walk"], "no family `walk`"),
+        (&["gen", "tomek", "--cases", "1001"], "1 to 1000 cases"),
+        (&["driver", "tomek", "cpp"], "possible values: sillysudoku"),
     ] {
-        assert_eq!(said(&mut judge(arguments)).0, 2, "{arguments:?}");
+        let (code, text) = said(&mut judge(arguments));
+        assert!(code == 2 && text.contains(cause), "{arguments:?}: {text}");
     }
 }
 

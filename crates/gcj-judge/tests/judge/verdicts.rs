@@ -1,10 +1,13 @@
 //! Right solvers pass, flawed ones get their verdict, and counterexamples are small.
 
+use std::collections::HashSet;
 use std::fs;
 
-use gcj_judge::contests;
+use gcj_judge::problems;
+use gcj_testkit::testdata::Downfall;
+use gcj_testkit::testdata::checks::ValidatorChecks;
 
-use crate::{flawed, judge, report, said, solvers};
+use crate::{flawed, judge, report, said};
 
 /// A budget that no machine is too slow for.
 const PATIENT: [&str; 2] = ["--budget", "3600"];
@@ -17,20 +20,69 @@ fn counterexample(problem: &str, options: &[&str], name: &str) -> String {
 
 #[test]
 fn a_solution_that_passes_gets_the_contests_points() {
-    for (contest, points) in contests::ALL.iter().zip([0, 30, 40, 100, 80]) {
-        let report = report(contest.name(), &["--exact", "--budget", "0"], &[contest.name()]);
+    for (problem, points) in problems::ALL.iter().zip([0, 30, 40, 100, 80]) {
+        let report = report(problem.name(), &["--exact", "--budget", "0"], &[problem.name()]);
         assert!(report["verdict"] == "accepted" && report["score"] == points, "{report:#}");
     }
 }
 
 #[test]
-#[ignore = "takes a minute; tests/core runs the same solvers without starting a program"]
+#[ignore = "takes a minute; each problem's own tests run the same solvers in memory"]
 fn every_flawed_solver_gets_its_verdict_from_the_core() {
-    for flawed in solvers::all() {
-        let limit = if flawed.verdict == "time limit" { "0.5" } else { "3600" };
-        let report =
-            report(flawed.problem, &["--time-limit", limit, "--budget", "0"], &[flawed.name]);
-        assert_eq!(report["verdict"], flawed.verdict, "{}", flawed.name);
+    for problem in problems::ALL {
+        for flawed in problem.flawed() {
+            let (verdict, limit) = match flawed.downfall {
+                Downfall::WrongAnswer => ("wrong answer", "3600"),
+                Downfall::Crash => ("crash", "3600"),
+                Downfall::TimeLimit => ("time limit", "0.5"),
+            };
+            let options = ["--time-limit", limit, "--budget", "0"];
+            let report = report(problem.name(), &options, &[flawed.name]);
+            assert_eq!(report["verdict"], verdict, "{}", flawed.name);
+        }
+    }
+}
+
+#[test]
+fn flawed_solvers_of_different_problems_have_different_names() {
+    let mut names = HashSet::new();
+    for flawed in problems::ALL.iter().flat_map(|problem| problem.flawed()) {
+        assert!(names.insert(flawed.name), "{}", flawed.name);
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn each_plain_solution_gets_full_marks() {
+    for problem in problems::ALL {
+        let solution = format!("../{}/python/solution.py", problem.name());
+        let (code, text) =
+            said(&mut judge(&["test", problem.name(), "--budget", "0", "--exact", &solution]));
+        assert_eq!(code, 0, "{text}");
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn shrunk_counterexamples_are_valid() {
+    for (problem, fault) in [
+        ("sillysudoku", "trusts-full-boards"),
+        ("tomek", "draw-first"),
+        ("tomek", "no-t-in-one-corner"),
+        ("tomek", "stale-t"),
+        ("lawnmower", "heights-below-100"),
+        ("fairsquare", "forgets-212"),
+        ("treasure", "wants-a-spare"),
+        ("treasure", "no-lookahead"),
+        ("treasure", "keeps-old-keys"),
+    ] {
+        let report = report(problem, &PATIENT, &[fault]);
+        let found = &report["counterexample"];
+        assert_eq!(found["is_minimal"], true, "{fault}: {report:#}");
+        let set = usize::try_from(found["set"].as_u64().unwrap()).unwrap();
+        let mut checks = ValidatorChecks::default();
+        checks.accept(set, fault, found["input"].as_str().unwrap());
+        checks.run(problems::named(problem).unwrap());
     }
 }
 

@@ -22,9 +22,9 @@ use other_unix as flavor;
 #[cfg(unix)]
 pub(super) use flavor::is_ignored;
 #[cfg(unix)]
-pub(super) use unix::{Program, make_read_only};
+pub(super) use unix::{Running, make_read_only};
 #[cfg(not(unix))]
-pub(super) use windows::{Program, make_read_only};
+pub(super) use windows::{Running, make_read_only};
 
 #[cfg(unix)]
 pub(crate) use unix::stack_bytes;
@@ -55,7 +55,7 @@ pub(super) struct Usage {
 }
 
 /// What is known once a program has been reaped.
-pub(super) struct Exit {
+pub(super) struct Reaped {
     pub status: ExitStatus,
     pub cpu_time: Duration,
     pub memory: PeakMemory,

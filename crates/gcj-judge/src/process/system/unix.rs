@@ -13,21 +13,21 @@ use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions
 use wait4::Wait4;
 
 use super::flavor::{self, Tree};
-use super::{Exit, Usage};
+use super::{Reaped, Usage};
 use crate::process::PeakMemory;
 
 const MIN_STACK_BYTES: u64 = 8 << 20;
 const BUSY_FILE_RETRIES: u32 = 100;
 const BUSY_FILE_PAUSE: Duration = Duration::from_millis(10);
 
-pub(in crate::process) struct Program {
+pub(in crate::process) struct Running {
     /// Reaped last, so that its id, which is also the group's, cannot pass to a stranger.
     child: Option<Child>,
     id: Pid,
     tree: Tree,
 }
 
-impl Program {
+impl Running {
     pub fn start(command: &mut Command, stack_bytes: Option<u64>) -> io::Result<Self> {
         command.process_group(0);
         let mark = Tree::mark(command);
@@ -77,12 +77,12 @@ impl Program {
     }
 
     /// Ends the program and all that it started.
-    pub fn end(&mut self) -> io::Result<Exit> {
+    pub fn end(&mut self) -> io::Result<Reaped> {
         let child = self.child.take().expect("it is ended once");
         self.signal(Signal::KILL);
         let used = child.wait4()?;
         let bytes = used.rusage.maxrss;
-        Ok(Exit {
+        Ok(Reaped {
             status: used.status,
             // The first lacks the children that the program did not wait for.
             cpu_time: (used.rusage.utime + used.rusage.stime).max(self.tree.cpu_time()),

@@ -11,13 +11,13 @@ use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 use wait4::Wait4;
 use win32job::{ExtendedLimitInfo, Job};
 
-use super::{Exit, Usage};
+use super::{Reaped, Usage};
 use crate::process::PeakMemory;
 
 /// Each thread reserves a whole stack, and a 32-bit program has only 2 GiB of addresses.
 const MAX_STACK_BYTES: u64 = 1 << 30;
 
-pub(in crate::process) struct Program {
+pub(in crate::process) struct Running {
     child: Option<Child>,
     /// Dropping it ends all its processes, and so does the judge's own death.
     job: Option<Job>,
@@ -25,7 +25,7 @@ pub(in crate::process) struct Program {
     peak_memory: u64,
 }
 
-impl Program {
+impl Running {
     /// The stack cannot be set here: it is fixed when a program is linked.
     pub fn start(command: &mut Command, _memory_bytes: Option<u64>) -> io::Result<Self> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
@@ -78,12 +78,12 @@ impl Program {
     pub fn resume(&mut self) {}
 
     /// Ends the program and all that it started.
-    pub fn end(&mut self) -> io::Result<Exit> {
+    pub fn end(&mut self) -> io::Result<Reaped> {
         let job = self.job.take().expect("it is ended once");
         let job_cpu_time = cpu_time(&job);
         drop(job);
         let used = self.child.take().expect("it is ended once").wait4()?;
-        Ok(Exit {
+        Ok(Reaped {
             status: used.status,
             cpu_time: job_cpu_time.max(used.rusage.utime + used.rusage.stime),
             memory: PeakMemory { bytes: used.rusage.maxrss, is_upper_bound: false },

@@ -2,7 +2,7 @@
 
 use super::languages::{self, Language};
 use super::source::Source;
-use crate::contests::Contest;
+use gcj_testkit::testdata::AnyProblem;
 
 pub(crate) const CPP: &str = include_str!("driver.cpp");
 pub(crate) const JAVA: &str = include_str!("Main.java");
@@ -21,9 +21,9 @@ pub(super) fn exists_for(language: &Language) -> bool {
 }
 
 /// Whether to add a driver: the choices that could be right, the likelier first.
-pub(super) fn choices(source: &Source, contest: &dyn Contest) -> Vec<bool> {
+pub(super) fn choices(source: &Source, problem: &dyn AnyProblem) -> Vec<bool> {
     let tokens = source.scanned.tokens();
-    let has_class = contest.name().eq_ignore_ascii_case(CLASS)
+    let has_class = problem.name().eq_ignore_ascii_case(CLASS)
         && tokens.contains(&CLASS)
         && tokens.contains(&"countWays");
     if !has_class {

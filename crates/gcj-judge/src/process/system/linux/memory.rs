@@ -5,7 +5,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::proc::{self, Process};
+use super::proc::Process;
 
 /// The pause after a walk is this many times as long as the walk took.
 const PAUSE_PER_WALK: u32 = 10;
@@ -36,8 +36,7 @@ impl MemoryMeter {
         let mut sum = 0;
         for process in processes {
             if !borrows_memory(process, processes) {
-                let path = format!("/proc/{}/smaps_rollup", process.id);
-                sum += proc::bytes(&path, "Pss:").unwrap_or(0);
+                sum += process.proportional_bytes().unwrap_or(0);
             }
         }
         // A fork or an exit during the walk shifts the shares, and can inflate the sum.

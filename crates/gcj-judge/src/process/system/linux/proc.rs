@@ -1,10 +1,11 @@
-//! Reads `/proc`. A process can vanish at any moment, so a failed read is no error.
+//! A process as `/proc` shows it. One can vanish at any moment, so a failed read is no error.
 
 use std::fs;
 use std::time::Duration;
 
+use procfs::Current;
+use procfs::process::{FDTarget, Process as Entry};
 use rustix::io::Errno;
-use rustix::param::{clock_ticks_per_second, page_size};
 use rustix::process::{self, Pid, PidfdFlags, Signal};
 
 /// One process, as `/proc/ID/stat` showed it.
@@ -21,31 +22,23 @@ pub(super) struct Process {
     pub resident_bytes: u64,
     /// That of its first thread: `R` for running or runnable, `S` for sleeping, and so on.
     pub state: char,
-    threads: u64,
+    threads: i64,
 }
 
 impl Process {
     pub fn read(id: i32) -> Option<Self> {
-        Self::parse(id, &fs::read(format!("/proc/{id}/stat")).ok()?)
-    }
-
-    fn parse(id: i32, stat: &[u8]) -> Option<Self> {
-        // The second field is the program's name, which may itself hold spaces and brackets.
-        let after_name = stat.rsplit(|&byte| byte == b')').next()?;
-        let fields: Vec<&str> = str::from_utf8(after_name).ok()?.split_whitespace().collect();
-        // Numbered as in `man proc_pid_stat`, where the state is field 3.
-        let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
-        let cpu_ticks = field(14)? + field(15)? + field(16)? + field(17)?;
+        let stat = Entry::new(id).ok()?.stat().ok()?;
+        let cpu_ticks = stat.utime + stat.stime + (stat.cutime + stat.cstime) as u64;
         Some(Self {
             id,
-            state: fields.first()?.chars().next()?,
-            parent: field(4)? as i32,
-            group: field(5)? as i32,
-            cpu_time: Duration::from_millis(cpu_ticks * 1000 / clock_ticks_per_second()),
-            threads: field(20)?,
-            start_ticks: field(22)?,
-            virtual_bytes: field(23)?,
-            resident_bytes: field(24)? * page_size() as u64,
+            state: stat.state,
+            parent: stat.ppid,
+            group: stat.pgrp,
+            cpu_time: Duration::from_millis(cpu_ticks * 1000 / procfs::ticks_per_second()),
+            threads: stat.num_threads,
+            start_ticks: stat.starttime,
+            virtual_bytes: stat.vsize,
+            resident_bytes: stat.rss * procfs::page_size(),
         })
     }
 
@@ -59,16 +52,23 @@ impl Process {
         if self.state == 'R' || self.threads <= 1 {
             return self.state == 'R';
         }
-        let folder = format!("/proc/{}/task", self.id);
-        ids_in(&folder).into_iter().any(|id| {
-            let stat = fs::read(format!("{folder}/{id}/stat")).unwrap_or_default();
-            Self::parse(id, &stat).is_some_and(|thread| thread.state == 'R')
-        })
+        let Ok(threads) = self.entry().and_then(|entry| entry.tasks()) else { return false };
+        threads.flatten().any(|thread| thread.stat().is_ok_and(|stat| stat.state == 'R'))
     }
 
     pub fn reads_a_pipe(&self) -> bool {
-        fs::read_link(format!("/proc/{}/fd/0", self.id))
-            .is_ok_and(|target| target.to_string_lossy().starts_with("pipe:"))
+        let stdin = self.entry().and_then(|entry| entry.fd_from_fd(0));
+        stdin.is_ok_and(|stdin| matches!(stdin.target, FDTarget::Pipe(_)))
+    }
+
+    /// Its resident memory, with each shared page divided among those who share it.
+    pub fn proportional_bytes(&self) -> Option<u64> {
+        let rollup = self.entry().ok()?.smaps_rollup().ok()?.memory_map_rollup;
+        rollup.iter().next()?.extension.map.get("Pss").copied()
+    }
+
+    pub fn entry(&self) -> procfs::ProcResult<Entry> {
+        Entry::new(self.id)
     }
 
     /// Signals this process, and never a later one with the same id.
@@ -88,25 +88,13 @@ impl Process {
     }
 }
 
-/// The entries of a folder whose names are numbers.
-pub(super) fn ids_in(folder: &str) -> Vec<i32> {
-    let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
+/// `procfs::process::all_processes` would open each one, and this is asked a hundred times a second.
+pub(super) fn all_ids() -> Vec<i32> {
+    let Ok(entries) = fs::read_dir("/proc") else { return Vec::new() };
     entries.flatten().filter_map(|entry| entry.file_name().to_str()?.parse().ok()).collect()
 }
 
 /// The id that was given out last.
 pub(super) fn newest_id() -> Option<i32> {
-    fs::read_to_string("/proc/sys/kernel/ns_last_pid").ok()?.trim().parse().ok()
-}
-
-/// The word after `label` in a file of lines such as `VmHWM:  1744 kB`.
-pub(super) fn value(path: &str, label: &str) -> Option<String> {
-    let text = fs::read_to_string(path).ok()?;
-    let rest = text.lines().find_map(|line| line.strip_prefix(label))?;
-    rest.split_whitespace().next().map(String::from)
-}
-
-/// The same for a size, which the file gives in KiB.
-pub(super) fn bytes(path: &str, label: &str) -> Option<u64> {
-    Some(value(path, label)?.parse::<u64>().ok()? << 10)
+    Some(procfs::LoadAverage::current().ok()?.latest_pid as i32)
 }

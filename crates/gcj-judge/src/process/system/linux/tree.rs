@@ -5,10 +5,11 @@
 //! Only processes that are new since the last look are examined.
 
 use std::collections::HashSet;
+use std::ffi::OsStr;
 use std::process::{self, Command};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::thread;
 use std::time::{Duration, SystemTime};
-use std::{fs, thread};
 
 use rustix::process::{Pid, Signal};
 
@@ -23,7 +24,7 @@ const MAX_SIGNAL_ROUNDS: usize = 100;
 const MAX_UNCLEAR_ROUNDS: usize = 5;
 const UNCLEAR_PAUSE: Duration = Duration::from_millis(1);
 
-/// An entry of the environment, `NAME=VALUE`, that no other run has.
+/// A value of [`MARK_VARIABLE`] that no other run has.
 pub(in crate::process::system) struct Mark(String);
 
 enum Kinship {
@@ -54,7 +55,7 @@ impl Tree {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
         let value = format!("{}-{now}-{}", process::id(), RUNS.fetch_add(1, Relaxed));
         command.env(MARK_VARIABLE, &value);
-        Mark(format!("{MARK_VARIABLE}={value}"))
+        Mark(value)
     }
 
     pub fn new(root: Pid, mark: Mark) -> Self {
@@ -122,7 +123,7 @@ impl Tree {
     }
 
     fn adopt_newcomers(&mut self) {
-        let mut ids: HashSet<i32> = proc::ids_in("/proc").into_iter().collect();
+        let mut ids: HashSet<i32> = proc::all_ids().into_iter().collect();
         let decided = self.decided.take().unwrap_or_else(|| self.older_than_root(&ids));
         let mut newcomers: Vec<Process> =
             ids.difference(&decided).filter_map(|&id| Process::read(id)).collect();
@@ -161,11 +162,11 @@ impl Tree {
         if process.parent == process::id() as i32 {
             return Kinship::Stranger;
         }
-        let Ok(environment) = fs::read(format!("/proc/{}/environ", process.id)) else {
+        let Ok(environment) = process.entry().and_then(|entry| entry.environ()) else {
             return Kinship::Stranger;
         };
         let is_active = process.virtual_bytes > 0 && matches!(process.state, 'R' | 'D');
-        if environment.split(|&byte| byte == 0).any(|entry| entry == self.mark.0.as_bytes()) {
+        if environment.get(OsStr::new(MARK_VARIABLE)).is_some_and(|value| *value == *self.mark.0) {
             Kinship::Member
         } else if environment.is_empty() && is_active {
             Kinship::Unclear

@@ -23,7 +23,7 @@ fn a_child_that_leaves_the_group_is_ended() {
         "setsid sleep 60 & echo $!",
         "timeout 60 sleep 60 & echo $!",
         "(setsid sleep 60 >/dev/null 2>&1 & echo $!)",
-        "env -i setsid sleep 60 & echo $!; sleep 0.5",
+        "env -i setsid sleep 60 & echo $!; sleep 2",
     ] {
         let run = run_script(script, &ROOMY);
         assert_succeeded(&run);

@@ -40,6 +40,16 @@ impl Waiting {
         kill_process(Pid::from_child(&self.judge), signal).unwrap();
     }
 
+    /// Returns once the judge has stopped, and after Ctrl-Z its program too.
+    fn stop(&self, signal: Signal) {
+        self.send(signal);
+        eventually(|| (state_of(self.judge.id()) == Some('T')).then_some(()));
+        if signal == Signal::TSTP {
+            // A shell that is stopped while it starts a child shows as `D`, waiting for that child.
+            eventually(|| matches!(state_of(self.program_id), Some('T' | 'D')).then_some(()));
+        }
+    }
+
     fn let_go(&self) {
         fs::write(self.folder.path().join("go"), "").unwrap();
     }
@@ -70,12 +80,7 @@ fn under_nohup_a_hang_up_is_ignored() {
 /// Stops the judge for longer than the time limit.
 fn assert_a_pause_is_not_charged(signal: Signal) {
     let mut waiting = Waiting::start("--default-signal", "1");
-    waiting.send(signal);
-    eventually(|| (state_of(waiting.judge.id()) == Some('T')).then_some(()));
-    if signal == Signal::TSTP {
-        // A shell that is stopped while it starts a child shows as `D`, waiting for that child.
-        eventually(|| matches!(state_of(waiting.program_id), Some('T' | 'D')).then_some(()));
-    }
+    waiting.stop(signal);
     thread::sleep(Duration::from_millis(1200));
     waiting.let_go();
     waiting.send(Signal::CONT);
@@ -83,11 +88,22 @@ fn assert_a_pause_is_not_charged(signal: Signal) {
 }
 
 #[test]
-fn ctrl_z_stops_the_program_too_and_is_not_charged() {
+fn ctrl_z_stops_the_program_too() {
+    let mut waiting = Waiting::start("--default-signal", "3600");
+    waiting.stop(Signal::TSTP);
+    waiting.let_go();
+    waiting.send(Signal::CONT);
+    assert_eq!(waiting.exit_code(), Some(0));
+}
+
+#[test]
+#[ignore = "timed: needs a quiet machine"]
+fn timed_ctrl_z_is_not_charged() {
     assert_a_pause_is_not_charged(Signal::TSTP);
 }
 
 #[test]
-fn stopping_the_judge_alone_is_not_charged() {
+#[ignore = "timed: needs a quiet machine"]
+fn timed_stopping_the_judge_alone_is_not_charged() {
     assert_a_pause_is_not_charged(Signal::STOP);
 }

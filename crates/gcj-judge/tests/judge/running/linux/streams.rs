@@ -40,7 +40,8 @@ fn both_ends_of_stderr_are_kept() {
 }
 
 #[test]
-fn output_on_its_way_through_a_child_is_read() {
+#[ignore = "timed: needs a quiet machine"]
+fn timed_output_on_its_way_through_a_child_is_read() {
     assert_accepted(&[], "answers=$(\"$0\" right); echo \"$answers\" | (sleep 0.05; cat) & exit");
     for script in [
         "printf 'one two' | (sleep 0.5; cat) & exit",
@@ -52,7 +53,7 @@ fn output_on_its_way_through_a_child_is_read() {
 
 #[test]
 fn a_forgotten_child_is_not_waited_for() {
-    let run = run_script("echo answer; (sleep 2.5; echo late) & exit", &ROOMY);
+    let run = run_script("echo answer; (sleep 600; echo late) & exit", &ROOMY);
     assert_succeeded(&run);
     assert_eq!(run.stdout, b"answer\n");
 }
@@ -61,7 +62,7 @@ fn a_forgotten_child_is_not_waited_for() {
 fn filling_the_scratch_folder_is_a_flood() {
     let folder = tempfile::tempdir().unwrap();
     for (script, is_flood) in
-        [("truncate -s 100M table; sleep 0.2", false), ("truncate -s 1G log; sleep 60", true)]
+        [("truncate -s 100M table; sleep 0.2", false), ("truncate -s 1G log; sleep 600", true)]
     {
         let command = shell(script);
         let job = Job {

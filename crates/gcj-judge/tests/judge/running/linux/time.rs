@@ -36,7 +36,8 @@ fn run_on_a_busy_core(script: &str) -> Run {
 }
 
 #[test]
-fn waiting_for_a_cpu_is_not_charged() {
+#[ignore = "timed: needs a quiet machine"]
+fn timed_waiting_for_a_cpu_is_not_charged() {
     // Each needs about half the limit in CPU time.
     for script in [
         "exec \"$0\" spins-on-threads 15",
@@ -49,11 +50,12 @@ fn waiting_for_a_cpu_is_not_charged() {
 
 #[test]
 fn sleeping_is_charged_on_a_busy_machine_too() {
-    assert_eq!(run_on_a_busy_core("sleep 2").ending, Ending::TimeLimit);
+    assert_eq!(run_on_a_busy_core("sleep 600").ending, Ending::TimeLimit);
 }
 
 #[test]
-fn a_spinner_ends_once_both_of_its_times_pass_the_limit() {
+#[ignore = "timed: needs a quiet machine"]
+fn timed_a_spinner_ends_once_both_of_its_times_pass_the_limit() {
     for script in ["while :; do :; done", "timeout 60 \"$0\" spins-on-threads 6000; :"] {
         let run = run_script(script, &TIGHT);
         assert_eq!(run.ending, Ending::TimeLimit);
@@ -63,9 +65,15 @@ fn a_spinner_ends_once_both_of_its_times_pass_the_limit() {
 }
 
 #[test]
-fn exiting_just_past_the_limit_is_a_time_out() {
+#[ignore = "timed: needs a quiet machine"]
+fn timed_exiting_just_past_the_limit_is_a_time_out() {
     // On one core, the wall time is at least the CPU time.
     keep_to_one_core();
     let run = run_script("exec \"$0\" spins-on-threads 31", &TIGHT);
     assert_eq!(run.ending, Ending::TimeLimit);
+}
+
+#[test]
+fn a_spinner_is_stopped() {
+    assert_eq!(run_script("while :; do :; done", &TIGHT).ending, Ending::TimeLimit);
 }

@@ -1,0 +1,52 @@
+//! Turns single arguments into values.
+
+use std::path::{Component, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use gcj_testkit::testdata::{AnyProblem, TestSet};
+
+use crate::{Strictness, problems};
+
+const MAX_SECONDS: f64 = 1e6;
+
+pub(super) fn problem_parser() -> impl TypedValueParser<Value = &'static dyn AnyProblem> {
+    PossibleValuesParser::new(problems::ALL.iter().map(|problem| problem.name()))
+        .map(|name| problems::named(&name).expect("only these names pass"))
+}
+
+/// The test set that a `--set` argument names.
+pub(super) fn test_set(problem: &dyn AnyProblem, number: usize) -> Result<TestSet> {
+    let sets = problem.sets();
+    let unknown =
+        || format!("{} has no test set {number}; its last is {}", problem.name(), sets.len());
+    sets.iter().copied().find(|set| set.number == number).with_context(unknown)
+}
+
+/// What `--exact` asks for.
+pub(super) fn strictness(is_exact: bool) -> Strictness {
+    if is_exact { Strictness::Bytes } else { Strictness::TokensIgnoringCase }
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, String> {
+    match text.parse() {
+        Ok(seconds @ 0.0..=MAX_SECONDS) => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err(format!("expected a number of seconds from 0 to {MAX_SECONDS}")),
+    }
+}
+
+/// Also drops a leading `./`, so that one file has one name.
+pub(super) fn inside_folder(name: PathBuf) -> Result<PathBuf, &'static str> {
+    const REFUSAL: &str =
+        "expected a name within the scratch folder, such as input.txt or data/A.in";
+    let mut inside = PathBuf::new();
+    for part in name.components() {
+        match part {
+            Component::Normal(part) => inside.push(part),
+            Component::CurDir => {}
+            _ => return Err(REFUSAL),
+        }
+    }
+    if inside.file_name().is_none() { Err(REFUSAL) } else { Ok(inside) }
+}

@@ -1,0 +1,105 @@
+//! Chooses among the user's own files, for `--data` and `--only`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+use gcj_io::internal::{counted, escape_path, first_few};
+use gcj_testkit::test_files::{self, INPUT_NAMES, TestFile};
+use gcj_testkit::testdata::{AnyProblem, CaseText, TestSet};
+
+use crate::{Strictness, compare, problems};
+
+const MAX_NAMES_SHOWN: usize = 5;
+
+/// The inputs at `path`, each with the first set whose limits it keeps. What is left out goes
+/// into `notes`.
+pub(crate) fn select(
+    problem: &'static dyn AnyProblem,
+    sets: &[TestSet],
+    path: &Path,
+    notes: &mut Vec<String>,
+) -> Result<Vec<(TestSet, PathBuf)>> {
+    let files = if path.is_file() {
+        vec![test_files::single(path, problem.name())]
+    } else {
+        in_folder(problem, path, notes)?
+    };
+    let mut selected = Vec::new();
+    for file in files {
+        let name = escape_path(&file.input);
+        let cases = match load(problem, &file, notes) {
+            Ok(cases) => cases,
+            // An `input.txt` can be anything, so it is no reason to stop.
+            Err(error) if !file.is_surely_a_test && !path.is_file() => {
+                let cause = error.to_string();
+                notes.push(format!("skipped {}", cause.lines().next().unwrap_or(&name)));
+                continue;
+            }
+            Err(error) => return Err(error),
+        };
+        match sets.iter().find(|&&set| problem.is_legal(&cases, set)) {
+            Some(&set) => selected.push((set, file.input)),
+            None => notes.push(format!("skipped {name}: it is outside the limits being tested")),
+        }
+    }
+    Ok(selected)
+}
+
+fn in_folder(
+    problem: &'static dyn AnyProblem,
+    folder: &Path,
+    notes: &mut Vec<String>,
+) -> Result<Vec<TestFile>> {
+    let listing = test_files::find(folder, &problems::names(), Some(problem.name()))?;
+    let (ours, others): (Vec<_>, Vec<_>) =
+        listing.inputs.into_iter().partition(|file| file.problem == Some(problem.name()));
+    ensure!(
+        !ours.is_empty(),
+        "found no files for {} under {}\nhint: inputs are named {INPUT_NAMES}",
+        problem.name(),
+        escape_path(folder)
+    );
+    for (path, reason) in &listing.unreadable {
+        notes.push(format!("skipped {}: {reason}", escape_path(path)));
+    }
+    if !others.is_empty() {
+        notes.push(format!("skipped {} of other problems", counted(others.len(), "input")));
+    }
+    if !listing.others.is_empty() {
+        let inside = |path: &PathBuf| escape_path(path.strip_prefix(folder).unwrap_or(path));
+        let names = first_few(listing.others.iter().map(inside), MAX_NAMES_SHOWN);
+        notes.push(format!("skipped {names}: inputs are named {INPUT_NAMES}"));
+    }
+    Ok(ours)
+}
+
+/// Reads the cases, and checks the answers stored beside them.
+fn load(
+    problem: &dyn AnyProblem,
+    file: &TestFile,
+    notes: &mut Vec<String>,
+) -> Result<Vec<CaseText>> {
+    let text = test_files::read(&file.input)?;
+    let in_input = |error| test_files::blame(&file.input, error);
+    let (ours, summary) = problem.run(&text).map_err(in_input)?;
+    if let Some(unread) = &summary.warning {
+        notes.push(format!(
+            "{}: T is {}, so the cases from line {} on are not run",
+            escape_path(&file.input),
+            summary.cases,
+            unread.line()
+        ));
+    }
+    if let Some(answers) = &file.answers {
+        let name = escape_path(answers);
+        match compare(&ours, &test_files::read(answers)?, Strictness::TokensIgnoringCase) {
+            None => {}
+            // The answers to the whole file were kept when T was lowered.
+            Some(mismatch) if mismatch.bad_cases == 0 && summary.warning.is_some() => {}
+            Some(mismatch) if file.is_surely_a_test => bail!("{name} is itself wrong: {mismatch}"),
+            // An `output.txt` is most likely what the solution printed the last time.
+            Some(_) => notes.push(format!("{name} does not hold the right answers; ours are used")),
+        }
+    }
+    Ok(problem.split(&text).map_err(in_input)?)
+}

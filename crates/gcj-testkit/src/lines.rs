@@ -1,0 +1,54 @@
+//! Looks at the lines of an output, which need not be valid text.
+
+use std::io::Read;
+
+const LABEL_START: &[u8] = b"Case #";
+
+/// Without a byte-order mark, and in UTF-8 if it was saved as UTF-16.
+pub fn decoded(bytes: &[u8]) -> Vec<u8> {
+    let mut text = Vec::new();
+    gcj_io::internal::decode(bytes)
+        .and_then(|mut reader| reader.read_to_end(&mut text))
+        .expect("memory can be read");
+    text
+}
+
+/// The lines that are not blank, without their line ends.
+pub fn filled_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let all = text.split(|&byte| byte == b'\r' || byte == b'\n');
+    all.filter(|line| !line.trim_ascii().is_empty())
+}
+
+/// How many lines of `text` are not blank.
+pub fn line_count(text: &[u8]) -> usize {
+    filled_lines(text).count()
+}
+
+/// With their line ends.
+pub fn first_lines(text: &[u8], count: usize) -> &[u8] {
+    let bytes = text.split_inclusive(|&byte| byte == b'\n').take(count).map(<[u8]>::len).sum();
+    &text[..bytes]
+}
+
+pub fn tokens(line: &[u8]) -> impl Iterator<Item = &[u8]> {
+    line.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
+}
+
+/// How many times `text` says `Case #`.
+pub fn label_count(text: &[u8]) -> usize {
+    text.windows(LABEL_START.len()).filter(|part| part.eq_ignore_ascii_case(LABEL_START)).count()
+}
+
+/// The lines of `output` that start with `Case #`.
+pub fn answer_lines(output: &[u8]) -> Vec<u8> {
+    let mut answers = Vec::new();
+    for line in decoded(output).split_inclusive(|&byte| byte == b'\n') {
+        let mut words = tokens(line);
+        if words.next().is_some_and(|word| word.eq_ignore_ascii_case(b"Case"))
+            && words.next().is_some_and(|word| word.starts_with(b"#"))
+        {
+            answers.extend_from_slice(line);
+        }
+    }
+    answers
+}

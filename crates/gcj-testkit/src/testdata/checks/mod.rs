@@ -1,0 +1,171 @@
+//! The tests that every problem's data must pass. Each check panics if it fails.
+
+mod validator;
+
+use std::collections::HashSet;
+use std::ops::Range;
+use std::panic;
+
+pub use self::validator::{ValidatorChecks, check_generated_files, check_layout};
+use super::{AnyProblem, CaseText, Downfall, Flawed, RandomFile, TestSet, file_of};
+
+const MAX_CORE_FILES: usize = 12;
+/// The seeds of the quick tests.
+pub const SEEDS: Range<u64> = 0..2;
+
+/// Defines a test for each check here, on the problem of `$solver`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! standard_tests {
+    ($solver:ty) => {
+        use $crate::testdata::{AnyProblem, checks};
+
+        const PROBLEM: &dyn AnyProblem = $crate::testdata::any::<$solver>();
+
+        #[test]
+        fn the_statement_shows_the_sample_and_the_sets() {
+            checks::check_statement(PROBLEM);
+        }
+
+        #[test]
+        fn the_core_is_legal_and_goes_from_one_case_to_the_most() {
+            checks::check_core(PROBLEM);
+        }
+
+        #[test]
+        fn families_are_legal_and_shrinking_changes_them() {
+            checks::check_families(PROBLEM);
+        }
+
+        #[test]
+        fn the_core_rejects_every_flawed_solver() {
+            checks::check_flawed_solvers(PROBLEM, checks::SEEDS);
+        }
+
+        #[test]
+        #[ignore = "takes ten times as long as on two seeds"]
+        fn the_core_rejects_every_flawed_solver_on_twenty_seeds() {
+            checks::check_flawed_solvers(PROBLEM, 0..20);
+        }
+
+        #[test]
+        #[ignore = "needs python3"]
+        fn the_validator_accepts_all_that_is_generated() {
+            checks::check_generated_files(PROBLEM);
+        }
+
+        #[test]
+        #[ignore = "needs python3"]
+        fn the_validator_checks_the_number_of_cases_and_the_layout() {
+            checks::check_layout(PROBLEM);
+        }
+    };
+}
+
+/// All the cases in the core of one test set, which is numbered from 1.
+pub fn core_cases(problem: &dyn AnyProblem, set_number: usize, seed: u64) -> Vec<CaseText> {
+    core_files(problem, problem.sets()[set_number - 1], seed).concat()
+}
+
+fn core_files(problem: &dyn AnyProblem, set: TestSet, seed: u64) -> Vec<Vec<CaseText>> {
+    problem.core(set).into_iter().map(|file| problem.generate_core(file, seed)).collect()
+}
+
+pub fn check_statement(problem: &dyn AnyProblem) {
+    let handouts = problem.handouts();
+    let (input, output) = (handouts.sample_input, handouts.sample_output);
+    assert!(handouts.statement.contains(&format!("```input\n{input}```")));
+    assert!(handouts.statement.contains(&format!("```output\n{output}```")));
+    assert_eq!(problem.answers(input.as_bytes()).unwrap(), output.as_bytes());
+
+    let (_, limits) = handouts.statement.split_once("\n## Limits\n").unwrap();
+    let table: Vec<&str> = limits.lines().filter(|line| line.starts_with('|')).collect();
+    let [header, _rule, rows @ ..] = &table[..] else { panic!("{limits}") };
+    assert!(header.starts_with("| Test set | Points |"), "{header}");
+    assert_eq!(rows.len(), problem.sets().len());
+    for (row, set) in rows.iter().zip(problem.sets()) {
+        let start = format!("| {} | {} | 1 ≤ T ≤ {} |", set.number, set.points, set.max_cases);
+        assert!(row.starts_with(&start), "{row}");
+    }
+}
+
+pub fn check_core(problem: &dyn AnyProblem) {
+    for set in problem.sets() {
+        let core = problem.core(set);
+        let names: HashSet<&str> = core.iter().map(|file| file.name).collect();
+        assert!(core.len() <= MAX_CORE_FILES && names.len() == core.len(), "{set:?}");
+        for seed in SEEDS {
+            let place = format!("set {}, seed {seed}", set.number);
+            let files = core_files(problem, set, seed);
+            for (cases, file) in files.iter().zip(&core) {
+                assert!(problem.is_legal(cases, set), "{place}: {}", file.name);
+            }
+            assert_eq!(files.first().map(Vec::len), Some(1), "{place}");
+            assert_eq!(files.last().map(Vec::len), Some(set.max_cases), "{place}");
+        }
+    }
+}
+
+/// A file of each family in each set, at any size and at full size.
+fn family_files(problem: &dyn AnyProblem) -> Vec<RandomFile> {
+    const SEED: u64 = 7;
+    const ANY_SIZE_CASES: usize = 100;
+    /// Cases at full size are slow to check, and differ little.
+    const FULL_SIZE_CASES: usize = 5;
+    let mut files = Vec::new();
+    for set in problem.sets() {
+        for family in problem.families() {
+            for (is_full_size, cases) in [(false, ANY_SIZE_CASES), (true, FULL_SIZE_CASES)] {
+                let (family, cases) = (Some(family.name), cases.min(set.max_cases));
+                files.push(RandomFile {
+                    family,
+                    is_full_size,
+                    cases,
+                    ..RandomFile::mixed(set, SEED)
+                });
+            }
+        }
+    }
+    files
+}
+
+/// How many simpler cases are looked at, of the many that one case has.
+const SHRINKING_STEPS: usize = 50;
+
+pub fn check_families(problem: &dyn AnyProblem) {
+    for file in family_files(problem) {
+        let cases = problem.generate(&file);
+        assert!(cases.len() == file.cases && problem.is_legal(&cases, file.set), "{file:?}");
+        // A case may be as simple as can be already, but not all those of a family are.
+        let can_shrink = |case: &&CaseText| problem.simpler(case, file.set).next().is_some();
+        let Some(case) = cases.iter().find(can_shrink) else { panic!("none shrinks: {file:?}") };
+        for simpler in problem.simpler(case, file.set).take(SHRINKING_STEPS) {
+            assert_ne!(&simpler, case);
+        }
+    }
+}
+
+/// Those that are only slow are left to the judge's tests, which can stop them.
+pub fn check_flawed_solvers(problem: &dyn AnyProblem, seeds: Range<u64>) {
+    let names: HashSet<&str> = problem.flawed().iter().map(|flawed| flawed.name).collect();
+    assert!(!names.is_empty() && names.len() == problem.flawed().len());
+    for seed in seeds {
+        let mut survivors: Vec<&Flawed> = problem.flawed().iter().collect();
+        survivors.retain(|flawed| flawed.downfall != Downfall::TimeLimit);
+        for set in problem.sets() {
+            for cases in core_files(problem, set, seed) {
+                let input = file_of(&cases);
+                let answers = problem.answers(input.as_bytes()).unwrap();
+                survivors.retain(|flawed| passes(flawed, &input, &answers));
+            }
+        }
+        let names: Vec<&str> = survivors.iter().map(|flawed| flawed.name).collect();
+        assert!(names.is_empty(), "on seed {seed} the core accepts {names:?}");
+    }
+}
+
+/// Whether `flawed` gives these answers, and does not crash.
+pub fn passes(flawed: &Flawed, input: &str, answers: &[u8]) -> bool {
+    let output = panic::catch_unwind(|| (flawed.solve)(input));
+    output.is_ok_and(|output| output.as_bytes() == answers)
+}

@@ -1,0 +1,93 @@
+//! Solvers with one deliberate mistake each.
+
+use gcj_testkit::flawed;
+use gcj_testkit::testdata::Flawed;
+
+use crate::{Lawn, Solver};
+
+pub(super) const ALL: &[Flawed] = flawed! {
+    Solver;
+    "neighbours-only" WrongAnswer |lawn| looking(lawn, 1);
+    "heights-below-100" Crash heights_below_100;
+    "skips-row-77" WrongAnswer |lawn| checking(lawn, |row, _, _| row != 76);
+    "skips-column-64" WrongAnswer |lawn| checking(lawn, |_, column, _| column != 63);
+    "skips-height-99" WrongAnswer |lawn| checking(lawn, |_, _, height| height != 99);
+    "skips-far-corner" WrongAnswer |lawn| checking(lawn, |row, column, _| (row, column) != (99, 99));
+    "checks-a-square" WrongAnswer |lawn| checking(lawn, |_, column, _| column < lawn.row_count());
+    "looks-98-cells-away" WrongAnswer |lawn| looking(lawn, 98);
+    "refuses-one-long-row" WrongAnswer refuses_one_long_row;
+    "stale-row-maxima" WrongAnswer stale_row_maxima();
+};
+
+fn yes_or_no(is_yes: bool) -> &'static str {
+    if is_yes { "YES" } else { "NO" }
+}
+
+fn heights_below_100(lawn: &Lawn) -> &'static str {
+    assert!(
+        lawn.rows().flatten().all(|&height| height < 100),
+        "the table of heights is one too short"
+    );
+    yes_or_no(crate::solve(lawn))
+}
+
+/// Whether a taller cell is at most `reach` away, both in this cell's row and in its column.
+fn is_culprit(rows: &[&[u8]], row: usize, column: usize, reach: usize) -> bool {
+    let near = |at: usize, len: usize| at.saturating_sub(reach)..len.min(at + reach + 1);
+    let height = rows[row][column];
+    near(row, rows.len()).any(|other| rows[other][column] > height)
+        && near(column, rows[0].len()).any(|other| rows[row][other] > height)
+}
+
+/// Looks for taller cells only up to `reach` away.
+fn looking(lawn: &Lawn, reach: usize) -> &'static str {
+    let rows: Vec<&[u8]> = lawn.rows().collect();
+    for row in 0..lawn.row_count() {
+        if (0..lawn.column_count()).any(|column| is_culprit(&rows, row, column, reach)) {
+            return "NO";
+        }
+    }
+    "YES"
+}
+
+fn row_maxima(lawn: &Lawn) -> Vec<u8> {
+    lawn.rows().map(|row| *row.iter().max().unwrap()).collect()
+}
+
+/// Checks only the cells whose row, column and height pass `is_checked`.
+fn checking(lawn: &Lawn, is_checked: impl Fn(usize, usize, u8) -> bool) -> &'static str {
+    checking_against(lawn, &row_maxima(lawn), is_checked)
+}
+
+fn checking_against(
+    lawn: &Lawn,
+    row_maxima: &[u8],
+    is_checked: impl Fn(usize, usize, u8) -> bool,
+) -> &'static str {
+    for column in 0..lawn.column_count() {
+        let column_max = lawn.rows().map(|heights| heights[column]).max().unwrap();
+        for (row, heights) in lawn.rows().enumerate() {
+            let height = heights[column];
+            if height < column_max && height < row_maxima[row] && is_checked(row, column, height) {
+                return "NO";
+            }
+        }
+    }
+    "YES"
+}
+
+fn refuses_one_long_row(lawn: &Lawn) -> &'static str {
+    let is_one_long_row = lawn.row_count() == 1 && lawn.column_count() == 100;
+    yes_or_no(!is_one_long_row && crate::solve(lawn))
+}
+
+/// Never clears the rows' maxima between cases.
+fn stale_row_maxima() -> impl FnMut(&Lawn) -> &'static str {
+    let mut maxima = [0; 100];
+    move |lawn| {
+        for (row, max) in row_maxima(lawn).into_iter().enumerate() {
+            maxima[row] = maxima[row].max(max);
+        }
+        checking_against(lawn, &maxima, |_, _, _| true)
+    }
+}

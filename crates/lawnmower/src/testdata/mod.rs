@@ -1,0 +1,68 @@
+//! Lawnmower's test sets.
+
+mod core_files;
+mod families;
+mod flawed;
+mod simpler;
+mod twins;
+
+use gcj_testkit::handouts;
+use gcj_testkit::testdata::{CoreGenerator, Family, Flawed, Handouts, SetRules, TestData, TestSet};
+
+use crate::case::UNCUT;
+use crate::read::MAX_CONTEST_SIDE;
+use crate::solver::MAX_CONTEST_CASES;
+use crate::{Height, Lawn, Solver};
+
+const MAX_CASES: usize = MAX_CONTEST_CASES as usize;
+
+type Rows = Vec<Vec<Height>>;
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    side: usize,
+    height: Height,
+}
+
+impl TestData for Solver {
+    type Limits = Limits;
+
+    const HANDOUTS: Handouts = handouts!("Google Code Jam 2013");
+    const SETS: &[SetRules<Limits>] = &[
+        SetRules { points: 10, max_cases: MAX_CASES, limits: Limits { side: 10, height: 2 } },
+        SetRules {
+            points: 30,
+            max_cases: MAX_CASES,
+            limits: Limits { side: MAX_CONTEST_SIDE as usize, height: UNCUT },
+        },
+    ];
+    const FILES_PER_SET: usize = 40;
+    const FAMILIES: &[Family<Self>] = families::ALL;
+    const FLAWED: &[Flawed] = flawed::ALL;
+
+    fn core(set: TestSet) -> Vec<CoreGenerator<Self>> {
+        core_files::files(set)
+    }
+
+    fn fits(lawn: &Lawn, limits: Limits) -> bool {
+        lawn.row_count().max(lawn.column_count()) <= limits.side
+            && lawn.rows().flatten().all(|height| (1..=limits.height).contains(height))
+    }
+
+    fn simpler(lawn: Lawn) -> impl Iterator<Item = Lawn> + 'static {
+        simpler::lawns(lawn)
+    }
+}
+
+fn lawn(rows: &Rows) -> Lawn {
+    Lawn::from_rows(rows).expect("the rows are equally long")
+}
+
+/// What is left after one pass over each row and each column, at these settings.
+fn mow(row_settings: &[Height], column_settings: &[Height]) -> Rows {
+    let mut rows = Rows::new();
+    for &row_setting in row_settings {
+        rows.push(column_settings.iter().map(|&setting| setting.min(row_setting)).collect());
+    }
+    rows
+}

@@ -1,0 +1,6 @@
+//! The statement, the generated files, the flawed solvers and the validator.
+
+mod coverage;
+mod validator;
+
+gcj_testkit::standard_tests!(lawnmower::Solver);

@@ -1,0 +1,149 @@
+//! The core of set 1, whose files hold only ten boards, so that one board must test several things.
+
+use std::ops::RangeInclusive;
+
+use gcj_testkit::testdata::{CoreGenerator, Dice};
+
+use super::boards::{
+    ANY_STAGE, EARLY, FULL, LATE, PLAYERS, cell_outside, completed, draw, marked, only_empty, win,
+};
+use crate::lines::LINES;
+use crate::{Board, Cell, Solver};
+
+/// Ten boards each. Between them, each line is won with the T at each place and with no T, and by
+/// each player on a full board.
+pub(super) fn files() -> Vec<CoreGenerator<Solver>> {
+    vec![
+        CoreGenerator {
+            name: "x-lines",
+            about: "each line for X, with no T in it",
+            catches: "a line that is overlooked",
+            make: |dice, (), _| x_lines(dice),
+        },
+        CoreGenerator {
+            name: "t-first",
+            about: "each line for O, with the T first",
+            catches: "taking the first cell of a line for its owner",
+            make: |dice, (), _| wins(dice, Cell::O, Some(0), EARLY),
+        },
+        CoreGenerator {
+            name: "t-second",
+            about: "each line for X, with the T second",
+            catches: "a T that counts only for O",
+            make: |dice, (), _| wins(dice, Cell::X, Some(1), EARLY),
+        },
+        CoreGenerator {
+            name: "t-third",
+            about: "each line for O, with the T third",
+            catches: "a T that counts only for X",
+            make: |dice, (), _| wins(dice, Cell::O, Some(2), LATE),
+        },
+        CoreGenerator {
+            name: "t-last",
+            about: "each line for X on a full board, with the T last",
+            catches: "testing for a draw before testing for a win",
+            make: |dice, (), _| wins(dice, Cell::X, Some(3), FULL),
+        },
+        CoreGenerator {
+            name: "o-lines",
+            about: "each line for O on a full board, with no T",
+            catches: "a line that is overlooked for O",
+            make: |dice, (), _| wins(dice, Cell::O, None, FULL),
+        },
+        CoreGenerator {
+            name: "near-wins",
+            about: "each line one mark short",
+            catches: "three marks taken for a win",
+            make: |dice, (), _| near_wins(dice),
+        },
+        CoreGenerator {
+            name: "endings-row-1",
+            about: "each cell of row 1 as the only empty one, and as the T of a draw",
+            catches: "an empty cell that is overlooked, or a T taken for one",
+            make: |dice, (), _| endings(dice, 0),
+        },
+        CoreGenerator {
+            name: "endings-row-2",
+            about: "each cell of row 2 as the only empty one, and as the T of a draw",
+            catches: "an empty cell that is overlooked, or a T taken for one",
+            make: |dice, (), _| endings(dice, 1),
+        },
+        CoreGenerator {
+            name: "endings-row-3",
+            about: "each cell of row 3 as the only empty one, and as the T of a draw",
+            catches: "an empty cell that is overlooked, or a T taken for one",
+            make: |dice, (), _| endings(dice, 2),
+        },
+        CoreGenerator {
+            name: "endings-row-4",
+            about: "each cell of row 4 as the only empty one, and as the T of a draw",
+            catches: "an empty cell that is overlooked, or a T taken for one",
+            make: |dice, (), _| endings(dice, 3),
+        },
+    ]
+}
+
+/// A win on each line. `t_place` counts along the line.
+fn wins(
+    dice: &mut Dice,
+    player: Cell,
+    t_place: Option<usize>,
+    empty: RangeInclusive<usize>,
+) -> Vec<Board> {
+    let mut boards = Vec::new();
+    for line in LINES {
+        let t = t_place.map(|place| line[place]);
+        boards.push(win(dice, &line, player, t, empty.clone()));
+    }
+    boards
+}
+
+/// Every other board has a T away from the line.
+fn x_lines(dice: &mut Dice) -> Vec<Board> {
+    let mut boards = Vec::new();
+    for (index, line) in LINES.iter().enumerate() {
+        let t = if index % 2 == 0 { None } else { Some(cell_outside(dice, line)) };
+        boards.push(win(dice, line, Cell::X, t, EARLY));
+    }
+    boards
+}
+
+/// The missing mark moves along the line. The first four lines are left open for X, and the next
+/// four for O; on the diagonals the opponent blocks. Each third line has the T in it.
+fn near_wins(dice: &mut Dice) -> Vec<Board> {
+    let mut boards = Vec::new();
+    for (index, line) in LINES.iter().enumerate() {
+        let (player, gap) = match index {
+            0..4 => (Cell::X, Cell::Empty),
+            4..8 => (Cell::O, Cell::Empty),
+            8 => (Cell::X, Cell::O),
+            _ => (Cell::O, Cell::X),
+        };
+        let t = if index % 3 == 0 { Some(line[(index + 1) % 4]) } else { None };
+        let mut cells = marked(line, player, t);
+        cells[line[index % 4]] = gap;
+        boards.push(completed(dice, cells, line, ANY_STAGE));
+    }
+    boards
+}
+
+/// Eight endings for the cells of one row. Two wins come between them, so that the file holds every
+/// outcome, and a flag left from an earlier case shows.
+fn endings(dice: &mut Dice, row: usize) -> Vec<Board> {
+    let mut boards = Vec::new();
+    for cell in LINES[row] {
+        let t = if cell % 2 == 0 { None } else { Some(cell_outside(dice, &[cell])) };
+        boards.push(only_empty(dice, cell, t));
+        boards.push(draw(dice, Some(cell)));
+    }
+    // The row and a column, both finished by one move.
+    let cross = [LINES[row], LINES[4 + row]].concat();
+    boards.insert(1, win(dice, &cross, PLAYERS[row % 2], None, ANY_STAGE));
+    if row == 0 {
+        boards.insert(0, draw(dice, None));
+    } else {
+        let t = cell_outside(dice, &LINES[row]);
+        boards.insert(0, win(dice, &LINES[row], Cell::O, Some(t), ANY_STAGE));
+    }
+    boards
+}

@@ -1,0 +1,106 @@
+//! Solvers with one deliberate mistake each.
+
+use gcj_testkit::flawed;
+use gcj_testkit::testdata::Flawed;
+
+use crate::{Board, Cell, Outcome, Solver};
+
+pub(super) const ALL: &[Flawed] = flawed! {
+    Solver;
+    "draw-first" WrongAnswer draw_first;
+    "no-t-in-one-corner" WrongAnswer no_t_in_one_corner;
+    "rare-draw" WrongAnswer rare_draw;
+    "no-third-column" WrongAnswer |board| without_line(board, [2, 6, 10, 14]);
+    "no-rising-diagonal" WrongAnswer |board| without_line(board, [3, 6, 9, 12]);
+    "wrapped-diagonal" WrongAnswer wrapped_diagonal;
+    "last-cell-never-empty" WrongAnswer last_cell_never_empty;
+    "t-is-empty-in-one-cell" WrongAnswer t_is_empty_in_one_cell;
+    "full-board-hides-a-diagonal" WrongAnswer full_board_hides_a_diagonal;
+    "stale-t" WrongAnswer stale_t();
+};
+
+fn phrase(outcome: Outcome) -> &'static str {
+    ["X won", "O won", "Draw", "Game has not completed"][outcome as usize]
+}
+
+fn draw_first(board: &Board) -> &'static str {
+    phrase(if board.cells().contains(&Cell::Empty) { crate::solve(board) } else { Outcome::Draw })
+}
+
+fn no_t_in_one_corner(board: &Board) -> &'static str {
+    let cells = board.cells();
+    let wins_on_the_diagonal =
+        cells[12] == Cell::T && [3, 6, 9].iter().all(|&cell| cells[cell] == Cell::O);
+    phrase(if wins_on_the_diagonal { Outcome::Unfinished } else { crate::solve(board) })
+}
+
+/// Wrong on about one draw in 250.
+fn rare_draw(board: &Board) -> &'static str {
+    let is_rare =
+        board.cells()[5] == Cell::T && board.cells()[..4] == [Cell::X, Cell::O, Cell::O, Cell::X];
+    phrase(if is_rare && crate::solve(board) == Outcome::Draw {
+        Outcome::XWon
+    } else {
+        crate::solve(board)
+    })
+}
+
+fn holds(board: &Board, player: Cell, line: [usize; 4]) -> bool {
+    let cells = board.cells();
+    line.iter().all(|&place| cells[place] == player || cells[place] == Cell::T)
+}
+
+fn empty_cells(board: &Board) -> usize {
+    board.cells().iter().filter(|&&cell| cell == Cell::Empty).count()
+}
+
+fn without_line(board: &Board, line: [usize; 4]) -> &'static str {
+    if !holds(board, Cell::X, line) && !holds(board, Cell::O, line) {
+        return phrase(crate::solve(board));
+    }
+    phrase(if empty_cells(board) == 0 { Outcome::Draw } else { Outcome::Unfinished })
+}
+
+/// Steps by 3 from the wrong cell, and so runs over the edge.
+fn wrapped_diagonal(board: &Board) -> &'static str {
+    phrase(if holds(board, Cell::O, [6, 9, 12, 15]) { Outcome::OWon } else { crate::solve(board) })
+}
+
+fn last_cell_never_empty(board: &Board) -> &'static str {
+    let looks_full = !board.cells()[..15].contains(&Cell::Empty);
+    match crate::solve(board) {
+        Outcome::Unfinished if looks_full => phrase(Outcome::Draw),
+        outcome => phrase(outcome),
+    }
+}
+
+fn t_is_empty_in_one_cell(board: &Board) -> &'static str {
+    match crate::solve(board) {
+        Outcome::Draw if board.cells()[11] == Cell::T => phrase(Outcome::Unfinished),
+        outcome => phrase(outcome),
+    }
+}
+
+fn full_board_hides_a_diagonal(board: &Board) -> &'static str {
+    if empty_cells(board) == 0 {
+        without_line(board, [0, 5, 10, 15])
+    } else {
+        phrase(crate::solve(board))
+    }
+}
+
+/// On a board without a T, an empty cell where the last T stood counts as one.
+fn stale_t() -> impl FnMut(&Board) -> &'static str {
+    let mut last_t = None;
+    move |board| {
+        let mut cells = board.cells();
+        if let Some(place) = cells.iter().position(|&cell| cell == Cell::T) {
+            last_t = Some(place);
+        } else if let Some(place) = last_t
+            && cells[place] == Cell::Empty
+        {
+            cells[place] = Cell::T;
+        }
+        phrase(crate::solve(&Board::new(cells).unwrap_or(*board)))
+    }
+}

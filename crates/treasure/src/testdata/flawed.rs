@@ -1,0 +1,272 @@
+//! Solvers with one deliberate mistake each.
+
+use gcj_io::internal::spaced;
+use gcj_testkit::flawed;
+use gcj_testkit::testdata::Flawed;
+
+use crate::{Chest, KeyType, Solver, Trove};
+
+/// Types run from 1 to 200.
+const TYPE_SLOTS: usize = 201;
+
+pub(super) const ALL: &[Flawed] = flawed! {
+    Solver;
+    "no-lookahead" WrongAnswer |trove| greedy(trove, |_, _, _| true);
+    "one-step-ahead" WrongAnswer |trove| greedy(trove, one_step_ahead);
+    "key-somewhere" WrongAnswer |trove| greedy(trove, key_somewhere);
+    "three-sweeps" WrongAnswer |trove| greedy(trove, |hand, shut, _| reaches_all(hand, shut, 3));
+    "twenty-sweeps" WrongAnswer |trove| greedy(trove, |hand, shut, _| reaches_all(hand, shut, 20));
+    "richest-first" WrongAnswer |trove| greedy(trove, richest_first);
+    "wants-a-spare" WrongAnswer wants_a_spare;
+    "not-smallest" WrongAnswer not_smallest;
+    "keeps-old-keys" WrongAnswer keeps_old_keys();
+    "types-below-200" Crash types_below_200;
+    "thirty-sweeps" WrongAnswer |trove| greedy(trove, |hand, shut, _| reaches_all(hand, shut, 30));
+    "careless-at-the-end" WrongAnswer |trove| careful_for(trove, 198);
+    "checks-only-at-first" WrongAnswer |trove| careful_for(trove, 1);
+    "short-hand" WrongAnswer |trove| misreading(trove, |hand| hand.truncate(399), |_| {});
+    "short-chest" WrongAnswer |trove| misreading(trove, |_| {}, |keys| keys.truncate(398));
+    "keys-in-a-byte" WrongAnswer |trove| misreading(trove, wrap_at_256, wrap_at_256);
+    "keys-in-a-set" WrongAnswer |trove| misreading(trove, |_| {}, drop_repeats);
+    "types-in-64-bits" WrongAnswer types_in_64_bits;
+    "short-of-a-chest" WrongAnswer short_of_a_chest;
+    "orders-as-text" WrongAnswer orders_as_text;
+    "counts-in-total" WrongAnswer counts_in_total;
+    "backtracks" TimeLimit backtracks;
+};
+
+fn order_text(order: Option<Vec<u32>>) -> String {
+    match order {
+        Some(order) => spaced(&order).to_string(),
+        None => "IMPOSSIBLE".to_owned(),
+    }
+}
+
+/// The hand after opening `chest`, or `None` if no key fits.
+fn after(hand: &[KeyType], chest: Chest) -> Option<Vec<KeyType>> {
+    let key = hand.iter().position(|&key| key == chest.lock)?;
+    Some([&hand[..key], &hand[key + 1..], chest.keys].concat())
+}
+
+/// Opens the smallest chest that `is_safe` allows. It sees the hand and the shut chests after the
+/// move, and the key spent.
+fn greedy(trove: &Trove, is_safe: impl Fn(&[KeyType], &[Chest], KeyType) -> bool) -> String {
+    let mut hand = trove.hand().to_vec();
+    let mut shut: Vec<Chest> = trove.chests().collect();
+    let mut numbers: Vec<u32> = (1..=shut.len() as u32).collect();
+    let mut order = Vec::new();
+    let mut index = 0;
+    while index < shut.len() {
+        if let Some(new_hand) = after(&hand, shut[index]) {
+            let chest = shut.remove(index);
+            if is_safe(&new_hand, &shut, chest.lock) {
+                hand = new_hand;
+                order.push(numbers.remove(index));
+                index = 0;
+                continue;
+            }
+            shut.insert(index, chest);
+        }
+        index += 1;
+    }
+    order_text(shut.is_empty().then_some(order))
+}
+
+/// Makes the first `steps` moves rightly, and then opens the smallest chest that it can.
+fn careful_for(trove: &Trove, steps: usize) -> String {
+    let Some(mut order) = crate::solve(trove) else {
+        return order_text(None);
+    };
+    let chests: Vec<Chest> = trove.chests().collect();
+    let mut hand = trove.hand().to_vec();
+    for step in 0..order.len() {
+        if step >= steps {
+            order[step..].sort_unstable();
+            let can_open = |&number: &u32| hand.contains(&chests[number as usize - 1].lock);
+            let Some(offset) = order[step..].iter().position(can_open) else {
+                return order_text(None);
+            };
+            order.swap(step, step + offset);
+        }
+        hand = after(&hand, chests[order[step] as usize - 1]).unwrap();
+    }
+    order_text(Some(order))
+}
+
+/// Solves rightly what is left after a mistake in storing the hand, or each chest's keys.
+fn misreading(
+    trove: &Trove,
+    spoil_hand: fn(&mut Vec<KeyType>),
+    spoil_chest: fn(&mut Vec<KeyType>),
+) -> String {
+    let mut hand = trove.hand().to_vec();
+    spoil_hand(&mut hand);
+    let mut contents = Vec::new();
+    for chest in trove.chests() {
+        let mut keys = chest.keys.to_vec();
+        spoil_chest(&mut keys);
+        contents.push((chest.lock, keys));
+    }
+    solve_parts(&hand, &contents)
+}
+
+fn solve_parts(hand: &[KeyType], contents: &[(KeyType, Vec<KeyType>)]) -> String {
+    let chests = contents.iter().map(|(lock, keys)| Chest { lock: *lock, keys });
+    order_text(crate::solve(&Trove::new(hand, chests).unwrap()))
+}
+
+fn wrap_at_256(keys: &mut Vec<KeyType>) {
+    keys.sort_unstable();
+    let mut kept = Vec::new();
+    for equal_keys in keys.chunk_by(|a, b| a == b) {
+        kept.extend(&equal_keys[..equal_keys.len() % 256]);
+    }
+    *keys = kept;
+}
+
+fn drop_repeats(keys: &mut Vec<KeyType>) {
+    keys.sort_unstable();
+    keys.dedup();
+}
+
+/// Takes types that are 64 apart for the same, as a shift of a 64-bit mask does.
+fn types_in_64_bits(trove: &Trove) -> String {
+    let wrap = |key: KeyType| key % 64 + 1;
+    let wrap_all = |keys: &[KeyType]| keys.iter().copied().map(wrap).collect::<Vec<_>>();
+    let contents: Vec<_> =
+        trove.chests().map(|chest| (wrap(chest.lock), wrap_all(chest.keys))).collect();
+    solve_parts(&wrap_all(trove.hand()), &contents)
+}
+
+fn short_of_a_chest(trove: &Trove) -> String {
+    order_text(crate::solve(&Trove::new(trove.hand(), trove.chests().take(199)).unwrap()))
+}
+
+/// Prefers chest 10 to chest 2.
+fn orders_as_text(trove: &Trove) -> String {
+    let mut numbered: Vec<(u32, Chest)> = (1..).zip(trove.chests()).collect();
+    numbered.sort_by_cached_key(|(number, _)| number.to_string());
+    let sorted = Trove::new(trove.hand(), numbered.iter().map(|&(_, chest)| chest)).unwrap();
+    let Some(order) = crate::solve(&sorted) else {
+        return order_text(None);
+    };
+    order_text(Some(order.iter().map(|&place| numbered[place as usize - 1].0).collect()))
+}
+
+/// Compares all keys with all locks instead of type by type, and then expects an order to exist.
+fn counts_in_total(trove: &Trove) -> String {
+    let chests: Vec<Chest> = trove.chests().collect();
+    let order = crate::solve(trove);
+    if order.is_none()
+        && key_count(trove) >= chests.len()
+        && reaches_all(trove.hand(), &chests, chests.len())
+    {
+        return order_text(Some(Vec::new()));
+    }
+    order_text(order)
+}
+
+fn key_count(trove: &Trove) -> usize {
+    trove.hand().len() + trove.chests().map(|chest| chest.keys.len()).sum::<usize>()
+}
+
+fn one_step_ahead(hand: &[KeyType], shut: &[Chest], _: KeyType) -> bool {
+    shut.is_empty() || shut.iter().any(|chest| hand.contains(&chest.lock))
+}
+
+/// Is content that another key of the type lies behind some other lock.
+fn key_somewhere(hand: &[KeyType], shut: &[Chest], spent: KeyType) -> bool {
+    hand.contains(&spent)
+        || shut.iter().all(|chest| chest.lock != spent)
+        || shut.iter().any(|chest| chest.lock != spent && chest.keys.contains(&spent))
+}
+
+/// Finds what is reachable by a fixed number of sweeps, instead of until nothing changes.
+fn reaches_all(hand: &[KeyType], shut: &[Chest], sweeps: usize) -> bool {
+    let mut is_reached = [false; TYPE_SLOTS];
+    let mut left = shut.to_vec();
+    for &key in hand {
+        is_reached[key as usize] = true;
+    }
+    for _ in 0..sweeps {
+        let before = left.len();
+        left.retain(|chest| {
+            let opens = is_reached[chest.lock as usize];
+            if opens {
+                for &key in chest.keys {
+                    is_reached[key as usize] = true;
+                }
+            }
+            !opens
+        });
+        if left.len() == before {
+            break;
+        }
+    }
+    left.is_empty()
+}
+
+/// Plays the rest out, preferring chests that give their key back, then those with the most keys.
+fn richest_first(hand: &[KeyType], shut: &[Chest], _: KeyType) -> bool {
+    let mut held = [0; TYPE_SLOTS];
+    let mut left = shut.to_vec();
+    for &key in hand {
+        held[key as usize] += 1;
+    }
+    left.sort_by_key(|chest| (chest.keys.contains(&chest.lock), chest.keys.len()));
+    while let Some(index) = left.iter().rposition(|chest| held[chest.lock as usize] > 0) {
+        let chest = left.remove(index);
+        held[chest.lock as usize] -= 1;
+        for &key in chest.keys {
+            held[key as usize] += 1;
+        }
+    }
+    left.is_empty()
+}
+
+/// Believes that keys must outnumber locks.
+fn wants_a_spare(trove: &Trove) -> String {
+    let keys = key_count(trove);
+    order_text(crate::solve(trove).filter(|order| keys > order.len()))
+}
+
+/// Finds the largest order.
+fn not_smallest(trove: &Trove) -> String {
+    let chests: Vec<Chest> = trove.chests().collect();
+    let order = crate::solve(&Trove::new(trove.hand(), chests.iter().copied().rev()).unwrap());
+    order_text(
+        order.map(|order| order.iter().map(|chest| chests.len() as u32 + 1 - chest).collect()),
+    )
+}
+
+/// Forgets to empty the hand between cases.
+fn keeps_old_keys() -> impl FnMut(&Trove) -> String {
+    let mut hand = Vec::new();
+    move |trove| {
+        hand.extend(trove.hand());
+        order_text(crate::solve(&Trove::new(&hand, trove.chests()).unwrap()))
+    }
+}
+
+fn types_below_200(trove: &Trove) -> String {
+    assert!(trove.chests().all(|chest| chest.lock < 200), "the table of keys is one too short");
+    order_text(crate::solve(trove))
+}
+
+fn backtracks(trove: &Trove) -> String {
+    fn extend(hand: &[KeyType], trove: &Trove, order: &[u32]) -> Option<Vec<u32>> {
+        if order.len() == trove.chests().count() {
+            return Some(order.to_vec());
+        }
+        for (number, chest) in (1..).zip(trove.chests()) {
+            if !order.contains(&number)
+                && let Some(hand) = after(hand, chest)
+                && let Some(whole) = extend(&hand, trove, &[order, &[number]].concat())
+            {
+                return Some(whole);
+            }
+        }
+        None
+    }
+    order_text(extend(trove.hand(), trove, &[]))
+}

@@ -1,0 +1,111 @@
+//! Treasure's test sets, and what is wrong with an order.
+
+mod core_files;
+mod draft;
+mod families;
+mod flawed;
+
+use gcj_io::internal::spell_out;
+use gcj_testkit::handouts;
+use gcj_testkit::testdata::{CoreGenerator, Family, Flawed, Handouts, SetRules, TestData, TestSet};
+
+use self::draft::Draft;
+use crate::case::{CONTEST_CHESTS, CONTEST_KEY_TYPES, CONTEST_KEYS};
+use crate::solver::MAX_CONTEST_CASES;
+use crate::{ChestNumber, KeyType, Solver, Trove};
+
+const MAX_KEY_TYPE: KeyType = CONTEST_KEY_TYPES as KeyType;
+const MAX_CASES: usize = MAX_CONTEST_CASES as usize;
+/// How much of a bad word a message shows.
+const MAX_SHOWN_BYTES: usize = 20;
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    chests: usize,
+    keys: usize,
+}
+
+impl TestData for Solver {
+    type Limits = Limits;
+
+    const HANDOUTS: Handouts = handouts!("Google Code Jam 2013");
+    const SETS: &[SetRules<Limits>] = &[
+        SetRules { points: 20, max_cases: MAX_CASES, limits: Limits { chests: 20, keys: 40 } },
+        SetRules {
+            points: 60,
+            max_cases: MAX_CASES,
+            limits: Limits { chests: CONTEST_CHESTS as usize, keys: CONTEST_KEYS as usize },
+        },
+    ];
+    const FILES_PER_SET: usize = 200;
+    const FAMILIES: &[Family<Self>] = families::ALL;
+    const FLAWED: &[Flawed] = flawed::ALL;
+
+    fn core(_set: TestSet) -> Vec<CoreGenerator<Self>> {
+        core_files::files()
+    }
+
+    fn fits(trove: &Trove, limits: Limits) -> bool {
+        let draft = Draft::of(trove);
+        !trove.hand().is_empty()
+            && draft.locks.len() <= limits.chests
+            && draft.keys.len() <= limits.keys
+            && draft.types().all(|key| key <= MAX_KEY_TYPE)
+    }
+
+    fn simpler(trove: Trove) -> impl Iterator<Item = Trove> + 'static {
+        Draft::of(&trove).simpler().filter_map(|draft| draft.build())
+    }
+
+    /// Replays the order.
+    fn diagnose(trove: &Trove, answer: &[&[u8]]) -> Option<String> {
+        if answer.first().is_none_or(|word| word.eq_ignore_ascii_case(b"IMPOSSIBLE")) {
+            return None;
+        }
+        let chests: Vec<_> = trove.chests().collect();
+        let mut hand = trove.hand().to_vec();
+        let mut order = Vec::new();
+        for (word, step) in answer.iter().zip(1..) {
+            let Some(number) = chest_number(word, chests.len()) else {
+                let word = spell_out(&word[..word.len().min(MAX_SHOWN_BYTES)]);
+                return Some(format!(
+                    "At step {step}, `{word}` is not a chest from 1 to {}.",
+                    chests.len()
+                ));
+            };
+            if order.contains(&number) {
+                return Some(format!("At step {step}, chest {number} is already open."));
+            }
+            let chest = chests[number as usize - 1];
+            let Some(key) = hand.iter().position(|&key| key == chest.lock) else {
+                return Some(format!(
+                    "At step {step}, chest {number} needs a key of type {}, and none is held.",
+                    chest.lock
+                ));
+            };
+            hand.swap_remove(key);
+            hand.extend(chest.keys);
+            order.push(number);
+        }
+        if order.len() < chests.len() {
+            return Some(format!(
+                "The order stops after {} of {} chests.",
+                order.len(),
+                chests.len()
+            ));
+        }
+        let smallest = crate::solve(trove)?;
+        let step = order.iter().zip(&smallest).position(|(theirs, ours)| theirs != ours)?;
+        let (theirs, ours) = (order[step], smallest[step]);
+        Some(format!(
+            "The order works but is not the smallest: at step {} it opens chest {theirs}, where chest {ours} would have done.",
+            step + 1
+        ))
+    }
+}
+
+/// The chest that `word` names, if it is a number from 1 to `chests`.
+fn chest_number(word: &[u8], chests: usize) -> Option<ChestNumber> {
+    let number: ChestNumber = str::from_utf8(word).ok()?.parse().ok()?;
+    (1..=chests).contains(&(number as usize)).then_some(number)
+}

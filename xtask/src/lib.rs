@@ -1,0 +1,39 @@
+//! Starts cargo, for all of xtask's programs.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+/// The checkout that we were started from. It is looked up now, not when this was compiled,
+/// because a checkout can be moved or copied together with its `target` folder.
+pub fn workspace_root() -> Result<PathBuf> {
+    let start = match env::var_os("CARGO_MANIFEST_DIR") {
+        Some(folder) => PathBuf::from(folder),
+        None => env::current_dir().context("cannot find the current folder")?,
+    };
+    let root = start.ancestors().find(|folder| folder.join("xtask/Cargo.toml").is_file());
+    root.map(Path::to_owned).context("run this inside the checkout, as `cargo xtask`")
+}
+
+/// The cargo that started us, with a subcommand that works on the workspace.
+pub fn cargo(subcommand: &str) -> Result<Command> {
+    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    command.args([subcommand, "--manifest-path"]).arg(workspace_root()?.join("Cargo.toml"));
+    Ok(command)
+}
+
+/// Builds packages in release mode, and returns the folder that holds their programs.
+pub fn build_release<'a>(packages: impl IntoIterator<Item = &'a str>) -> Result<PathBuf> {
+    let mut build = cargo("build")?;
+    build.arg("--release");
+    for package in packages {
+        build.args(["--package", package]);
+    }
+    ensure!(build.status().context("cannot run cargo")?.success(), "the build failed");
+
+    // Wherever cargo was told to build, it put this program in `release` or in `debug` there.
+    let own_path = env::current_exe().context("cannot find the folder of xtask")?;
+    Ok(own_path.parent().context("xtask lies in no folder")?.with_file_name("release"))
+}
