@@ -52,3 +52,31 @@ pub fn answer_lines(output: &[u8]) -> Vec<u8> {
     }
     answers
 }
+
+/// A line of the form `Case #3: TEXT`.
+#[derive(Debug, PartialEq, Eq)]
+pub struct LabelledLine {
+    pub case_number: usize,
+    /// In lower case, with single spaces.
+    pub text: String,
+}
+
+/// The lines of `output` that have a whole label.
+pub fn labelled_lines(output: &[u8]) -> Vec<LabelledLine> {
+    let mut lines = Vec::new();
+    for line in filled_lines(&decoded(output)) {
+        let line = String::from_utf8_lossy(line).to_ascii_lowercase();
+        let words: Vec<&str> = line.split_ascii_whitespace().collect();
+        if let ["case", label, text @ ..] = &words[..]
+            && let Some(number) = label.strip_prefix('#').and_then(|rest| rest.strip_suffix(':'))
+            && let Ok(case_number) = number.parse()
+        {
+            lines.push(LabelledLine { case_number, text: text.join(" ") });
+        }
+    }
+    lines
+}
+
+pub fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}

@@ -7,6 +7,7 @@ mod roots;
 mod simpler;
 
 use gcj_testkit::handouts;
+use gcj_testkit::lines::is_number;
 use gcj_testkit::testdata::{CoreGenerator, Family, Flawed, Handouts, SetRules, TestData, TestSet};
 
 use crate::read::{SET_2_MAX_EXPONENT, SET_3_MAX_CASES, SET_3_MAX_EXPONENT};
@@ -35,6 +36,10 @@ impl TestData for Solver {
 
     fn fits(range: &Range, exponent: Exponent) -> bool {
         range.high() <= power_of_ten(exponent)
+    }
+
+    fn is_answer(text: &str) -> bool {
+        is_number(text)
     }
 
     fn simpler(range: Range) -> impl Iterator<Item = Range> + 'static {

@@ -9,7 +9,7 @@ use gcj_io::internal::escape_path;
 use super::quoting::command_line;
 use super::{Task, parse};
 use crate::process::{self, CannotStart};
-use crate::solution::is_source;
+use crate::solution::Language;
 
 /// For `test tomek python3 mine.py`, which does not parse.
 pub(super) fn for_usage_error(
@@ -35,7 +35,7 @@ pub(super) fn for_failure(
         return None;
     }
     if let Some(source) = &arguments.source {
-        if is_source(source) {
+        if is_source(source) || arguments.options.language.is_some() {
             return None;
         }
         let mut corrected = words.to_vec();
@@ -93,4 +93,8 @@ fn with_dashes(invocation: &'static str, words: &[OsString]) -> Option<String> {
 
 fn hint(invocation: &str, lead: &str, words: &[OsString]) -> String {
     format!("hint: {lead}:\n  {invocation} {}", command_line(&words[1..]))
+}
+
+fn is_source(path: &Path) -> bool {
+    Language::of(path).is_some()
 }

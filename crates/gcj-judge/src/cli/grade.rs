@@ -103,7 +103,7 @@ impl Grader<'_> {
         let prepared = Prepared::from_source(&submission.path, &self.options.setup(&self.settings));
         let language = match &prepared {
             Ok(prepared) => prepared.language(),
-            Err(_) => Language::of(&submission.path),
+            Err(_) => self.options.language.or(Language::of(&submission.path)),
         };
         let mark = prepared.and_then(|prepared| self.mark(submission, &prepared));
         if let (Err(error), Some(folder)) = (&mark, self.folder_of(submission))
@@ -113,7 +113,7 @@ impl Grader<'_> {
         }
         Grade {
             name: submission.name.clone(),
-            language: language.map(|language| language.name),
+            language: language.map(|language| language.name()),
             mark: mark.map_err(|error| format!("{error:#}")),
         }
     }

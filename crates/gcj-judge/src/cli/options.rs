@@ -9,10 +9,12 @@ use anyhow::Result;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use gcj_testkit::testdata::{AnyProblem, TestSet, TimeLimit};
 
-use super::parsers::{inside_folder, problem_parser, seconds, strictness, test_set};
+use super::parsers::{
+    inside_folder, language_parser, problem_parser, seconds, strictness, test_set,
+};
 use super::quoting::quoted;
 use crate::judging::{FileChoice, Settings};
-use crate::solution::Setup;
+use crate::solution::{Language, Setup};
 
 const DEFAULT_MEMORY_MIB: u32 = 1024;
 
@@ -51,7 +53,10 @@ pub(super) struct JudgingOptions {
     /// Run in a scratch folder, and take the answers from the file of this name
     #[arg(long, value_name = "NAME", value_parser = PathBufValueParser::new().try_map(inside_folder))]
     output_file: Option<PathBuf>,
-    /// Build C and C++ with the address and undefined-behaviour checks
+    /// The source's language [default: a guess, from its extension and its code]
+    #[arg(long, value_name = "NAME", value_parser = language_parser())]
+    pub language: Option<Language>,
+    /// Build C and C++ with the address and undefined-behaviour checks, and Rust with overflow checks
     #[arg(long)]
     pub sanitize: bool,
     /// Run this many files or submissions side by side [default: one per core; for a COMMAND, 1]
@@ -71,6 +76,7 @@ impl JudgingOptions {
         Setup {
             problem: self.problem,
             limits: settings.limits(settings.time_limit.duration()),
+            language: self.language,
             input_file: self.input_file.clone(),
             output_file: self.output_file.clone(),
             sanitize: self.sanitize,
@@ -115,6 +121,9 @@ impl JudgingOptions {
             if let Some(path) = path {
                 line += &format!(" {flag} {}", quoted(path.as_os_str()));
             }
+        }
+        if let Some(language) = self.language {
+            line += &format!(" --language {}", language.keyword());
         }
         if let Some(time) = self.time_limit {
             line += &format!(" --time-limit {}", time.as_secs_f64());

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gcj_testkit::testdata::{AnyProblem, TestSet};
 
+use crate::solution::Language;
 use crate::{Strictness, problems};
 
 const MAX_SECONDS: f64 = 1e6;
@@ -14,6 +15,12 @@ const MAX_SECONDS: f64 = 1e6;
 pub(super) fn problem_parser() -> impl TypedValueParser<Value = &'static dyn AnyProblem> {
     PossibleValuesParser::new(problems::ALL.iter().map(|problem| problem.name()))
         .map(|name| problems::named(&name).expect("only these names pass"))
+}
+
+pub(super) fn language_parser() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::ALL.map(Language::keyword)).map(|keyword| {
+        Language::ALL.into_iter().find(|it| it.keyword() == keyword).expect("only these pass")
+    })
 }
 
 /// The test set that a `--set` argument names.

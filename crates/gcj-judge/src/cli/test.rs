@@ -23,7 +23,7 @@ const DEFAULT_BUDGET: Duration = Duration::from_secs(60);
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     #[command(flatten)]
-    options: JudgingOptions,
+    pub options: JudgingOptions,
     /// After the core, try more files for this long; shrinking may take half as long again
     /// [default: 60]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
@@ -35,7 +35,7 @@ pub(super) struct Arguments {
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     pub source: Option<PathBuf>,
     /// Or the command that runs it; no shell is involved. {input} and {output} become paths
-    #[arg(last = true)]
+    #[arg(last = true, conflicts_with = "language")]
     pub command: Vec<OsString>,
 }
 
@@ -67,7 +67,7 @@ pub(super) fn run(invocation: &str, arguments: &Arguments) -> Result<Exit> {
     drop(screen);
 
     if options.sanitize && !prepared.language().is_some_and(Language::can_be_sanitized) {
-        judgement.notes.push("--sanitize applies only to a C or C++ source".to_owned());
+        judgement.notes.push("--sanitize applies only to a C, C++ or Rust source".to_owned());
     }
     let saved_as = arguments.save_counterexample(&mut judgement);
     let repeat = arguments.repeat_command(invocation, &judgement);

@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 use anyhow::Result;
 use gcj_testkit::test_files;
 
-use crate::solution::is_source;
+use crate::solution::Language;
 
 pub(crate) struct Submission {
     pub path: PathBuf,
@@ -40,7 +40,7 @@ impl Submissions {
                     continue;
                 }
                 // A folder that cannot be opened may hold someone's work, so it must not go unseen.
-                let is_work = is_source(&path) || (!is_readable && path.is_dir());
+                let is_work = Language::of(&path).is_some() || (!is_readable && path.is_dir());
                 if is_work && !test_files::is_macos_metadata(&path) {
                     found.sources.push(Submission { path, name });
                 } else {

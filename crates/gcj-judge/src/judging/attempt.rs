@@ -8,7 +8,11 @@ use gcj_testkit::testdata::{CaseText, TimeLimit, file_of};
 
 use super::{Judge, Verdict};
 use crate::process::{Ending, Run};
+use crate::solution::{Answered, Place};
 use crate::{Mismatch, MismatchKind, Strictness, compare};
+
+/// Cases may take this many times as long together as they took one by one.
+const TOGETHER_MARGIN: u32 = 2;
 
 /// One run, and all that came of it.
 #[derive(Clone)]
@@ -17,6 +21,11 @@ pub(crate) struct Attempt {
     pub input: String,
     pub expected: Vec<u8>,
     pub run: Run,
+    /// Where the answers were taken from, and any place with as many, but other ones.
+    pub place: Place,
+    pub rival: Option<Place>,
+    /// The number of the last case with a whole answer. Debugging lines do not count.
+    pub last_answered: usize,
     pub verdict: Verdict,
     /// For a wrong answer or a bad format.
     pub mismatch: Option<Mismatch>,
@@ -25,11 +34,11 @@ pub(crate) struct Attempt {
 }
 
 impl Attempt {
-    /// The index of the case to blame, or the best guess: the first without a line of output.
+    /// The index of the case to blame, or the best guess: the first without an answer.
     pub fn suspect(&self) -> usize {
         let index = match &self.mismatch {
             Some(mismatch) => mismatch.first_case - 1,
-            None => line_count(whole_lines(&self.run.stdout)),
+            None => self.last_answered,
         };
         index.min(self.cases.len() - 1)
     }
@@ -39,24 +48,28 @@ impl Judge<'_> {
     /// Runs a file under the full time limit, be that for the file or for each case.
     pub(super) fn attempt(&self, cases: Vec<CaseText>) -> Result<Attempt> {
         let limit = self.settings.time_limit;
-        let mut whole = self.attempt_within(cases, limit.duration())?;
+        let whole = self.attempt_within(cases, limit.duration())?;
         let is_per_case = matches!(limit, TimeLimit::PerCase(_));
         if !is_per_case || whole.verdict != Verdict::TimeLimit || whole.cases.len() == 1 {
             return Ok(whole);
         }
         // The file took longer than one case may. Only running each alone tells if any is slow.
-        whole.run.time = Duration::ZERO;
+        let (mut slowest, mut total) = (Duration::ZERO, Duration::ZERO);
         for case in &whole.cases {
             let alone = self.attempt_within(vec![case.clone()], limit.duration())?;
             if alone.verdict != Verdict::Accepted {
                 return Ok(alone);
             }
-            whole.was_letter_case_forgiven |= alone.was_letter_case_forgiven;
-            if alone.run.time > whole.run.time {
-                whole.run = alone.run;
-            }
+            slowest = slowest.max(alone.run.time);
+            total += alone.run.time;
         }
-        whole.verdict = Verdict::Accepted;
+        // None is, but the file as a whole must still be answered.
+        let mut whole =
+            self.attempt_within(whole.cases, limit.duration() + TOGETHER_MARGIN * total)?;
+        if whole.verdict == Verdict::Accepted {
+            whole.run.time = slowest;
+            whole.run.cpu_time = whole.run.cpu_time.min(slowest);
+        }
         Ok(whole)
     }
 
@@ -64,7 +77,8 @@ impl Judge<'_> {
         let input = file_of(&cases);
         let expected = self.settings.problem.answers(input.as_bytes())?;
         let limits = self.settings.limits(time);
-        let mut run = self.solution.run(input.as_bytes(), &limits, self.cancel)?;
+        let Answered { mut run, place, rival } =
+            self.solution.run(input.as_bytes(), &limits, self.cancel)?;
         if self.settings.ignores_other_lines {
             run.stdout = answer_lines(&run.stdout);
         }
@@ -86,7 +100,20 @@ impl Judge<'_> {
         };
         let was_letter_case_forgiven =
             verdict == Verdict::Accepted && differs_in_letter_case(&expected, &run.stdout);
-        Ok(Attempt { cases, input, expected, run, verdict, mismatch, was_letter_case_forgiven })
+        let answers = self.settings.problem.answers_in(whole_lines(&run.stdout));
+        let last_answered = answers.last().map_or(0, |answer| answer.case_number);
+        Ok(Attempt {
+            cases,
+            input,
+            expected,
+            run,
+            place,
+            rival,
+            last_answered,
+            verdict,
+            mismatch,
+            was_letter_case_forgiven,
+        })
     }
 
     /// A wrong answer among those printed before the run was stopped.

@@ -6,6 +6,7 @@ use anyhow::Result;
 use gcj_testkit::testdata::TestSet;
 
 use super::{Attempt, Failure, Judge, Plan, Verdict};
+use crate::process::InputUse;
 
 /// However small the budget, there is time to get down to one case.
 const MIN_SHRINKING_TIME: Duration = Duration::from_secs(5);
@@ -26,6 +27,7 @@ pub(crate) struct Counterexample {
     pub is_repeatable: Option<bool>,
     /// Whether the bad case passes when it stands alone.
     pub needs_earlier_case: bool,
+    pub is_right_as_python_2: bool,
     fastest_pass: Option<Duration>,
 }
 
@@ -58,6 +60,7 @@ impl Counterexample {
             reduction: Reduction::Unfinished,
             is_repeatable: None,
             needs_earlier_case: false,
+            is_right_as_python_2: false,
             fastest_pass,
         }
     }
@@ -78,6 +81,14 @@ impl Judge<'_> {
         if found.is_repeatable == Some(true) {
             found.needs_earlier_case = self.needs_earlier_case(&found.attempt)?;
         }
+        if let Some(solution) = &self.solution.as_python_2() {
+            let time = self.time_for_a_retry(&found.attempt);
+            let again =
+                Judge { solution, ..*self }.attempt_within(found.attempt.cases.clone(), time)?;
+            // A fault that comes and goes proves nothing about the version.
+            found.is_right_as_python_2 =
+                again.verdict == Verdict::Accepted && found.is_repeatable != Some(false);
+        }
         Ok(())
     }
 
@@ -92,7 +103,7 @@ impl Judge<'_> {
         let files: Vec<_> =
             plan.files.iter().filter(|file| file.set == found.set && file.is_required()).collect();
         if files.len() < 2 {
-            return Ok(!found.attempt.run.has_read_input);
+            return Ok(found.attempt.run.input == InputUse::Unread);
         }
         for file in [files[files.len() / 2], files[files.len() - 1]] {
             let time = self.time_for_a_retry(&found.attempt);

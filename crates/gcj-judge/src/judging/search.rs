@@ -97,7 +97,7 @@ impl Judge<'_> {
     }
 
     fn notes(&self, plan: &Plan, findings: &Findings) -> Vec<String> {
-        let mut notes = plan.notes.clone();
+        let mut notes = [&self.solution.program.notes[..], &plan.notes].concat();
         if let Some(unenforced) = process::UNENFORCED {
             notes.push(unenforced.to_owned());
         }

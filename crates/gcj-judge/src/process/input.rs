@@ -12,6 +12,15 @@ use super::system;
 /// The first second of the year 2000, which every file system can store.
 const OLD_ACCESS_TIME: Duration = Duration::from_secs(946_684_800);
 
+/// Whether a program read its input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum InputUse {
+    Unread,
+    /// The disk keeps no trace of reading.
+    Unknown,
+    Read,
+}
+
 pub(super) struct InputFile {
     reader: File,
     detector: ReadDetector,
@@ -34,8 +43,11 @@ impl InputFile {
 
     /// Reading moves the offset. Mapping the file or opening `/dev/stdin` does not, but the
     /// detector sees those.
-    pub fn was_read(&self) -> bool {
-        !matches!((&self.reader).stream_position(), Ok(0)) || self.detector.was_read()
+    pub fn input_use(&self) -> InputUse {
+        match (&self.reader).stream_position() {
+            Ok(1..) => InputUse::Read,
+            _ => self.detector.input_use(),
+        }
     }
 }
 
@@ -52,11 +64,11 @@ impl ReadDetector {
         Ok(Self { path: path.to_owned(), unread_time: arm(file).unwrap_or(None) })
     }
 
-    /// When in doubt, this is true.
-    pub fn was_read(&self) -> bool {
+    pub fn input_use(&self) -> InputUse {
         match (self.unread_time, fs::metadata(&self.path).and_then(|about| about.accessed())) {
-            (Some(before), Ok(now)) => now != before,
-            _ => true,
+            (Some(before), Ok(now)) if now == before => InputUse::Unread,
+            (Some(_), Ok(_)) => InputUse::Read,
+            _ => InputUse::Unknown,
         }
     }
 }

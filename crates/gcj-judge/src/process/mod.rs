@@ -20,6 +20,7 @@ use gcj_io::internal::escape;
 
 use clock::Clock;
 use input::InputFile;
+pub use input::InputUse;
 pub(crate) use input::ReadDetector;
 pub use signals::{Interrupted, handle_signals, is_interrupted};
 use system::Running;
@@ -87,18 +88,36 @@ pub struct Stderr {
     pub tail: Vec<u8>,
 }
 
+impl Stderr {
+    /// Both ends, with a line of dots where something is left out.
+    pub fn all(&self) -> Vec<u8> {
+        let gap: &[u8] = if self.omitted_bytes > 0 { b"\n...\n" } else { b"" };
+        [&self.head, gap, &self.tail].concat()
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Run {
     pub ending: Ending,
     pub stdout: Vec<u8>,
     pub stderr: Stderr,
-    /// By the wall clock, less the time that the judge was suspended.
+    /// What counts against the limit: the wall clock, less waiting for a CPU or being suspended.
     pub time: Duration,
     /// Of the program and all that it started.
     pub cpu_time: Duration,
     pub memory: PeakMemory,
-    /// False only if it certainly did not.
-    pub has_read_input: bool,
+    pub input: InputUse,
+}
+
+impl Run {
+    pub fn has_succeeded(&self) -> bool {
+        matches!(self.ending, Ending::Exited(status) if status.success())
+    }
+
+    /// Whether it ended by itself, with a signal or an exit code other than 0.
+    pub fn has_crashed(&self) -> bool {
+        matches!(self.ending, Ending::Exited(status) if !status.success())
+    }
 }
 
 /// Runs a program, and ends all that it started. Several threads may call this at once.

@@ -82,10 +82,10 @@ impl<'a> Watch<'a> {
             ending,
             stdout: self.stdout.take(),
             stderr: self.stderr.take(),
-            time: clock.wall(),
+            time: clock.charged(cpu_time),
             cpu_time,
             memory,
-            has_read_input: input.was_read(),
+            input: input.input_use(),
         })
     }
 

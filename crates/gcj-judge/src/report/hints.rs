@@ -7,6 +7,8 @@ use gcj_testkit::lines::{answer_lines, label_count, line_count};
 
 use super::Report;
 use crate::judging::{Attempt, Counterexample, Reduction, Verdict};
+use crate::process::InputUse;
+use crate::solution::Place;
 use crate::{Strictness, compare};
 
 /// A program that used the CPU for less than one part in so many of its time was waiting.
@@ -17,8 +19,23 @@ impl Report<'_> {
         let Some(found) = &self.judgement.counterexample else { return Vec::new() };
         let Some(solution) = self.prepared.solution() else { return Vec::new() };
         let attempt = &found.attempt;
-        let mut hints: Vec<String> = about_running(found).into_iter().map(String::from).collect();
-        if !attempt.run.has_read_input {
+        let mut hints = Vec::new();
+        if found.is_right_as_python_2 {
+            hints.push(
+                "Python 2 answers this input rightly; if it was written for that, add --language python2"
+                    .to_owned(),
+            );
+        }
+        if let Some(rival) = &attempt.rival {
+            let mut hint =
+                format!("its answers in {} were judged, but {rival} has others", attempt.place);
+            if matches!(rival, Place::File(_)) {
+                hint += "; if those are meant, name that file with --output-file";
+            }
+            hints.push(hint);
+        }
+        hints.extend(about_running(found).into_iter().map(String::from));
+        if attempt.run.input == InputUse::Unread {
             hints.push(format!(
                 "it never read its input from {}; if it opens a file of its own, name that with --input-file",
                 solution.input_description()
@@ -66,7 +83,7 @@ impl Report<'_> {
 
     /// In a COMMAND, Java and Node size their own heap and stack, whatever the judge allows.
     fn about_the_runtime(&self, attempt: &Attempt, program: &OsStr) -> Option<String> {
-        let stderr = [&attempt.run.stderr.head[..], &attempt.run.stderr.tail].concat();
+        let stderr = attempt.run.stderr.all();
         let stderr = String::from_utf8_lossy(&stderr);
         let program = Path::new(program).file_stem().unwrap_or_default();
         let is_over_the_limit = attempt.verdict == Verdict::MemoryLimit;

@@ -20,8 +20,8 @@ pub(crate) fn introduction(prepared: &Prepared) -> String {
     if let Some(description) = &solution.program.description {
         text += &format!("judging {description}\n");
     }
-    if solution.has_channels() {
-        let (input, output) = (solution.input_description(), solution.output_description());
+    if !solution.is_plain_command() {
+        let (input, output) = (solution.input_description(), &solution.answers_place);
         text += &format!("it reads {input}, and answers in {output}\n");
     }
     text
@@ -180,8 +180,7 @@ fn input_excerpt(input: &str) -> String {
 }
 
 fn stderr_excerpt(stderr: &Stderr) -> String {
-    let gap: &[u8] = if stderr.omitted_bytes > 0 { b"\n...\n" } else { b"" };
-    let mut lines = printable_lines(&[&stderr.head, gap, &stderr.tail].concat());
+    let mut lines = printable_lines(&stderr.all());
     if lines.len() > 2 * STDERR_LINES_AT_EACH_END + 1 {
         let middle = STDERR_LINES_AT_EACH_END..lines.len() - STDERR_LINES_AT_EACH_END;
         lines.splice(middle, ["...".to_owned()]);

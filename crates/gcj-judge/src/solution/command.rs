@@ -2,17 +2,17 @@
 
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::{env, path};
 
 use anyhow::{Context, Result};
 
-use super::{Channels, Output, Program, Setup, Solution};
-
-pub(super) const INPUT_PLACEHOLDER: &str = "{input}";
-pub(super) const OUTPUT_PLACEHOLDER: &str = "{output}";
-/// What the files are called when the judge may choose. Many programs derive one from the other.
-pub(super) const INPUT_NAME: &str = "input.in";
-pub(super) const OUTPUT_NAME: &str = "output.out";
+use super::answers::Place;
+use super::program::{
+    Feed, INPUT_NAME, INPUT_PLACEHOLDER, OUTPUT_NAME, OUTPUT_PLACEHOLDER, Output, Program,
+};
+use super::ready::Solution;
+use super::setup::Setup;
 
 impl Solution {
     pub fn from_command(command: &[OsString], setup: &Setup) -> Result<Self> {
@@ -24,7 +24,7 @@ impl Solution {
         let output = file(&setup.output_file, OUTPUT_PLACEHOLDER, OUTPUT_NAME);
         let mut program = Program { command: command.to_vec(), ..Program::default() };
         if input.is_none() && output.is_none() {
-            return Ok(Self { program, channels: None });
+            return Ok(Self::new(Arc::new(program), None, Place::Stdout, setup.problem));
         }
 
         program.keeps_current_folder = setup.input_file.is_none() && setup.output_file.is_none();
@@ -32,12 +32,13 @@ impl Solution {
             move_to_scratch_folder(&mut program, setup)
                 .context("cannot find the current folder")?;
         }
-        let channels = Channels {
+        let place = output.clone().map_or(Place::Stdout, Place::File);
+        let feed = Feed {
             input_files: input.into_iter().collect(),
             output: output.map_or(Output::Stdout, Output::Named),
-            ..Channels::default()
+            ..Feed::default()
         };
-        Ok(Self { program, channels: Some(channels) })
+        Ok(Self::new(Arc::new(program), Some(feed), place, setup.problem))
     }
 }
 

@@ -1,21 +1,29 @@
-//! Tells a source's code from its comments and strings, well enough to guess at file names.
+//! Tells a source's code from its comments and strings, in one pass.
 
+use std::ops::Range;
+
+use memchr::memmem;
+
+/// How much of the code before a string is kept.
+const MAX_LEAD_BYTES: usize = 60;
+
+/// How a language writes comments and strings.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Comments {
-    /// `// ...` and `/* ... */`.
-    Slashes,
-    /// `# ...`, and Python's strings in triple quotes.
-    Hash,
+pub(super) enum Syntax {
+    /// Also Java, Rust and Go: single quotes hold one character.
+    C,
+    JavaScript,
+    Python,
+    Ruby,
 }
 
 /// A string in a source.
-#[derive(Clone, Debug)]
 pub(super) struct Literal {
     pub text: String,
-    /// The name of the file, safe to print.
-    pub file: String,
-    /// From 1.
-    pub line: usize,
+    /// The code that leads up to it in its statement, such as `out = open(`.
+    pub lead: String,
+    /// The bytes between its quotes.
+    pub span: Range<usize>,
 }
 
 pub(super) struct Scanned {
@@ -25,96 +33,153 @@ pub(super) struct Scanned {
 }
 
 impl Scanned {
-    pub fn new(text: &str, comments: Comments, file: &str) -> Self {
-        let mut scanned = Self { code: String::new(), literals: Vec::new() };
-        let mut rest = text;
-        let mut line = 1;
-        while let Some(first) = rest.chars().next() {
-            let len = if let Some(len) = comment_len(rest, comments) {
-                scanned.code.push(' ');
-                len
-            } else if let Some((text, len)) = string_at(rest) {
-                scanned.code += "\"\"";
-                scanned.literals.push(Literal { text, file: file.to_owned(), line });
-                len
+    pub fn new(bytes: &[u8], syntax: Syntax) -> Self {
+        let (mut code, mut literals) = (Vec::new(), Vec::new());
+        let (mut index, mut lead_start) = (0, 0);
+        while index < bytes.len() {
+            let rest = &bytes[index..];
+            let lead = &code[lead_start.max(code.len().saturating_sub(MAX_LEAD_BYTES))..];
+            if let Some(len) = skipped_len(rest, syntax) {
+                code.push(b' ');
+                index += len;
+            } else if let Some(quotes) = Quotes::at(rest, lead, syntax) {
+                let start = index + quotes.open.len();
+                let (text, len) = quotes.read(&bytes[start..]);
+                let lead = String::from_utf8_lossy(lead).trim().to_owned();
+                literals.push(Literal { text, lead, span: start..start + len });
+                index = start + len + quotes.close.len();
+                code.extend(b"\"\"");
+                lead_start = code.len();
             } else {
-                scanned.code.push(first);
-                first.len_utf8()
-            };
-            line += rest[..len].matches('\n').count();
-            rest = &rest[len..];
+                code.push(rest[0]);
+                index += 1;
+                if matches!(rest[0], b'\n' | b';') {
+                    lead_start = code.len();
+                }
+            }
         }
-        scanned
+        Self { code: String::from_utf8_lossy(&code).into_owned(), literals }
     }
 
-    /// Names, keywords and numbers, and each other symbol by itself.
-    /// `f(a1);` gives `f`, `(`, `a1`, `)` and `;`.
-    pub fn tokens(&self) -> Vec<&str> {
-        let mut tokens = Vec::new();
-        let mut rest = self.code.trim_start();
-        while let Some(first) = rest.chars().next() {
-            let word_len = rest.find(|c| !is_word_character(c)).unwrap_or(rest.len());
-            let (token, after) = rest.split_at(word_len.max(first.len_utf8()));
-            tokens.push(token);
-            rest = after.trim_start();
-        }
-        tokens
+    pub fn has_word(&self, wanted: &str) -> bool {
+        words(&self.code).any(|word| word == wanted)
     }
+}
+
+/// Names, keywords and numbers, and each other symbol by itself.
+/// `f(a1);` gives `f`, `(`, `a1`, `)` and `;`.
+pub(super) fn tokens(code: &str) -> Vec<&str> {
+    let mut tokens = Vec::new();
+    let mut rest = code.trim_start();
+    while let Some(first) = rest.chars().next() {
+        let word_len = rest.find(|c| !is_word_character(c)).unwrap_or(rest.len());
+        let (token, after) = rest.split_at(word_len.max(first.len_utf8()));
+        tokens.push(token);
+        rest = after.trim_start();
+    }
+    tokens
+}
+
+/// The tokens that are not symbols.
+pub(super) fn words(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|c| !is_word_character(c)).filter(|word| !word.is_empty())
 }
 
 pub(super) fn is_word_character(character: char) -> bool {
     character.is_alphanumeric() || character == '_' || character == '$'
 }
 
-/// The length of the comment that `text` starts with, if it does.
-fn comment_len(text: &str, comments: Comments) -> Option<usize> {
-    let pairs: &[(&str, &str)] = match comments {
-        Comments::Slashes => &[("//", "\n"), ("/*", "*/")],
-        Comments::Hash => &[("#", "\n"), ("\"\"\"", "\"\"\""), ("'''", "'''")],
-    };
-    let &(start, end) = pairs.iter().find(|(start, _)| text.starts_with(start))?;
-    let Some(inside_len) = text[start.len()..].find(end) else { return Some(text.len()) };
-    // A line end belongs to the code.
-    let end_len = if end == "\n" { 0 } else { end.len() };
-    Some(start.len() + inside_len + end_len)
+/// The length of the comment that `text` starts with, or of a `'"'`, which opens no string.
+fn skipped_len(text: &[u8], syntax: Syntax) -> Option<usize> {
+    let len_before = |end: &[u8]| memmem::find(&text[1..], end).map_or(text.len(), |at| at + 1);
+    match (syntax, text) {
+        (Syntax::Python | Syntax::Ruby, [b'#', ..]) => Some(len_before(b"\n")),
+        (Syntax::Python | Syntax::Ruby, _) => None,
+        (_, [b'/', b'/', ..]) => Some(len_before(b"\n")),
+        (_, [b'/', b'*', ..]) => Some(len_before(b"*/") + "*/".len()),
+        (Syntax::C, [b'\'', b'"', b'\'', ..] | [b'\\', b'"', b'\'', ..]) => Some(3),
+        _ => None,
+    }
 }
 
-/// The string that `text` starts with, and its length in the source. It must end on its line.
-fn string_at(text: &str) -> Option<(String, usize)> {
-    let mut characters = text.char_indices();
-    let (_, quote) = characters.next()?;
-    if !matches!(quote, '"' | '\'' | '`') {
-        return None;
-    }
-    let mut value = String::new();
-    while let Some((index, character)) = characters.next() {
-        match character {
-            '\n' => return None,
-            '\\' => {
-                // Other escapes are kept as written, since `data\in.txt` is more likely a path.
-                let (_, escaped) = characters.next()?;
-                if escaped != '\\' && escaped != quote {
-                    value.push('\\');
-                }
-                value.push(escaped);
+struct Quotes {
+    open: &'static str,
+    close: &'static str,
+    /// Whether a backslash is just a backslash.
+    is_raw: bool,
+}
+
+impl Quotes {
+    /// Those that `text` starts with, if any.
+    fn at(text: &[u8], lead: &[u8], syntax: Syntax) -> Option<Self> {
+        let (open, close) = match text {
+            [b'"', b'"', b'"', ..] => ("\"\"\"", "\"\"\""),
+            [b'\'', b'\'', b'\'', ..] if syntax == Syntax::Python => ("'''", "'''"),
+            [b'"', b'(', ..] if lead.ends_with(b"R") => ("\"(", ")\""),
+            [b'"', ..] => ("\"", "\""),
+            [b'\'', ..] if syntax != Syntax::C => ("'", "'"),
+            [b'`', ..] => ("`", "`"),
+            _ => return None,
+        };
+        let is_raw = match syntax {
+            Syntax::JavaScript => false,
+            Syntax::Ruby => open == "'",
+            Syntax::C | Syntax::Python => {
+                let prefix = lead.to_ascii_lowercase();
+                open == "`" || [&b"r"[..], b"r#", b"rf"].iter().any(|it| prefix.ends_with(it))
             }
-            _ if character == quote => return Some((value, index + 1)),
-            _ => value.push(character),
-        }
+        };
+        Some(Self { open, close, is_raw })
     }
-    None
+
+    /// The string at the start of `text`, and its length there. A quote that is not closed on its
+    /// line ends with the line, so that one misread quote does not spoil the rest.
+    fn read(&self, text: &[u8]) -> (String, usize) {
+        let is_one_line = matches!(self.open, "\"" | "'");
+        let mut value = Vec::new();
+        let mut len = 0;
+        while !text[len..].starts_with(self.close.as_bytes()) {
+            let (byte, width) = match text[len..] {
+                [] => break,
+                [b'\n', ..] if is_one_line => break,
+                [b'\\', b'\\', ..] => (b'\\', 2),
+                [b'\\', quote @ (b'"' | b'\''), ..] if !self.is_raw => (quote, 2),
+                // It is enough to know that `"T:\n"` holds a control character, and so is no path.
+                [b'\\', b'n' | b'r' | b't' | b'\n', ..] if !self.is_raw => (b'\n', 2),
+                [byte, ..] => (byte, 1),
+            };
+            value.push(byte);
+            len += width;
+        }
+        (String::from_utf8_lossy(&value).into_owned(), len)
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn strings(text: &str, syntax: Syntax) -> Vec<String> {
+        Scanned::new(text.as_bytes(), syntax).literals.into_iter().map(|it| it.text).collect()
+    }
+
     #[test]
-    fn finds_strings_outside_comments_with_their_lines() {
-        let text = "// \"no\"\nf(\"a\\\\b//c\", '\"'); /* \"no\"\n */ g(\"d\");";
-        let scanned = Scanned::new(text, Comments::Slashes, "");
-        let found: Vec<_> = scanned.literals.iter().map(|it| (it.text.as_str(), it.line)).collect();
-        assert_eq!(found, [("a\\b//c", 2), ("\"", 2), ("d", 3)]);
-        assert_eq!(scanned.tokens().concat(), r#"f("","");g("");"#);
+    fn finds_strings_outside_comments_and_characters() {
+        let text = "// \"no\"\nf(\"a\\\\b//c\", '\"'); /* \"no\"\n */ g::<'a>(\"d\");";
+        assert_eq!(strings(text, Syntax::C), [r"a\b//c", "d"]);
+        assert_eq!(Scanned::new(text.as_bytes(), Syntax::C).literals[1].lead, "g::<'a>(");
+        assert_eq!(strings("'a' # 'no'\n'''b\n'c' '''", Syntax::Python), ["a", "b\n'c' "]);
+    }
+
+    #[test]
+    fn a_backslash_escapes_unless_the_string_is_raw() {
+        assert_eq!(strings(r#""C:\new" r"C:\new""#, Syntax::Python), ["C:\new", r"C:\new"]);
+        assert_eq!(strings(r#"R"(C:\new)" `C:\`"#, Syntax::C), [r"C:\new", r"C:\"]);
+    }
+
+    #[test]
+    fn what_is_never_closed_ends_with_its_line_or_the_source() {
+        assert_eq!(strings("/'/\n'a' `b\\", Syntax::JavaScript), ["/", "a", "b\\"]);
+        assert_eq!(strings("\"a\" /* \"no\"", Syntax::C), ["a"]);
     }
 }

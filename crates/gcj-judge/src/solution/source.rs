@@ -1,51 +1,65 @@
-//! A source file, read once.
+//! A source file, read and decoded once.
 
-use std::ffi::OsString;
 use std::fs;
 use std::path::{self, Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
-use gcj_io::internal::{escape, escape_path};
+use anyhow::{Context, Result, ensure};
+use gcj_io::internal::escape_path;
+use gcj_testkit::lines::decoded;
 
-use super::languages::{Language, extensions};
-use super::scan::Scanned;
+use super::scan::{Scanned, Syntax};
 
 /// Room for a table of all 41,551 Fair and Square numbers, several times over.
-pub(super) const MAX_SOURCE_BYTES: u64 = 32 << 20;
+const MAX_FILE_BYTES: u64 = 32 << 20;
 
 pub(super) struct Source {
-    /// Absolute, because tools run in another folder.
+    /// Where the user keeps it. Absolute, because tools run in another folder.
     pub path: PathBuf,
-    pub folder: PathBuf,
-    pub name: OsString,
-    /// The first that has its extension.
-    pub language: &'static Language,
     /// Without a byte-order mark, and in UTF-8 if it was saved as UTF-16.
     pub bytes: Vec<u8>,
+    pub had_byte_order_mark: bool,
     pub scanned: Scanned,
 }
 
 impl Source {
-    pub fn read(path: &Path) -> Result<Self> {
-        let shown = escape_path(path);
-        let Some(language) = Language::of(path) else {
-            bail!("{shown} is in no language that the judge knows: {}", extensions());
-        };
-        let unreadable = || format!("cannot read {shown}");
-        let metadata = fs::metadata(path).with_context(unreadable)?;
-        ensure!(metadata.is_file(), "{shown} is not a file");
-        ensure!(
-            metadata.len() <= MAX_SOURCE_BYTES,
-            "{shown} is over {} MiB",
-            MAX_SOURCE_BYTES >> 20
-        );
-        let bytes = gcj_testkit::lines::decoded(&fs::read(path).with_context(unreadable)?);
-
-        let path = path::absolute(path).with_context(unreadable)?;
-        let name = path.file_name().expect("it has an extension").to_owned();
-        let folder = path.parent().expect("it is a file").to_owned();
-        let text = String::from_utf8_lossy(&bytes);
-        let scanned = Scanned::new(&text, language.comments, &escape(name.as_encoded_bytes()));
-        Ok(Self { path, folder, name, language, bytes, scanned })
+    pub fn read(path: &Path, syntax: Syntax) -> Result<Self> {
+        let saved = read_file(path)?;
+        Ok(Self::new(path::absolute(path)?, &saved, syntax))
     }
+
+    pub fn new(path: PathBuf, saved: &[u8], syntax: Syntax) -> Self {
+        let bytes = decoded(saved);
+        let scanned = Scanned::new(&bytes, syntax);
+        Self { path, had_byte_order_mark: bytes != saved, bytes, scanned }
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.path.parent().expect("it is a file")
+    }
+
+    pub fn name(&self) -> &Path {
+        Path::new(self.path.file_name().expect("it is a file"))
+    }
+
+    pub fn stem(&self) -> String {
+        self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    }
+}
+
+/// Refuses a pipe, which could make it wait for ever, and a file that is too large to copy.
+pub(super) fn read_file(path: &Path) -> Result<Vec<u8>> {
+    let unreadable = || format!("cannot read {}", escape_path(path));
+    let about = fs::metadata(path).with_context(unreadable)?;
+    ensure!(about.is_file(), "{} is not a file", escape_path(path));
+    let max_mib = MAX_FILE_BYTES >> 20;
+    ensure!(about.len() <= MAX_FILE_BYTES, "{} is over {max_mib} MiB", escape_path(path));
+    fs::read(path).with_context(unreadable)
+}
+
+/// In order. A folder that cannot be read counts as empty.
+pub(super) fn names_in(folder: &Path) -> Vec<PathBuf> {
+    let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
+    let mut names: Vec<PathBuf> = entries.flatten().map(|entry| entry.file_name().into()).collect();
+    names.sort();
+    names
 }

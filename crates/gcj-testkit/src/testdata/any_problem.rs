@@ -12,6 +12,7 @@ use super::{
     CaseText, CoreGenerator, Dice, Family, Flawed, Handouts, SetRules, TestData, TestSet,
     TimeLimit, file_of,
 };
+use crate::lines::{LabelledLine, labelled_lines};
 
 /// The problem that the solver `P` solves. `PhantomData` is a value that holds only a type.
 pub const fn any<P: TestData>() -> &'static dyn AnyProblem {
@@ -48,6 +49,8 @@ pub trait AnyProblem: Sync {
     fn answers(&self, input: &[u8]) -> Result<Vec<u8>, Error> {
         Ok(self.run(input)?.0)
     }
+    /// The lines of `output` that have the form of an answer, be they right or wrong.
+    fn answers_in(&self, output: &[u8]) -> Vec<LabelledLine>;
     fn explain(&self, case: &str) -> String;
     /// Legal cases that are each a little less than `case`, the boldest cuts first.
     fn simpler(&self, case: &str, set: TestSet) -> Box<dyn Iterator<Item = CaseText>>;
@@ -208,6 +211,12 @@ impl<P: TestData> AnyProblem for PhantomData<P> {
         setup: Setup,
     ) -> Result<Report, Error> {
         testing::run::<P>(input, answers, setup)
+    }
+
+    fn answers_in(&self, output: &[u8]) -> Vec<LabelledLine> {
+        let mut lines = labelled_lines(output);
+        lines.retain(|line| P::is_answer(&line.text));
+        lines
     }
 
     fn explain(&self, case: &str) -> String {

@@ -42,6 +42,9 @@ pub trait TestData: Problem<Case: Display> + 'static {
 
     fn fits(case: &Self::Case, limits: Self::Limits) -> bool;
 
+    /// Whether `text`, in lower case and with single spaces, has the form of an answer.
+    fn is_answer(text: &str) -> bool;
+
     /// Cases that are strictly less in some well-founded order, so that shrinking ends.
     fn simpler(case: Self::Case) -> impl Iterator<Item = Self::Case> + 'static;
 

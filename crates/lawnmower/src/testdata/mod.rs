@@ -49,6 +49,10 @@ impl TestData for Solver {
             && lawn.rows().flatten().all(|height| (1..=limits.height).contains(height))
     }
 
+    fn is_answer(text: &str) -> bool {
+        text == "yes" || text == "no"
+    }
+
     fn simpler(lawn: Lawn) -> impl Iterator<Item = Lawn> + 'static {
         simpler::lawns(lawn)
     }

@@ -7,6 +7,7 @@ mod flawed;
 use std::time::Duration;
 
 use gcj_testkit::handouts;
+use gcj_testkit::lines::is_number;
 use gcj_testkit::testdata::{
     CoreGenerator, Family, Flawed, Handouts, SetRules, TestData, TestSet, TimeLimit, removals,
 };
@@ -42,6 +43,10 @@ impl TestData for Solver {
 
     fn fits(_: &Board, (): ()) -> bool {
         true
+    }
+
+    fn is_answer(text: &str) -> bool {
+        is_number(text)
     }
 
     fn simpler(case: Board) -> impl Iterator<Item = Board> + 'static {

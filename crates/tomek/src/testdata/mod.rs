@@ -34,6 +34,10 @@ impl TestData for Solver {
         board.is_reachable()
     }
 
+    fn is_answer(text: &str) -> bool {
+        ["x won", "o won", "draw", "game has not completed"].contains(&text)
+    }
+
     /// The players take turns, so marks mostly have to go in pairs.
     fn simpler(board: Board) -> impl Iterator<Item = Board> + 'static {
         let mut boards = Vec::new();

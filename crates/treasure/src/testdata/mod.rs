@@ -7,6 +7,7 @@ mod flawed;
 
 use gcj_io::internal::spell_out;
 use gcj_testkit::handouts;
+use gcj_testkit::lines::is_number;
 use gcj_testkit::testdata::{CoreGenerator, Family, Flawed, Handouts, SetRules, TestData, TestSet};
 
 use self::draft::Draft;
@@ -51,6 +52,10 @@ impl TestData for Solver {
             && draft.locks.len() <= limits.chests
             && draft.keys.len() <= limits.keys
             && draft.types().all(|key| key <= MAX_KEY_TYPE)
+    }
+
+    fn is_answer(text: &str) -> bool {
+        text == "impossible" || text.split(' ').all(is_number)
     }
 
     fn simpler(trove: Trove) -> impl Iterator<Item = Trove> + 'static {

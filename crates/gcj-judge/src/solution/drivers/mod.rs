@@ -1,8 +1,8 @@
 //! The `main` that a TopCoder class lacks. `gcj-judge driver` prints these, and a SOURCE gets one.
 
-use super::languages::{self, Language};
-use super::source::Source;
 use gcj_testkit::testdata::AnyProblem;
+
+use super::source::Source;
 
 pub(crate) const CPP: &str = include_str!("driver.cpp");
 pub(crate) const JAVA: &str = include_str!("Main.java");
@@ -13,19 +13,13 @@ pub(super) const PYTHON_FILE: &str = "gcj_judge_driver.py";
 pub(super) const JAVA_CLASS: &str = "GcjJudgeDriver";
 /// An editor plug-in adds a `main` of its own, which this puts out of the way.
 /// Old ones write `main()` with no type, which under another name needs `-fpermissive`.
-pub(super) const RENAME_MAIN: [&str; 2] = ["-Dmain=plugin_main", "-fpermissive"];
-
-pub(super) fn exists_for(language: &Language) -> bool {
-    [languages::CPP, languages::JAVA, languages::PYTHON_3, languages::PYTHON_2]
-        .contains(&language.name)
-}
+pub(super) const RENAME_MAIN: &str = "-Dmain=plugin_main -fpermissive";
 
 /// Whether to add a driver: the choices that could be right, the likelier first.
 pub(super) fn choices(source: &Source, problem: &dyn AnyProblem) -> Vec<bool> {
-    let tokens = source.scanned.tokens();
     let has_class = problem.name().eq_ignore_ascii_case(CLASS)
-        && tokens.contains(&CLASS)
-        && tokens.contains(&"countWays");
+        && source.scanned.has_word(CLASS)
+        && source.scanned.has_word("countWays");
     if !has_class {
         return vec![false];
     }

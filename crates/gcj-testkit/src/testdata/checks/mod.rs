@@ -77,6 +77,8 @@ pub fn check_statement(problem: &dyn AnyProblem) {
     assert!(handouts.statement.contains(&format!("```input\n{input}```")));
     assert!(handouts.statement.contains(&format!("```output\n{output}```")));
     assert_eq!(problem.answers(input.as_bytes()).unwrap(), output.as_bytes());
+    assert_eq!(problem.answers_in(output.as_bytes()).len(), output.lines().count());
+    assert_eq!(problem.answers_in(b"Case #1: done\nCase #2:\n"), []);
 
     let (_, limits) = handouts.statement.split_once("\n## Limits\n").unwrap();
     let table: Vec<&str> = limits.lines().filter(|line| line.starts_with('|')).collect();

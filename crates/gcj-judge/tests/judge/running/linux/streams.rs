@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use gcj_judge::process::InputUse;
 use rustix::pty::{self, OpenptFlags};
 
 use super::*;
@@ -14,8 +15,8 @@ fn standard_input_is_a_regular_read_only_file() {
 
 #[test]
 fn reading_the_input_is_noticed() {
-    assert!(run_script("read line", &ROOMY).has_read_input);
-    assert!(run_script("cat /dev/stdin", &ROOMY).has_read_input);
+    assert_eq!(run_script("read line", &ROOMY).input, InputUse::Read);
+    assert_ne!(run_script("cat /dev/stdin", &ROOMY).input, InputUse::Unread);
 
     // Where reads leave no trace, the judge must give the benefit of the doubt.
     let mut file = tempfile::NamedTempFile::new().unwrap();
@@ -24,7 +25,8 @@ fn reading_the_input_is_noticed() {
     file.read_exact(&mut [0]).unwrap();
     let is_traceless =
         file.as_file().metadata().unwrap().accessed().unwrap() == std::time::UNIX_EPOCH;
-    assert_eq!(run_script("true", &ROOMY).has_read_input, is_traceless);
+    let expected = if is_traceless { InputUse::Unknown } else { InputUse::Unread };
+    assert_eq!(run_script("true", &ROOMY).input, expected);
 }
 
 #[test]

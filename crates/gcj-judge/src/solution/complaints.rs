@@ -1,0 +1,153 @@
+//! Reads the error messages of compilers and runtimes, for what they could not find.
+
+use anyhow::{Result, bail};
+use gcj_io::internal::escape;
+
+/// What stands before and after a name in a message.
+type Pattern = (&'static str, &'static str);
+
+const MAX_NAME_BYTES: usize = 400;
+
+const MISSING_FILE: &[Pattern] = &[
+    ("No such file or directory: '", "'\n"),      // Python
+    ("No such file or directory: u'", "'\n"),     // Python 2
+    ("FileNotFoundException: ", " ("),            // Java
+    ("NoSuchFileException: ", "\n"),              // Java
+    ("\n", " (No such file"),                     // Java, as a program that catches it prints it
+    ("directory @ rb_sysopen - ", " (Errno"),     // Ruby
+    ("open ", ": no such file"),                  // Go
+    ("open ", ": The system cannot find"),        // Go on Windows
+    ("no such file or directory, open '", "'\n"), // Node
+];
+
+const MISSING_LIBRARY: &[Pattern] = &[
+    ("fatal error: '", "' file not found"),         // Clang
+    ("fatal error: ", ": No such file"),            // GCC
+    ("error: package ", " does not exist\nimport"), // Java
+    ("Error: No module named '", "'"),              // Python 3
+    ("Error: No module named ", "\n"),              // Python 2
+    ("Cannot find module '", "'"),                  // Node
+    ("Cannot find package '", "'"),                 // Node
+    ("cannot load such file -- ", " (LoadError)"),  // Ruby
+    ("can't find crate for `", "`"),                // Rust
+    ("unresolved import `", "`"),                   // Rust
+    ("file not found for module `", "`"),           // Rust
+    ("provides package ", ": "),                    // Go
+    ("provides package ", "; "),                    // Go
+    ("providing package ", "; "),                   // Go
+    ("cannot find package \"", "\""),               // Go
+    (": package ", " is not in "),                  // Go
+];
+/// A name that starts so is a typing slip: these libraries come with their language.
+const BUILT_IN: [&str; 5] = ["java.", "std::", "crate::", "self::", "super::"];
+
+const UNDEFINED: &[Pattern] = &[
+    ("undefined reference to `", "'"),      // GNU's linker
+    ("undefined symbol: ", "\n"),           // LLVM's
+    (" \"_", "\", referenced from"),        // Apple's, for C
+    (" \"", "\", referenced from"),         // Apple's, for C++
+    ("symbol: ", "\n"),                     // Java
+    ("error: package ", " does not exist"), // Java, for `Outer.Inner`
+    (": undefined: ", "\n"),                // Go
+];
+
+const NO_MAIN: [&str; 8] = [
+    "undefined reference to `main'",
+    "undefined reference to `WinMain",
+    "undefined symbol: main\n",
+    "\"_main\", referenced from",
+    "Error: Main method not found",
+    "Could not find or load main class",
+    "function main is undeclared",
+    "`main` function not found",
+];
+
+pub(super) const NO_ENTRY_POINT: &str =
+    "it has no entry point: give the file that starts the program";
+
+pub(super) fn missing_file(message: &[u8]) -> Option<String> {
+    let name = names(message, MISSING_FILE).into_iter().next()?;
+    // Python doubles each backslash.
+    Some(name.replace(r"\\", r"\"))
+}
+
+/// The functions and classes that are used but not defined. For `jam::solve(int)` it is `solve`.
+pub(super) fn undefined_names(message: &[u8]) -> Vec<String> {
+    let mut undefined = Vec::new();
+    for name in names(message, UNDEFINED) {
+        let before_arguments = name.split(['(', '[']).next().unwrap_or_default();
+        undefined.extend(super::scan::words(before_arguments).last().map(String::from));
+    }
+    undefined
+}
+
+/// Fails if `message` shows that a program cannot be judged here, however right it may be.
+pub(super) fn ensure_judgeable(message: &[u8]) -> Result<()> {
+    for library in names(message, MISSING_LIBRARY) {
+        if !BUILT_IN.iter().any(|start| library.starts_with(start)) {
+            let library = escape(library.as_bytes());
+            bail!("it needs `{library}`, which is neither installed nor beside the source");
+        }
+    }
+    let text = String::from_utf8_lossy(message);
+    if NO_MAIN.iter().any(|phrase| text.contains(phrase)) {
+        bail!(NO_ENTRY_POINT);
+    }
+    Ok(())
+}
+
+fn names(message: &[u8], patterns: &[Pattern]) -> Vec<String> {
+    let text = format!("\n{}\n", String::from_utf8_lossy(message).replace('\r', ""));
+    let mut names = Vec::new();
+    for (before, after) in patterns {
+        for (index, _) in text.match_indices(before) {
+            let rest = &text[index + before.len()..];
+            let nearby = &rest[..rest.floor_char_boundary(MAX_NAME_BYTES)];
+            if let Some((name, _)) = nearby.split_once(after)
+                && !name.contains('\n')
+            {
+                names.push(name.trim().to_owned());
+            }
+        }
+    }
+    names
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn finds_the_file_that_each_runtime_misses() {
+        for message in [
+            r"FileNotFoundError: [Errno 2] No such file or directory: 'a b\\A.in'",
+            r#"Exception in thread "main" java.io.FileNotFoundException: a b\A.in (No such file)"#,
+            r"a.rb:1: No such file or directory @ rb_sysopen - a b\A.in (Errno::ENOENT)",
+            r"panic: open a b\A.in: no such file or directory",
+            r"Error: ENOENT: no such file or directory, open 'a b\A.in'",
+        ] {
+            assert_eq!(missing_file(message.as_bytes()).unwrap(), r"a b\A.in");
+        }
+        assert_eq!(missing_file(b"IndexError: list index out of range"), None);
+    }
+
+    #[test]
+    fn a_library_is_named_but_a_typing_slip_is_no_library() {
+        let error = ensure_judgeable(b"A.java:1: error: package a.b does not exist\nimport a.b.C;");
+        assert!(error.unwrap_err().to_string().contains("`a.b`"));
+        for slip in [
+            "A.java:5: error: package Sytem does not exist\n    Sytem.out.println();",
+            "A.java:1: error: package java.utl does not exist\nimport java.utl.*;",
+            "error[E0432]: unresolved import `std::collection`",
+        ] {
+            assert!(ensure_judgeable(slip.as_bytes()).is_ok(), "{slip}");
+        }
+    }
+
+    #[test]
+    fn an_undefined_name_loses_its_namespace_and_arguments() {
+        let message =
+            b"undefined reference to `jam::solve[abi:cxx11](int)'\n  symbol:   class Pair";
+        assert_eq!(undefined_names(message), ["solve", "Pair"]);
+    }
+}

@@ -1,0 +1,128 @@
+//! The private copy of a source, which is all that is ever built or run.
+//!
+//! It starts as the file alone, because its folder may be a whole home or a whole class. A
+//! neighbour joins it only if the source imports it, or if a build misses a name that it has.
+
+mod neighbours;
+mod paths;
+
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+
+use self::neighbours::Neighbours;
+pub(super) use self::paths::MovedPath;
+use super::language::{Language, as_argument};
+use super::scratch::{NamedBytes, stays_inside};
+use super::source::Source;
+use crate::process::{self, Interrupted};
+
+const MAX_FILES: usize = 200;
+
+/// Who gets `import fractions`, if there is a `fractions.py` beside the source.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Namesakes {
+    PreferInstalled,
+    PreferNeighbours,
+}
+
+pub(super) struct PrivateCopy {
+    pub language: Language,
+    /// The source itself comes first.
+    pub sources: Vec<Source>,
+    /// Each source, as it is to be saved.
+    pub files: Vec<NamedBytes>,
+    /// The files to hand to the compiler. It finds the others by itself.
+    pub units: Vec<OsString>,
+    pub moved_paths: Vec<MovedPath>,
+    /// Whether an import matched both a neighbour and an installed module.
+    pub has_namesake: bool,
+    namesakes: Namesakes,
+    /// The neighbours that have been looked at, by their paths from the source's folder.
+    seen: BTreeSet<PathBuf>,
+}
+
+impl PrivateCopy {
+    pub fn new(source: Source, language: Language, namesakes: Namesakes) -> Result<Self> {
+        let mut copy = Self {
+            language,
+            sources: Vec::new(),
+            files: Vec::new(),
+            units: Vec::new(),
+            moved_paths: Vec::new(),
+            has_namesake: false,
+            namesakes,
+            seen: BTreeSet::from([source.name().to_owned()]),
+        };
+        // Tools insist on their own extensions, in lower case.
+        let mut name = source.name().to_owned();
+        if name.extension().is_none_or(|it| !language.extensions().iter().any(|known| it == *known))
+        {
+            name.set_extension(language.extensions()[0]);
+        }
+        copy.add(source, name, true)?;
+        Ok(copy)
+    }
+
+    pub fn source(&self) -> &Source {
+        &self.sources[0]
+    }
+
+    /// Adds, for each of `names`, a neighbour that may define it. Tells whether there was any.
+    pub fn add_definitions(&mut self, names: &[String]) -> Result<bool> {
+        let count_before = self.sources.len();
+        for name in BTreeSet::from_iter(names) {
+            let is_just_added = self.sources[count_before..].iter().any(|it| it.stem() == *name);
+            if !is_just_added
+                && let Some(source) = self.neighbours().definition_of(name, &self.seen)?
+            {
+                let path = self.neighbours().name_of(&source.path);
+                self.seen.insert(path.clone());
+                self.add(source, path, true)?;
+                // A linker wants each name once, and this file may have the others too.
+                if self.language != Language::Java {
+                    break;
+                }
+            }
+        }
+        Ok(self.sources.len() > count_before)
+    }
+
+    /// Adds `source`, and all that it imports.
+    fn add(&mut self, mut source: Source, name: PathBuf, is_unit: bool) -> Result<()> {
+        ensure!(!process::is_interrupted(), Interrupted);
+        ensure!(self.sources.len() < MAX_FILES, "it is made of over {MAX_FILES} files");
+        let moved_paths = paths::move_inside(&mut source, self.language);
+        let file = self.language.file_for(&source, name);
+        if !stays_inside(&file.0) {
+            return Ok(());
+        }
+        if is_unit {
+            self.units.push(as_argument(&file.0));
+        }
+        self.files.push(file);
+        self.moved_paths.extend(moved_paths);
+        self.sources.push(source);
+
+        let imported = self.neighbours().imported_by(self.sources.last().expect("just added"))?;
+        let mut paths = imported.own;
+        self.has_namesake |= !imported.namesakes.is_empty();
+        if self.namesakes == Namesakes::PreferNeighbours {
+            paths.extend(imported.namesakes);
+        }
+        for path in paths {
+            let name = self.neighbours().name_of(&path);
+            if self.seen.insert(name.clone()) {
+                let neighbour = Source::read(&path, self.language.syntax())?;
+                self.add(neighbour, name, self.language == Language::Java)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn neighbours(&self) -> Neighbours<'_> {
+        Neighbours { language: self.language, sources: &self.sources }
+    }
+}

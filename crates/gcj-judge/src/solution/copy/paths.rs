@@ -1,0 +1,123 @@
+//! Makes the absolute paths in a source point into the scratch folder.
+//!
+//! A program runs in a new folder each time, so they become relative: `C:\jam\B.in` turns into
+//! `moved/C/jam/B.in`, `/home/me/` into `moved/root/home/me/`, and `~/B.in` into `moved/home/B.in`.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use crate::solution::language::Language;
+use crate::solution::scan::{Literal, Scanned};
+use crate::solution::source::Source;
+
+/// What lies here is the system's, and no data file.
+const SYSTEM_FOLDERS: [&str; 8] =
+    ["/dev/", "/proc/", "/sys/", "/bin/", "/lib/", "/usr/bin/", "/usr/lib/", "/usr/local/lib/"];
+const LIBRARY_EXTENSIONS: [&str; 5] = [".so", ".dylib", ".dll", ".jar", ".exe"];
+
+pub(in crate::solution) struct MovedPath {
+    pub from: String,
+    pub to: String,
+}
+
+impl MovedPath {
+    /// Where the user's own file is, if `name` lies under the moved path.
+    pub fn original_of(&self, name: &Path) -> Option<PathBuf> {
+        let rest = name.to_str()?.strip_prefix(&self.to)?;
+        let original = format!("{}{rest}", self.from);
+        match original.strip_prefix('~') {
+            Some(below) => Some(env::home_dir()?.join(below.trim_start_matches(['/', '\\']))),
+            None => Some(original.into()),
+        }
+    }
+}
+
+/// Changes `source`, and returns what was changed.
+pub(super) fn move_inside(source: &mut Source, language: Language) -> Vec<MovedPath> {
+    let (mut bytes, mut copied_len, mut moved) = (Vec::new(), 0, Vec::new());
+    for literal in &source.scanned.literals {
+        if let Some(to) = new_path(literal)
+            && !language.is_import(literal)
+        {
+            // With only these characters, it needs no escapes and suits every encoding.
+            let quote = source.bytes.get(literal.span.end).copied().map(char::from);
+            let to =
+                to.replace('\\', "/").replace(|c: char| !c.is_ascii() || Some(c) == quote, "_");
+            bytes.extend(&source.bytes[copied_len..literal.span.start]);
+            bytes.extend(to.as_bytes());
+            copied_len = literal.span.end;
+            moved.push(MovedPath { from: literal.text.clone(), to });
+        }
+    }
+    if !moved.is_empty() {
+        bytes.extend(&source.bytes[copied_len..]);
+        source.scanned = Scanned::new(&bytes, language.syntax());
+        source.bytes = bytes;
+    }
+    moved
+}
+
+/// `None` unless the string is the absolute path of a data file or its folder, on any system.
+fn new_path(literal: &Literal) -> Option<String> {
+    let text = &literal.text;
+    if text.contains(char::is_control)
+        || SYSTEM_FOLDERS.iter().any(|folder| text.starts_with(folder))
+        || LIBRARY_EXTENSIONS.iter().any(|extension| text.ends_with(extension))
+    {
+        return None;
+    }
+    match text.as_bytes() {
+        [b'~', b'/' | b'\\', ..] => Some(format!("moved/home{}", &text[1..])),
+        [b'~'] if literal.lead.contains("expand") => Some("moved/home".to_owned()),
+        [drive, b':', b'/' | b'\\', ..] if drive.is_ascii_alphabetic() => {
+            Some(format!("moved/{}{}", &text[..1], &text[2..]))
+        }
+        // What follows a `+` is the end of a path, and so, nearly always, is a lone `/in.txt`.
+        [b'/', first, rest @ ..] if first.is_ascii_alphanumeric() => {
+            let is_whole = rest.contains(&b'/') || Path::new(text).exists();
+            let is_added = literal.lead.ends_with('+') || literal.lead.ends_with("+=");
+            (is_whole && !is_added).then(|| format!("moved/root{text}"))
+        }
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn moved(code: &str) -> String {
+        let mut source = Source::new("a.py".into(), code.as_bytes(), Language::Python3.syntax());
+        move_inside(&mut source, Language::Python3);
+        String::from_utf8(source.bytes).unwrap()
+    }
+
+    #[test]
+    fn absolute_paths_of_any_system_are_moved() {
+        for (code, copy) in [
+            (r#"open("C:\\jam\\B.in", "r")"#, r#"open("moved/C/jam/B.in", "r")"#),
+            (r"open(r'D:\new\B.in')", "open(r'moved/D/new/B.in')"),
+            ("f'/home/zoë/{name}.in'", "f'moved/root/home/zo_/{name}.in'"),
+            (
+                "expanduser('~/B.in'), expanduser('~')",
+                "expanduser('moved/home/B.in'), expanduser('moved/home')",
+            ),
+        ] {
+            assert_eq!(moved(code), copy);
+        }
+    }
+
+    #[test]
+    fn what_is_no_data_file_is_left_alone() {
+        for code in [
+            "open('/dev/stdin')",
+            "sys.path.insert(0, '/home/me/lib')",
+            "CDLL('/home/me/fast.so')",
+            "open(folder + '/data/B.in')",
+            r"print('T:\n', '~', '/', 'a/b')",
+            "# open('/home/me/B.in')",
+        ] {
+            assert_eq!(moved(code), code);
+        }
+    }
+}

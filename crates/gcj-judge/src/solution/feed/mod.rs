@@ -1,0 +1,215 @@
+//! Works out how a program takes its input, by trying each way on one small file.
+//!
+//! The ways are: standard input; a file that the source or its error message names; and a file
+//! whose name it is told. The first that the program takes wins, whether it answers rightly or not.
+
+mod names;
+mod tables;
+
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use gcj_io::internal::escape_path;
+use gcj_testkit::testdata::file_of;
+
+use self::names::Likelihood;
+use super::complaints;
+use super::copy::PrivateCopy;
+use super::program::{Answered, Feed, INPUT_NAME, Naming, Output, Program};
+use super::scan::Literal;
+use super::scratch::stays_inside;
+use super::setup::Setup;
+use crate::process::{Ending, InputUse, Limits};
+
+const PROBE_CASES: usize = 4;
+/// A program that misses its file may loop on garbage, so each way first gets only this long.
+const QUICK_TIME: Duration = Duration::from_secs(2);
+const QUICK_TIME_OUTS: usize = 3;
+/// Of the likely names, and again of the unlikely ones.
+const MAX_GUESSES: usize = 12;
+const MAX_PROBES: usize = 48;
+const MAX_TABLES: usize = 64;
+
+/// What one way led to.
+enum Probe {
+    /// It took the input, or at least gave an answer for each case.
+    Taken,
+    /// It complained that this file is not there.
+    Missing(PathBuf),
+    TimedOut,
+    Silent,
+}
+
+/// A way to feed a program, and how it ran that way.
+pub(super) struct Fed {
+    pub feed: Feed,
+    pub probe: Answered,
+    /// Whether it gave an answer in the problem's form for each case, and did not crash.
+    pub has_answered: bool,
+}
+
+struct Prober<'a> {
+    program: &'a Program,
+    copy: &'a PrivateCopy,
+    setup: &'a Setup,
+    input: String,
+    cases: usize,
+}
+
+/// If no way works, the result is standard input, where the program shows its real failure.
+pub(super) fn find(
+    program: &Program,
+    copy: &PrivateCopy,
+    has_driver: bool,
+    setup: &Setup,
+) -> Result<Fed> {
+    // Any solution can answer the first set's small cases, which are its core's second file.
+    let problem = setup.problem;
+    let mut cases = problem.generate_core(problem.core(problem.sets()[0])[1], 1);
+    cases.truncate(PROBE_CASES);
+    let prober = Prober { program, copy, setup, input: file_of(&cases), cases: cases.len() };
+
+    let mut ways = ways(copy, setup);
+    if has_driver {
+        ways = vec![Feed { input_files: Vec::new(), output: Output::Stdout, ..ways.remove(0) }];
+    }
+    let (fed, is_slow) =
+        prober.search(&ways, QUICK_TIME.min(setup.limits.time), QUICK_TIME_OUTS)?;
+    if is_slow && setup.limits.time > QUICK_TIME {
+        // It may fill a table for a long time before it reads anything.
+        return Ok(prober.search(&ways, setup.limits.time, 1)?.0);
+    }
+    Ok(fed)
+}
+
+/// The likeliest first.
+fn ways(copy: &PrivateCopy, setup: &Setup) -> Vec<Feed> {
+    let all = copy.sources.iter().flat_map(|source| &source.scanned.literals);
+    let literals: Vec<&Literal> = all.filter(|it| !copy.language.is_import(it)).collect();
+    let mut names = names::spelled_out(&literals, &copy.source().stem());
+    names.retain(|name| !copy.files.iter().any(|(own, _)| own == name));
+    let tables: Vec<_> = names
+        .iter()
+        .filter_map(|name| tables::find(name, copy, setup.problem))
+        .take(MAX_TABLES)
+        .collect();
+    // What looked like a table may yet be an old input, cut short or for another problem.
+    names.retain(|name| !tables.iter().any(|(table, _)| table == name));
+    let (mut likely, mut unlikely): (Vec<_>, Vec<_>) =
+        names.into_iter().partition(|name| names::likelihood(name) <= Likelihood::File);
+    likely.truncate(MAX_GUESSES);
+    unlikely.truncate(MAX_GUESSES);
+    unlikely.extend(tables.iter().map(|(name, _)| name.clone()));
+
+    let standard = Feed {
+        folders: names::folders(&literals),
+        tables: Arc::new(tables),
+        output: setup.output_file.clone().map_or(Output::Anywhere, Output::Named),
+        ..Feed::default()
+    };
+    let by_name = |name: PathBuf| Feed { input_files: vec![name], ..standard.clone() };
+    if let Some(name) = &setup.input_file {
+        return vec![by_name(name.clone())];
+    }
+    let mut ways = vec![standard.clone()];
+    ways.extend(likely.into_iter().map(by_name));
+    for naming in [Naming::OneArgument, Naming::TwoArguments, Naming::Typed] {
+        ways.push(Feed { naming, ..by_name(INPUT_NAME.into()) });
+    }
+    ways.extend(unlikely.into_iter().map(by_name));
+    ways
+}
+
+impl Prober<'_> {
+    /// Also tells whether more time might find a better way.
+    fn search(&self, ways: &[Feed], time: Duration, max_time_outs: usize) -> Result<(Fed, bool)> {
+        let mut ways: VecDeque<Feed> = ways.iter().cloned().collect();
+        let mut first = None;
+        let mut time_outs = 0;
+        for _ in 0..MAX_PROBES {
+            let Some(feed) = ways.pop_front() else { break };
+            let (fed, probe) = self.probe(feed, time)?;
+            match probe {
+                Probe::Taken => return Ok((fed, false)),
+                Probe::Missing(name) => {
+                    if let Some(better) = self.with_file(&fed.feed, name) {
+                        ways.push_front(better);
+                        // Its complaint is about the judge's guess, so it must not be the verdict.
+                        continue;
+                    }
+                }
+                Probe::TimedOut => time_outs += 1,
+                Probe::Silent => {}
+            }
+            first.get_or_insert(fed);
+            if time_outs == max_time_outs {
+                break;
+            }
+        }
+        match first {
+            Some(fed) => Ok((fed, time_outs > 0)),
+            None => bail!("it asks for one file after another; name its input with --input-file"),
+        }
+    }
+
+    fn probe(&self, feed: Feed, time: Duration) -> Result<(Fed, Probe)> {
+        let (problem, limits) = (self.setup.problem, Limits { time, ..self.setup.limits });
+        let answered = self.program.run(&feed, problem, self.input.as_bytes(), &limits, None)?;
+        let run = &answered.run;
+        let answers = problem.answers_in(&run.stdout).len();
+        let has_all = answers == self.cases && run.input != InputUse::Unread;
+        let has_answered = has_all && !run.has_crashed();
+        // A program that reads standard input and does nothing may only have waited for a key.
+        let is_idle = feed.input_files.is_empty() && run.has_succeeded() && answers == 0;
+
+        let uncaught = complaints::missing_file(&run.stderr.all()).map(PathBuf::from);
+        let caught = complaints::missing_file(&run.stdout).map(PathBuf::from);
+        let probe = match uncaught.or(caught.filter(|name| stays_inside(name))) {
+            _ if has_answered => Probe::Taken,
+            Some(name) if !stays_inside(&name) => bail!(
+                "it opens {}, a path that it computes, so the judge cannot put a file there\n\
+                 hint: a bare name such as \"input.txt\" works, and so do the standard streams",
+                escape_path(&name)
+            ),
+            Some(name) => Probe::Missing(name),
+            None if has_all || (run.input == InputUse::Read && !is_idle) => Probe::Taken,
+            None if run.ending == Ending::TimeLimit => Probe::TimedOut,
+            None => Probe::Silent,
+        };
+        Ok((Fed { feed, probe: answered, has_answered }, probe))
+    }
+
+    /// The same way, with something more for a program that missed `name`: its table, or else the
+    /// folder that an output would need, or else the input.
+    fn with_file(&self, feed: &Feed, name: PathBuf) -> Option<Feed> {
+        let is_given =
+            feed.input_files.contains(&name) || feed.tables.iter().any(|it| it.0 == name);
+        // A program that asks for a name has taken the input's first line, T, for one.
+        let is_typed = feed.naming != Naming::Typed
+            && name.file_stem().is_some_and(|it| *it == *self.cases.to_string());
+        if is_typed {
+            return Some(Feed {
+                naming: Naming::Typed,
+                input_files: vec![INPUT_NAME.into()],
+                ..feed.clone()
+            });
+        }
+        if is_given {
+            return None;
+        }
+        let mut feed = feed.clone();
+        let folder = name.parent().unwrap_or(Path::new(""));
+        if let Some(table) = tables::find(&name, self.copy, self.setup.problem) {
+            Arc::make_mut(&mut feed.tables).push(table);
+        } else if folder.file_name().is_some() && !feed.folders.iter().any(|known| known == folder)
+        {
+            feed.folders.push(folder.to_owned());
+        } else {
+            feed.input_files.push(name);
+        }
+        Some(feed)
+    }
+}

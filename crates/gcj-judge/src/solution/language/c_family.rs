@@ -1,0 +1,118 @@
+//! C and C++.
+
+use super::dialect::{CommandLine, Dialect, Target};
+use super::import::Import;
+use super::tools::Wanted;
+use crate::solution::drivers;
+use crate::solution::scan::Literal;
+use crate::solution::source::Source;
+
+pub(super) const C_COMPILER: Wanted = Wanted {
+    package: "GCC or Clang",
+    variable: Some("CC"),
+    names: &["gcc", "cc", "clang"],
+    check: &["--version"],
+};
+pub(super) const CPP_COMPILER: Wanted = Wanted {
+    package: "g++ or Clang",
+    variable: Some("CXX"),
+    names: &["g++", "c++", "clang++"],
+    check: &["--version"],
+};
+
+const SANITIZERS: &str =
+    "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer";
+/// GCC 14 and Clang 16 made errors of these warnings, and `-w` does not undo that.
+const OLD_C: &str = "-Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion \
+    -Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-return-type";
+
+/// Our own `bits/stdc++.h`, for libc++, which has none. The compiler's own comes first.
+const ALL_HEADERS: (&str, &str) = ("gcj-judge/bits/stdc++.h", include_str!("stdc++.h"));
+/// The libraries of 2013 brought these in with any other header.
+const C_HEADERS: &str =
+    "-include cstdio -include cstdlib -include cstring -include climits -include stdint.h";
+const HEADERS_NOTE: &str = "it built only with standard headers that it does not include; \
+    older compilers brought those in by themselves, but other judges may not";
+
+/// `#include "a.h"` and `#include <a.h>`.
+pub(super) fn imports<'a>(
+    source: &Source,
+    strings: impl Iterator<Item = &'a Literal>,
+) -> Vec<Import> {
+    let mut headers: Vec<String> = strings.map(|literal| literal.text.replace('\\', "/")).collect();
+    for line in source.scanned.code.lines() {
+        if line.trim_start().starts_with('#')
+            && let Some((_, rest)) = line.split_once('<')
+            && let Some((header, _)) = rest.split_once('>')
+        {
+            headers.push(header.to_owned());
+        }
+    }
+    // `<queue>` is no reason to look at a `queue.cpp`.
+    headers.retain(|header| header.contains('.'));
+    headers.into_iter().map(|header| Import::Path(header.into())).collect()
+}
+
+pub(super) fn c_dialects(target: &Target) -> Vec<Dialect> {
+    ["gnu17", "gnu2x", "gnu89"].map(|standard| dialect(target, "c", standard, OLD_C)).into()
+}
+
+/// Each standard breaks some older source: C++17 has a `std::data` to clash with, C++14 lacks
+/// `gets`, and C++11 has a `std::next`. So can each added header, which is why the few go first.
+pub(super) fn cpp_dialects(target: &Target) -> Vec<Dialect> {
+    let mut dialects = Vec::new();
+    for standard in ["gnu++17", "gnu++2b", "gnu++14", "gnu++11", "gnu++98"] {
+        dialects.push(dialect(target, "c++", standard, ""));
+    }
+    if !target.source.scanned.code.contains("stdc++.h") {
+        let all = "-include bits/stdc++.h";
+        for (standard, headers) in
+            [("gnu++11", C_HEADERS), ("gnu++98", C_HEADERS), ("gnu++17", all), ("gnu++11", all)]
+        {
+            let dialect = dialect(target, "c++", standard, headers);
+            dialects.push(Dialect { note: Some(HEADERS_NOTE), ..dialect });
+        }
+    }
+    dialects
+}
+
+fn dialect(target: &Target, language: &str, standard: &str, flags: &str) -> Dialect {
+    let shown_flags = format!("-O2 -std={standard}");
+    let mut build = target.tool().flags(&shown_flags).flags(flags);
+    build = build.flags("-w -DONLINE_JUDGE -idirafter . -idirafter gcj-judge -pthread");
+    let mut files = vec![(ALL_HEADERS.0.into(), ALL_HEADERS.1.into())];
+    // The judge reads the compiler's messages, in English.
+    let mut env = vec![("LC_ALL".into(), "C".into())];
+    if target.sanitize {
+        build = build.flags(SANITIZERS);
+        // Contest solutions never free their memory, and need not.
+        env.push(("ASAN_OPTIONS".into(), "detect_leaks=0".into()));
+    }
+    if target.needs_driver {
+        // Under its own name, so that the compiler's errors lead back to it.
+        files
+            .push((target.units[0].clone().into(), drivers::with_cpp_driver(&target.source.bytes)));
+        build = build.flags(drivers::RENAME_MAIN);
+    }
+    build = build.arg("-o").arg(target.executable()).args(["-x", language]).args(&target.units);
+    build = build.flags(libraries(target.source));
+    if cfg!(windows) {
+        // There a program's stack is fixed when it is linked.
+        let option = if target.tool.is_msvc { "/STACK:" } else { "--stack," };
+        build = build.arg(format!("-Wl,{option}{}", target.stack_bytes()));
+    }
+    let run = CommandLine::of(target.executable());
+    Dialect { build, run, shown_flags, env, files, note: None }
+}
+
+/// Fair and Square's numbers made GMP a favourite.
+fn libraries(source: &Source) -> &'static str {
+    let code = &source.scanned.code;
+    if code.contains("<gmpxx.h>") {
+        "-lgmpxx -lgmp -lm"
+    } else if code.contains("<gmp.h>") {
+        "-lgmp -lm"
+    } else {
+        "-lm"
+    }
+}

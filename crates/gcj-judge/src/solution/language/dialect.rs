@@ -1,0 +1,97 @@
+//! What a language is asked to build, and the commands that it answers with.
+
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+
+use super::tools::Tool;
+use crate::process::{self, Limits};
+use crate::solution::scratch::NamedBytes;
+use crate::solution::source::Source;
+
+/// What Java and Node need beside their heap.
+const RUNTIME_MIB: u64 = 80;
+const MIN_HEAP_MIB: u64 = 16;
+/// Java fails to start with far more than the machine has.
+const MAX_HEAP_MIB: u64 = 32 << 10;
+/// Java refuses more.
+const MAX_STACK_BYTES: u64 = 1 << 30;
+
+pub(in crate::solution) struct Target<'a> {
+    pub tool: &'a Tool,
+    pub source: &'a Source,
+    /// The files to hand to the tool, the source's own first.
+    pub units: Vec<OsString>,
+    /// Where to put what is built.
+    pub folder: &'a Path,
+    pub limits: &'a Limits,
+    pub sanitize: bool,
+    /// Whether it is a TopCoder class, which has no input or output of its own.
+    pub needs_driver: bool,
+}
+
+impl Target<'_> {
+    pub fn executable(&self) -> PathBuf {
+        self.folder.join(format!("solution{EXE_SUFFIX}"))
+    }
+
+    /// The start of a command that runs the tool.
+    pub fn tool(&self) -> CommandLine {
+        CommandLine(self.tool.command.clone())
+    }
+
+    pub fn heap_mib(&self) -> u64 {
+        let limit_mib = self.limits.memory.unwrap_or(u64::MAX) >> 20;
+        limit_mib.saturating_sub(RUNTIME_MIB).clamp(MIN_HEAP_MIB, MAX_HEAP_MIB)
+    }
+
+    pub fn stack_bytes(&self) -> u64 {
+        process::stack_bytes(self.limits.memory.unwrap_or(u64::MAX)).min(MAX_STACK_BYTES)
+    }
+}
+
+/// One way to build and run a target.
+#[derive(Default)]
+pub(in crate::solution) struct Dialect {
+    /// For a script, this only checks the syntax.
+    pub build: CommandLine,
+    pub run: CommandLine,
+    /// The flags that the report shows.
+    pub shown_flags: String,
+    /// For both commands.
+    pub env: Vec<(OsString, OsString)>,
+    /// Written beside the source.
+    pub files: Vec<NamedBytes>,
+    /// For the report, if this is the way that builds.
+    pub note: Option<&'static str>,
+}
+
+#[derive(Clone, Default)]
+pub(in crate::solution) struct CommandLine(pub Vec<OsString>);
+
+impl CommandLine {
+    pub fn of(program: impl AsRef<OsStr>) -> Self {
+        Self::default().arg(program)
+    }
+
+    /// Adds one argument, which may hold spaces.
+    pub fn arg(self, argument: impl AsRef<OsStr>) -> Self {
+        self.args([argument])
+    }
+
+    pub fn args(mut self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
+        self.0.extend(arguments.into_iter().map(|argument| argument.as_ref().to_owned()));
+        self
+    }
+
+    /// Adds each word of a text of our own.
+    pub fn flags(self, flags: &str) -> Self {
+        self.args(flags.split_whitespace())
+    }
+}
+
+/// A file called `-x.py` or `@x.java` would be taken for an option.
+pub(in crate::solution) fn as_argument(name: &Path) -> OsString {
+    let is_plain = name.to_string_lossy().starts_with(char::is_alphanumeric);
+    if is_plain { name.into() } else { Path::new(".").join(name).into() }
+}

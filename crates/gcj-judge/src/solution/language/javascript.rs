@@ -1,0 +1,48 @@
+//! JavaScript, under Node.
+
+use std::env;
+
+use super::dialect::{Dialect, Target};
+use super::import::Import;
+use super::tools::Wanted;
+use crate::solution::scan::Literal;
+
+pub(super) const NODE: Wanted = Wanted {
+    package: "Node.js",
+    variable: None,
+    names: &["node", "nodejs"],
+    check: &["--version"],
+};
+
+/// `node.exe` is linked with this stack. Told of a larger one, it would crash without a word.
+const WINDOWS_STACK_BYTES: u64 = 8 << 20;
+
+/// `require("./a")` and `require(__dirname + "/a")`. A bare name is a library's.
+pub(super) fn imports<'a>(strings: impl Iterator<Item = &'a Literal>) -> Vec<Import> {
+    let own = strings.filter(|it| it.text.starts_with('.') || it.lead.contains("__dirname"));
+    own.map(|literal| Import::Path(literal.text.trim_start_matches('/').into())).collect()
+}
+
+/// A `.js` file is tried in both of Node's kinds of module, which `package.json` chooses between.
+pub(super) fn dialects(target: &Target) -> Vec<Dialect> {
+    let stack_bytes = if cfg!(windows) { WINDOWS_STACK_BYTES } else { target.stack_bytes() };
+    // A little under the real stack, so that Node reports an overflow before the system does.
+    let stack_kib = (stack_bytes >> 10) / 16 * 15;
+    let sizes = format!("--max-old-space-size={} --stack-size={stack_kib}", target.heap_mib());
+    // The libraries that are installed for the source, where it lies.
+    let mut libraries: Vec<_> =
+        target.source.folder().ancestors().map(|folder| folder.join("node_modules")).collect();
+    libraries.extend(env::split_paths(&env::var_os("NODE_PATH").unwrap_or_default()));
+
+    let mut dialects = Vec::new();
+    for kind in ["commonjs", "module"] {
+        dialects.push(Dialect {
+            build: target.tool().arg("--check").arg(&target.units[0]),
+            run: target.tool().flags(&sizes).arg(&target.units[0]),
+            env: vec![("NODE_PATH".into(), env::join_paths(&libraries).unwrap_or_default())],
+            files: vec![("package.json".into(), format!(r#"{{"type": "{kind}"}}"#).into())],
+            ..Dialect::default()
+        });
+    }
+    dialects
+}

@@ -1,0 +1,195 @@
+//! The languages that a SOURCE may be in: what each imports, and how it is built and run.
+
+mod c_family;
+mod dialect;
+mod go;
+mod import;
+mod java;
+mod javascript;
+mod python;
+mod ruby;
+mod rust;
+mod tools;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use self::Language::{C, Cpp, Go, Java, JavaScript, Python2, Python3, Ruby, Rust};
+pub(super) use self::dialect::{Dialect, Target, as_argument};
+pub(super) use self::import::Import;
+pub(super) use self::tools::{Tool, run_tool};
+use super::scan::{Literal, Syntax, words};
+use super::scratch::NamedBytes;
+use super::source::Source;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Language {
+    C,
+    Cpp,
+    Java,
+    Python3,
+    Python2,
+    Rust,
+    Go,
+    JavaScript,
+    Ruby,
+}
+
+impl Language {
+    pub const ALL: [Self; 9] = [C, Cpp, Java, Python3, Python2, Rust, Go, JavaScript, Ruby];
+
+    pub fn name(self) -> &'static str {
+        self.facts().0
+    }
+
+    /// What `--language` calls it.
+    pub fn keyword(self) -> &'static str {
+        self.facts().1
+    }
+
+    /// In lower case, the usual one first. Any case matches.
+    pub fn extensions(self) -> &'static [&'static str] {
+        self.facts().2
+    }
+
+    pub(super) fn syntax(self) -> Syntax {
+        self.facts().3
+    }
+
+    fn facts(self) -> (&'static str, &'static str, &'static [&'static str], Syntax) {
+        match self {
+            C => ("C", "c", &["c"], Syntax::C),
+            Cpp => ("C++", "cpp", &["cpp", "cc", "cxx", "c++"], Syntax::C),
+            Java => ("Java", "java", &["java"], Syntax::C),
+            Python3 => ("Python 3", "python3", &["py"], Syntax::Python),
+            Python2 => ("Python 2", "python2", &["py"], Syntax::Python),
+            Rust => ("Rust", "rust", &["rs"], Syntax::C),
+            Go => ("Go", "go", &["go"], Syntax::C),
+            JavaScript => ("JavaScript", "javascript", &["js", "mjs", "cjs"], Syntax::JavaScript),
+            Ruby => ("Ruby", "ruby", &["rb"], Syntax::Ruby),
+        }
+    }
+
+    /// The first language that has the extension of `path`.
+    pub fn of(path: &Path) -> Option<Self> {
+        Self::ALL.into_iter().find(|language| language.has_extension_of(path))
+    }
+
+    pub(super) fn has_extension_of(self, path: &Path) -> bool {
+        let Some(extension) = path.extension() else { return false };
+        self.extensions().iter().any(|known| extension.eq_ignore_ascii_case(known))
+    }
+
+    /// The languages that a source with this one's extension may be in, the likeliest first.
+    pub(super) fn possibilities(self, source: &Source) -> Vec<Self> {
+        match self {
+            Python3 if python::asks_for(source, "3") => vec![Python3],
+            Python3 if python::looks_like_python_2(source) => vec![Python2, Python3],
+            Python3 => vec![Python3, Python2],
+            // Compilers take a capital `.C` for C++.
+            C if source.path.extension().is_some_and(|it| it == "C") => vec![C, Cpp],
+            _ => vec![self],
+        }
+    }
+
+    pub(super) fn is_script(self) -> bool {
+        matches!(self, Python3 | Python2 | JavaScript | Ruby)
+    }
+
+    pub(super) fn has_driver(self) -> bool {
+        matches!(self, Cpp | Java | Python3 | Python2)
+    }
+
+    pub fn can_be_sanitized(self) -> bool {
+        matches!(self, C | Cpp | Rust)
+    }
+
+    /// Whether a string names code, and not data.
+    pub(super) fn is_import(self, literal: &Literal) -> bool {
+        let keywords: &[&str] = match self {
+            C | Cpp => &["include"],
+            Rust => &["include", "include_str", "include_bytes"],
+            JavaScript => &["require", "import", "from"],
+            Ruby => &["require", "require_relative", "$LOAD_PATH"],
+            Python3 | Python2 => return literal.lead.contains("sys.path"),
+            Java | Go => &[],
+        };
+        words(&literal.lead).any(|word| keywords.contains(&word))
+            || (self == Ruby && (literal.lead == "load" || literal.lead.starts_with("$:")))
+    }
+
+    pub(super) fn imports(self, source: &Source) -> Vec<Import> {
+        let strings = source.scanned.literals.iter().filter(|it| self.is_import(it));
+        match self {
+            C | Cpp => c_family::imports(source, strings),
+            Java => java::imports(source),
+            Python3 | Python2 => python::imports(source),
+            Rust => rust::imports(source, strings),
+            Go => go::imports(source),
+            JavaScript => javascript::imports(strings),
+            Ruby => ruby::imports(strings),
+        }
+    }
+
+    /// The arguments that make its tool load the module that is named after them.
+    pub(super) fn import_check(self) -> [&'static str; 2] {
+        if self == Ruby { ["-e", "require ARGV[0]"] } else { python::IMPORT_CHECK }
+    }
+
+    /// A source as its tool wants it named and saved. `name` is its path from the main source.
+    pub(super) fn file_for(self, source: &Source, name: PathBuf) -> NamedBytes {
+        match self {
+            Java => (java::file_name(source), source.bytes.clone()),
+            Go => (go::file_name(name), source.bytes.clone()),
+            // The mark is how such a source tells Python 2 that it is in UTF-8.
+            Python2 if source.had_byte_order_mark => {
+                (name, ["\u{feff}".as_bytes(), &source.bytes].concat())
+            }
+            _ => (name, source.bytes.clone()),
+        }
+    }
+
+    /// The ways to build it. They are tried in turn, since the contest's sources are from 2013.
+    pub(super) fn dialects(self, target: &Target) -> Result<Vec<Dialect>> {
+        Ok(match self {
+            C => c_family::c_dialects(target),
+            Cpp => c_family::cpp_dialects(target),
+            Java => java::dialects(target)?,
+            Python3 => vec![python::dialect(target, python::CHECK_3)],
+            Python2 => vec![python::dialect(target, python::CHECK_2)],
+            Rust => rust::dialects(target),
+            Go => vec![go::dialect(target)?],
+            JavaScript => javascript::dialects(target),
+            Ruby => vec![ruby::dialect(target)],
+        })
+    }
+
+    /// A program that builds and runs wherever the tools work.
+    pub(super) fn known_good_program(self) -> &'static str {
+        match self {
+            C => "#include <stdio.h>\nint main(void) { puts(\"ok\"); return 0; }\n",
+            Cpp => "#include <iostream>\nint main() { std::cout << \"ok\"; }\n",
+            Java => "class Ok { public static void main(String[] a) { System.out.print(1); } }\n",
+            Python3 | Python2 | Ruby => "print('ok')\n",
+            Rust => "fn main() { print!(\"ok\"); }\n",
+            Go => "package main\nimport \"fmt\"\nfunc main() { fmt.Print(1) }\n",
+            JavaScript => "console.log('ok');\n",
+        }
+    }
+
+    /// Its compiler or interpreter. Fails with what to install, or with why it does not work.
+    pub(super) fn tool(self) -> Result<Tool> {
+        tools::find(match self {
+            C => &c_family::C_COMPILER,
+            Cpp => &c_family::CPP_COMPILER,
+            Java => &java::COMPILER,
+            Python3 => &python::PYTHON_3,
+            Python2 => &python::PYTHON_2,
+            Rust => &rust::COMPILER,
+            Go => &go::COMPILER,
+            JavaScript => &javascript::NODE,
+            Ruby => &ruby::INTERPRETER,
+        })
+    }
+}

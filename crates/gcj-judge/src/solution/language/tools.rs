@@ -1,0 +1,122 @@
+//! Finds a compiler or an interpreter, and runs it.
+
+use std::collections::BTreeMap;
+use std::env;
+use std::ffi::OsString;
+use std::io::ErrorKind;
+use std::path::{self, Path};
+use std::sync::Mutex;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow, bail};
+use gcj_io::internal::escape;
+
+use crate::process::{self, CannotStart, Job, Limits, Run};
+use crate::solution::scratch::Scratch;
+
+const TOOL_LIMITS: Limits =
+    Limits { time: Duration::from_secs(60), memory: Some(4 << 30), output_bytes: 16 << 20 };
+
+/// Where to look for a tool.
+pub(super) struct Wanted {
+    /// What to install, for a message.
+    pub package: &'static str,
+    /// An environment variable that overrides the names.
+    pub variable: Option<&'static str>,
+    /// The commands to try, the usual one first.
+    pub names: &'static [&'static str],
+    /// The arguments with which the right tool succeeds. If it prints a path, that is the program
+    /// behind a launcher, and starts faster.
+    pub check: &'static [&'static str],
+}
+
+/// A tool that works.
+#[derive(Clone)]
+pub(in crate::solution) struct Tool {
+    pub command: Vec<OsString>,
+    /// Whether it builds for Microsoft's linker.
+    pub is_msvc: bool,
+}
+
+/// Runs a tool in `scratch`, within limits that no sound build comes near.
+pub(in crate::solution) fn run_tool(
+    command: &[OsString],
+    env: &[(OsString, OsString)],
+    scratch: &Scratch,
+) -> Result<Run> {
+    let env = [env, &scratch.temp_variables()].concat();
+    let job = Job { folder: Some(&scratch.working), env: &env, ..Job::new(command, b"") };
+    process::run(&job, &TOOL_LIMITS)
+}
+
+pub(super) fn find(wanted: &Wanted) -> Result<Tool> {
+    // A class of a hundred should not ask a hundred times.
+    static FOUND: Mutex<BTreeMap<&str, Tool>> = Mutex::new(BTreeMap::new());
+    let found = || FOUND.lock().expect("no holder panics");
+    if let Some(tool) = found().get(wanted.package) {
+        return Ok(tool.clone());
+    }
+    let value =
+        wanted.variable.and_then(env::var_os).filter(|it| !it.to_string_lossy().trim().is_empty());
+    let tool = match (wanted.variable, value) {
+        (Some(variable), Some(value)) => from_variable(wanted, variable, &value)?,
+        _ => search(wanted)?,
+    };
+    found().insert(wanted.package, tool.clone());
+    Ok(tool)
+}
+
+/// The value may be a path with spaces in it, or several words such as `ccache g++`.
+fn from_variable(wanted: &Wanted, variable: &str, value: &OsString) -> Result<Tool> {
+    let mut command = vec![value.clone()];
+    if !Path::new(value).is_file() {
+        command = value.to_string_lossy().split_whitespace().map(OsString::from).collect();
+    }
+    // Building happens in another folder.
+    if Path::new(&command[0]).components().count() > 1 {
+        command[0] = path::absolute(&command[0])?.into();
+    }
+    // A wrapper script need not know `--version`, so it is enough that it starts.
+    match check(wanted, &command) {
+        Ok(run) => Ok(tool(command, &run)),
+        Err(error) if error.is::<CannotStart>() => bail!("{variable} names no compiler: {error}"),
+        Err(error) => Err(error),
+    }
+}
+
+fn search(wanted: &Wanted) -> Result<Tool> {
+    let mut first_fault = None;
+    for name in wanted.names {
+        let command: Vec<OsString> = name.split(' ').map(OsString::from).collect();
+        let fault = match check(wanted, &command) {
+            Ok(run) if run.has_succeeded() => return Ok(tool(command, &run)),
+            // It is another version of Python.
+            Ok(run) if run.stderr.head.is_empty() => continue,
+            Ok(run) => anyhow!("`{name}` does not work: {}", escape(run.stderr.head.trim_ascii())),
+            Err(error) => match error.downcast_ref::<CannotStart>() {
+                Some(start) if start.cause.kind() == ErrorKind::NotFound => continue,
+                Some(_) => error,
+                None => return Err(error),
+            },
+        };
+        first_fault.get_or_insert(fault);
+    }
+    let (name, package) = (wanted.names[0], wanted.package);
+    Err(first_fault.unwrap_or_else(|| anyhow!("`{name}` was not found; install {package}")))
+}
+
+/// In the current folder, where a version manager finds the user's choice.
+fn check(wanted: &Wanted, command: &[OsString]) -> Result<Run> {
+    let mut check = command.to_vec();
+    check.extend(wanted.check.iter().map(OsString::from));
+    process::run(&Job::new(&check, b""), &TOOL_LIMITS)
+}
+
+fn tool(command: Vec<OsString>, check: &Run) -> Tool {
+    let printed = String::from_utf8_lossy(check.stdout.trim_ascii());
+    if Path::new(&*printed).is_file() {
+        return Tool { command: vec![printed.as_ref().into()], is_msvc: false };
+    }
+    // Clang and rustc name their target, such as `x86_64-pc-windows-msvc`, with their version.
+    Tool { command, is_msvc: printed.contains("windows-msvc") }
+}

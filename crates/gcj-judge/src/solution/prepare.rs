@@ -1,0 +1,149 @@
+//! From a source to a solution that is ready to judge, or to the reason why it is not.
+//!
+//! A source may have several readings, such as Python 3 and Python 2. The likeliest stands unless
+//! another does plainly better. A program that does not build or start is blamed only once a tiny
+//! right one has shown that the machine is not at fault.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Result, bail, ensure};
+use gcj_io::internal::escape_path;
+
+use super::build::{Build, build, ensure_tools_work};
+use super::complaints::NO_ENTRY_POINT;
+use super::copy::{Namesakes, PrivateCopy};
+use super::language::Language;
+use super::ready::Solution;
+use super::setup::Setup;
+use super::source::Source;
+use super::{drivers, feed};
+use crate::process::{InputUse, Interrupted};
+
+pub(crate) enum Prepared {
+    Ready(Box<Solution>),
+    CompileError { language: Language, errors: Vec<u8> },
+}
+
+/// One way to understand a source.
+#[derive(Clone, Copy, PartialEq)]
+struct Reading {
+    language: Language,
+    needs_driver: bool,
+    namesakes: Namesakes,
+}
+
+/// How far a reading got, on a small file.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Progress {
+    NotBuilt,
+    Crashed,
+    Ran,
+    Answered,
+}
+
+impl Prepared {
+    /// Fails if the source cannot be judged here, which is not the solution's fault.
+    pub fn from_source(path: &Path, setup: &Setup) -> Result<Self> {
+        let readings = readings(path, setup)?;
+        let likeliest = try_reading(path, readings[0], setup);
+        let progress = likeliest.as_ref().ok().map(|(_, progress)| *progress);
+        for &reading in &readings[1..] {
+            let needed = match progress {
+                Some(Progress::Answered) => break,
+                // A source that runs in both Pythons stays in the likelier.
+                Some(Progress::Ran) if reading.language != readings[0].language => continue,
+                Some(Progress::NotBuilt) => Progress::Ran,
+                _ => Progress::Answered,
+            };
+            match try_reading(path, reading, setup) {
+                Ok((prepared, progress)) if progress >= needed => return Ok(prepared),
+                Err(error) if error.is::<Interrupted>() => return Err(error),
+                _ => {}
+            }
+        }
+
+        let (mut prepared, progress) = likeliest?;
+        if progress <= Progress::Crashed {
+            ensure_tools_work(readings[0].language, setup)?;
+        }
+        if let Self::Ready(solution) = &mut prepared {
+            solution.may_be_python_2 = readings[0].language == Language::Python3
+                && readings.iter().any(|reading| reading.language == Language::Python2);
+        }
+        Ok(prepared)
+    }
+
+    pub fn solution(&self) -> Option<&Solution> {
+        match self {
+            Self::Ready(solution) => Some(solution),
+            Self::CompileError { .. } => None,
+        }
+    }
+
+    pub fn language(&self) -> Option<Language> {
+        match self {
+            Self::Ready(solution) => solution.program.language,
+            Self::CompileError { language, .. } => Some(*language),
+        }
+    }
+}
+
+/// The likeliest first.
+fn readings(path: &Path, setup: &Setup) -> Result<Vec<Reading>> {
+    let Some(language) = setup.language.or(Language::of(path)) else {
+        let mut known: Vec<&str> =
+            Language::ALL.iter().flat_map(|it| it.extensions()).copied().collect();
+        known.dedup();
+        bail!(
+            "{} is in no language that the judge knows: .{}; --language names one",
+            escape_path(path),
+            known.join(" .")
+        );
+    };
+    let source = Source::read(path, language.syntax())?;
+    let languages = match setup.language {
+        Some(stated) => vec![stated],
+        None => language.possibilities(&source),
+    };
+    let mut readings = Vec::new();
+    for namesakes in [Namesakes::PreferInstalled, Namesakes::PreferNeighbours] {
+        for needs_driver in drivers::choices(&source, setup.problem) {
+            for &language in &languages {
+                if !needs_driver || language.has_driver() {
+                    readings.push(Reading { language, needs_driver, namesakes });
+                }
+            }
+        }
+    }
+    Ok(readings)
+}
+
+fn try_reading(path: &Path, reading: Reading, setup: &Setup) -> Result<(Prepared, Progress)> {
+    let Reading { language, needs_driver, namesakes } = reading;
+    let mut copy = PrivateCopy::new(Source::read(path, language.syntax())?, language, namesakes)?;
+    ensure!(namesakes == Namesakes::PreferInstalled || copy.has_namesake, "it has been tried");
+    let program = match build(&mut copy, needs_driver, setup)? {
+        Build::Done(program) => Arc::from(program),
+        Build::Failed(errors) => {
+            return Ok((Prepared::CompileError { language, errors }, Progress::NotBuilt));
+        }
+    };
+    let fed = feed::find(&program, &copy, needs_driver, setup)?;
+    let run = &fed.probe.run;
+    // Such a script only defines things, as a module does.
+    let has_done_nothing = run.has_succeeded()
+        && run.input != InputUse::Read
+        && run.stdout.is_empty()
+        && run.stderr.head.is_empty();
+    ensure!(!(language.is_script() && has_done_nothing), NO_ENTRY_POINT);
+    let progress = if fed.has_answered {
+        Progress::Answered
+    } else if run.has_crashed() {
+        Progress::Crashed
+    } else {
+        Progress::Ran
+    };
+    let solution = Solution::new(program, Some(fed.feed), fed.probe.place, setup.problem);
+    Ok((Prepared::Ready(Box::new(solution)), progress))
+}

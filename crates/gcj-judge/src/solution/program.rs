@@ -1,0 +1,224 @@
+//! One run of a program in a scratch folder of its own, so that it sees nothing of an earlier run.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use anyhow::{Context, Result};
+use gcj_testkit::testdata::AnyProblem;
+
+use super::answers::{self, Place};
+use super::complaints;
+use super::language::Language;
+use super::scratch::{NamedBytes, Scratch};
+use crate::process::{self, Ending, InputUse, Job, Limits, ReadDetector, Run};
+
+pub(super) const INPUT_PLACEHOLDER: &str = "{input}";
+pub(super) const OUTPUT_PLACEHOLDER: &str = "{output}";
+/// What the files are called when the judge may choose. Many programs derive one from the other.
+pub(super) const INPUT_NAME: &str = "input.in";
+pub(super) const OUTPUT_NAME: &str = "output.out";
+/// A sanitized program gets this many times the time and the memory.
+const SANITIZER_ALLOWANCE: u32 = 4;
+/// Bounds the memory that a program with many output files costs the judge.
+const MAX_FILES_READ: usize = 16;
+
+/// Something that can be started.
+#[derive(Default)]
+pub(crate) struct Program {
+    pub command: Vec<OsString>,
+    /// `None` for a COMMAND.
+    pub language: Option<Language>,
+    /// What was built and run. Safe to print, as are the notes.
+    pub description: Option<String>,
+    pub notes: Vec<String>,
+    pub is_sanitized: bool,
+    pub(super) env: Vec<(OsString, OsString)>,
+    /// A script and its modules. They go into each run's folder, so a script that opens files
+    /// beside itself opens the judge's.
+    pub(super) files: Vec<NamedBytes>,
+    pub(super) keeps_current_folder: bool,
+    pub(super) _build_folder: Option<Scratch>,
+}
+
+/// What a program is given, and where it answers. Paths are relative to its working folder.
+#[derive(Clone, Default)]
+pub(super) struct Feed {
+    /// Each holds the input. Standard input does too, so that a wait for a key ends.
+    pub input_files: Vec<PathBuf>,
+    pub naming: Naming,
+    /// Folders that it expects to find.
+    pub folders: Vec<PathBuf>,
+    /// Files that its author computed earlier.
+    pub tables: Arc<Vec<NamedBytes>>,
+    pub output: Output,
+}
+
+/// How a program learns the name of its input file.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Naming {
+    /// It knows the name, or reads standard input.
+    #[default]
+    NotNeeded,
+    OneArgument,
+    /// The second names the output.
+    TwoArguments,
+    /// It asks, and reads the names from standard input.
+    Typed,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub(super) enum Output {
+    /// As [`answers`] chooses, run by run.
+    #[default]
+    Anywhere,
+    Stdout,
+    /// The file that the user named, and no other.
+    Named(PathBuf),
+}
+
+/// A run whose `stdout` holds the answers, wherever the program put them.
+pub(crate) struct Answered {
+    pub run: Run,
+    pub place: Place,
+    /// A place with as many answers, but other ones.
+    pub rival: Option<Place>,
+}
+
+impl Program {
+    /// Fails if the run shows that a library or the entry point is missing.
+    pub(super) fn run(
+        &self,
+        feed: &Feed,
+        problem: &dyn AnyProblem,
+        input: &[u8],
+        limits: &Limits,
+        cancel: Option<&AtomicBool>,
+    ) -> Result<Answered> {
+        let scratch = Scratch::new()?;
+        scratch.write_all(&feed.tables)?;
+        scratch.write_all(&self.files)?;
+        let detectors = put_input(&scratch, feed, input).context("cannot fill a scratch folder")?;
+        let command = self.command_in(&scratch, feed);
+        let mut env = self.env.clone();
+        if self.language.is_some() {
+            env.extend(scratch.temp_variables());
+        }
+        let names = format!("{INPUT_NAME}\n{OUTPUT_NAME}\n\n");
+        let job = Job {
+            folder: (!self.keeps_current_folder).then_some(&scratch.working),
+            env: &env,
+            scratch_folder: Some(&scratch.root),
+            cancel,
+            ..Job::new(
+                &command,
+                if feed.naming == Naming::Typed { names.as_bytes() } else { input },
+            )
+        };
+        let mut run = process::run(&job, &self.allowed(limits))?;
+        if !feed.input_files.is_empty() {
+            run.input =
+                detectors.iter().map(ReadDetector::input_use).max().unwrap_or(InputUse::Unread);
+        }
+        for text in [&mut run.stderr.head, &mut run.stderr.tail] {
+            *text = scratch.with_relative_paths(text);
+        }
+        if self.language.is_some() && run.has_crashed() {
+            complaints::ensure_judgeable(&run.stderr.all())?;
+        }
+
+        // One byte more shows that the limit was passed.
+        let read = |name: &Path| read_at_most(&scratch.working.join(name), limits.output_bytes + 1);
+        let mut outputs = vec![(Place::Stdout, std::mem::take(&mut run.stdout))];
+        match &feed.output {
+            Output::Stdout => {}
+            Output::Named(name) => {
+                outputs = vec![(Place::File(name.clone()), read(name).unwrap_or_default())];
+            }
+            Output::Anywhere => {
+                for name in scratch.files() {
+                    let mut given = self.files.iter().chain(feed.tables.iter());
+                    if outputs.len() <= MAX_FILES_READ
+                        && let Ok(text) = read(&name)
+                        && text != input
+                        && !given.any(|(_, bytes)| *bytes == text)
+                    {
+                        outputs.push((Place::File(name), text));
+                    }
+                }
+            }
+        }
+        let choice = answers::choose(outputs, problem);
+        run.stdout = choice.text;
+        if run.stdout.len() > limits.output_bytes {
+            run.ending = Ending::OutputLimit;
+        }
+        Ok(Answered { run, place: choice.place, rival: choice.rival })
+    }
+
+    fn command_in(&self, scratch: &Scratch, feed: &Feed) -> Vec<OsString> {
+        let mut command = self.command.clone();
+        for word in &mut command {
+            if word == INPUT_PLACEHOLDER
+                && let Some(name) = feed.input_files.first()
+            {
+                *word = scratch.working.join(name).into();
+            } else if word == OUTPUT_PLACEHOLDER
+                && let Output::Named(name) = &feed.output
+            {
+                *word = scratch.working.join(name).into();
+            }
+        }
+        match feed.naming {
+            Naming::OneArgument => command.push(INPUT_NAME.into()),
+            Naming::TwoArguments => command.extend([INPUT_NAME.into(), OUTPUT_NAME.into()]),
+            Naming::NotNeeded | Naming::Typed => {}
+        }
+        command
+    }
+
+    fn allowed(&self, limits: &Limits) -> Limits {
+        let allowance = if self.is_sanitized { SANITIZER_ALLOWANCE } else { 1 };
+        Limits {
+            time: limits.time * allowance,
+            memory: limits.memory.map(|bytes| bytes * u64::from(allowance)),
+            ..*limits
+        }
+    }
+}
+
+/// Returns a detector for each file that holds the input.
+fn put_input(scratch: &Scratch, feed: &Feed, input: &[u8]) -> io::Result<Vec<ReadDetector>> {
+    if let Output::Named(name) = &feed.output {
+        fs::create_dir_all(scratch.working.join(name).parent().unwrap_or(&scratch.working))?;
+    }
+    // The names are guesses, so they may clash. The run then shows that the guess was wrong.
+    let mut detectors = Vec::new();
+    for name in &feed.input_files {
+        match scratch.write(name, input) {
+            Ok(()) => detectors.push(ReadDetector::new(&scratch.working.join(name))?),
+            Err(error)
+                if matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded) =>
+            {
+                return Err(error);
+            }
+            Err(_) => {}
+        }
+    }
+    for folder in &feed.folders {
+        let _ = fs::create_dir_all(scratch.working.join(folder));
+    }
+    Ok(detectors)
+}
+
+/// Only a regular file: opening a pipe could wait for ever.
+fn read_at_most(path: &Path, max_bytes: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    if path.is_file() {
+        File::open(path)?.take(max_bytes as u64).read_to_end(&mut bytes)?;
+    }
+    Ok(bytes)
+}

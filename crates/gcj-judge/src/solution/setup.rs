@@ -1,0 +1,18 @@
+//! What the user said about how to build and run a solution.
+
+use std::path::PathBuf;
+
+use gcj_testkit::testdata::AnyProblem;
+
+use super::language::Language;
+use crate::process::Limits;
+
+#[derive(Clone)]
+pub(crate) struct Setup {
+    pub problem: &'static dyn AnyProblem,
+    pub limits: Limits,
+    pub language: Option<Language>,
+    pub input_file: Option<PathBuf>,
+    pub output_file: Option<PathBuf>,
+    pub sanitize: bool,
+}
