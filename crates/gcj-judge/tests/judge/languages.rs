@@ -5,7 +5,7 @@
 use crate::folder::{Folder, SMALL_SET};
 use crate::said;
 
-const C: &str = r#"#include <stdio.h>
+pub const C: &str = r#"#include <stdio.h>
 #include "fair.h"
 int main(void) {
     int cases, low, high;
@@ -17,9 +17,9 @@ int main(void) {
         printf("Case #%d: %d\n", number, count);
     }
 }"#;
-const HEADER: (&str, &str) = ("fair.h", "int fair[] = {1, 4, 9, 121, 484};");
+pub const HEADER: (&str, &str) = ("fair.h", "int fair[] = {1, 4, 9, 121, 484};");
 
-const JAVA: &str = r#"package jam.round;
+pub const JAVA: &str = r#"package jam.round;
 public class Solver {
     static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }
     public static void main(String[] arguments) {
@@ -35,16 +35,16 @@ public class Solver {
 }"#;
 
 /// Runs under both versions.
-const PYTHON: &str = r#"import sys
+pub const PYTHON: &str = r#"import sys
 from fair import FAIR
 lines = sys.stdin.readlines()
 for number in range(1, len(lines)):
     low, high = map(int, lines[number].split())
     print("Case #%d: %d" % (number, sum(low <= it <= high for it in FAIR)))
 "#;
-const PYTHON_MODULE: (&str, &str) = ("fair.py", "FAIR = [1, 4, 9, 121, 484]\n");
+pub const PYTHON_MODULE: (&str, &str) = ("fair.py", "FAIR = [1, 4, 9, 121, 484]\n");
 
-const GO: &str = r#"package main
+pub const GO: &str = r#"package main
 import "fmt"
 func main() {
     var cases, low, high int
@@ -57,7 +57,7 @@ func main() {
     }
 }"#;
 
-const JAVASCRIPT: &str = r#"const fair = require('./lib/fair');
+pub const JAVASCRIPT: &str = r#"const fair = require('./lib/fair');
 const depth = n => n ? 1 + depth(n - 1) : 0;
 depth(500000);
 const heapMib = require('v8').getHeapStatistics().heap_size_limit / 2 ** 20;
@@ -67,14 +67,16 @@ require('fs').readFileSync(0, 'utf8').trim().split('\n').slice(1).forEach((line,
     console.log(`Case #${index + 1}: ${fair.filter(it => low <= it && it <= high).length}`);
 });"#;
 
-const RUBY: &str = r#"require_relative 'fair'
+pub const RUBY: &str = r#"require_relative 'fair'
+def depth(n); n.zero? ? 0 : 1 + depth(n - 1); end
+depth(200_000)
 1.upto(gets.to_i) do |number|
   low, high = gets.split.map(&:to_i)
   puts "Case ##{number}: #{FAIR.count { |it| it.between?(low, high) }}"
 end"#;
 
 /// The first of `files` is the source.
-fn assert_accepted_as(language: &str, files: &[(&str, &str)]) {
+pub fn assert_accepted_as(language: &str, files: &[(&str, &str)]) {
     let report = Folder::with(files).expect("accepted", &[files[0].0]);
     assert_eq!(report["language"], language, "{files:?}");
 }
@@ -183,7 +185,7 @@ fn javascript_gets_its_module_its_heap_and_its_stack() {
 
 #[test]
 #[ignore = "needs Ruby"]
-fn ruby_finds_its_module() {
+fn ruby_gets_its_module_and_its_stack() {
     assert_accepted_as("Ruby", &[("A.RB", RUBY), ("fair.rb", "FAIR = [1, 4, 9, 121, 484]")]);
 }
 
@@ -194,4 +196,62 @@ fn nonsense_is_a_compile_error_in_every_language() {
         let report = Folder::with(&[(name, "} (\n")]).expect("compile error", &[name]);
         assert!(report["compiler_errors"].as_str().unwrap().contains(name), "{report:#}");
     }
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn old_c_and_cpp_build() {
+    assert_accepted_as("C", &[("a.c", &C.replace("int main(void)", "main()")), HEADER]);
+    let only_14 =
+        "#include <bits/stdc++.h>\nusing namespace std;\nint data = [](auto x) { return x; }(1);";
+    assert_accepted_as("C++", &[("a.cpp", &format!("{only_14}\n{C}")), HEADER]);
+    let forgetful = C.replace("int cases", "std::sort(fair, fair + 5); int cases");
+    let report = Folder::with(&[("a.cpp", &forgetful), HEADER]).expect("accepted", &["a.cpp"]);
+    assert!(report["notes"].to_string().contains("headers"), "{report:#}");
+}
+
+#[test]
+#[ignore = "needs Clang and libc++"]
+fn all_headers_at_once_work_with_libcxx() {
+    let source = format!("#include <bits/stdc++.h>\nstd::unordered_map<int, int> seen;\n{C}");
+    let folder = Folder::with(&[("a.cpp", &source), HEADER]);
+    let (code, text) =
+        said(folder.judge(&SMALL_SET).arg("a.cpp").env("CXX", "clang++ -stdlib=libc++"));
+    assert_eq!(code, 0, "{text}");
+}
+
+#[test]
+#[ignore = "needs python3 and python2"]
+fn a_source_that_runs_in_both_pythons_stays_python_3_with_a_hint() {
+    let source = PYTHON.replace("in FAIR))", "in FAIR) + 1 / 2 * 2)");
+    let folder = Folder::with(&[("a.py", &source), PYTHON_MODULE]);
+    let report = folder.expect("wrong answer", &["a.py"]);
+    assert!(report["hints"][0].to_string().contains("--language python2"), "{report:#}");
+    folder.expect("accepted", &["--language", "python2", "a.py"]);
+}
+
+#[test]
+#[ignore = "needs python3 and python2"]
+fn python_must_be_able_to_decode_its_source() {
+    let folder = Folder::with(&[PYTHON_MODULE]);
+    for (start, language, verdict) in [
+        (&b"\n\n# caf\xe9\n"[..], "python3", "compile error"),
+        (b"\n\n# caf\xe9\n", "python2", "compile error"),
+        (b"# coding: latin-1\n# caf\xe9\n", "python3", "accepted"),
+        ("\u{feff}# café\n".as_bytes(), "python2", "accepted"),
+    ] {
+        std::fs::write(folder.path().join("a.py"), [start, PYTHON.as_bytes()].concat()).unwrap();
+        folder.expect(verdict, &["--language", language, "a.py"]);
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_slow_start_and_a_table_of_strings_are_waited_for() {
+    let table: String = (0..41_551).map(|number| format!("'{number}', ")).collect();
+    let start = format!("TABLE = [{table}]\nimport time\ntime.sleep(2.2)\nsize = 'large'\n");
+    let source = start + &PYTHON.replace("sys.stdin", "open(f'C-{size}.in')");
+    let folder = Folder::with(&[("a.py", &source), PYTHON_MODULE, ("one.in", "1\n1 4\n")]);
+    let report = folder.report(&["test", "fairsquare"], &["--only", "one.in", "a.py"]);
+    assert_eq!(report["input_from"], "the file C-large.in");
 }

@@ -7,6 +7,7 @@ mod files;
 mod folder;
 mod grade;
 mod languages;
+mod neighbours;
 #[cfg(unix)]
 mod reports;
 mod running;

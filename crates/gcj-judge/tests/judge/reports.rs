@@ -119,6 +119,25 @@ fn timed_sillysudoku_has_two_seconds_for_each_board() {
 }
 
 #[test]
+#[ignore = "waits out several time limits"]
+fn sillysudoku_must_answer_the_whole_file_too() {
+    let script = "a=$(right); case $a in *'#2:'*) sleep 600;; esac; echo \"$a\"";
+    assert_eq!(json("sillysudoku", &[], script)["verdict"], "time limit");
+}
+
+#[test]
+#[ignore = "waits out several time limits"]
+fn debugging_lines_do_not_hide_the_case_that_hangs() {
+    let folder = crate::folder::Folder::with(&[("a.in", "4\n1 1\n2 3\n9 9\n4 4\n")]);
+    let path = folder.path().join("a.in");
+    let script =
+        "right | while read line; do seq 5; case $line in *0) sleep 600;; esac; echo $line; done";
+    let report =
+        json("fairsquare", &["--only", path.to_str().unwrap(), "--time-limit", "2"], script);
+    assert_eq!(report["counterexample"]["input"], "1\n2 3\n");
+}
+
+#[test]
 fn results_that_vary_are_called_so() {
     let folder = tempfile::tempdir().unwrap();
     let mark = folder.path().join("ran");

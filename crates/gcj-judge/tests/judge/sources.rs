@@ -50,14 +50,115 @@ fn no_run_sees_the_output_of_an_earlier_one() {
 }
 
 #[test]
-fn an_absolute_path_is_exit_2_with_its_line() {
-    let folder = Folder::with(&[("old.in", OLD_INPUT)]);
-    for path in [folder.path().join("old.in"), r"C:\Users\me\no such file.in".into()] {
-        let body = format!("\n\nprint!(\"{{}}\", solve(&read_to_string({path:?}).unwrap()));");
+fn absolute_paths_lead_into_the_scratch_folder() {
+    let folder = Folder::with(&[("B.in", OLD_INPUT), ("B.out", "precious")]);
+    let own = folder.path().to_str().unwrap();
+    for place in [own, r"C:\Users\me\jam", "~/jam"] {
+        let body = format!(
+            r#"let place = String::from({place:?});
+            let input = read_to_string(place.clone() + "/B.in").unwrap();
+            write(place + "/B.out", solve(&input)).unwrap();"#
+        );
         fs::write(folder.path().join("a.rs"), rust(&body)).unwrap();
-        let (code, text) = said(folder.judge(&SMALL_SET).arg("a.rs"));
-        assert!(code == 2 && text.contains("change line 3 of a.rs"), "{text}");
+        let report = folder.expect("accepted", &["a.rs"]);
+        assert!(report["notes"].to_string().contains("absolute paths"), "{report:#}");
     }
+}
+
+#[test]
+fn content_tells_a_table_from_an_old_input() {
+    let source = rust(
+        r#"assert_eq!(read_to_string("data/results.out").unwrap(), "1 4 9 121");
+        print!("{}", solve(&read_to_string("table").unwrap()));"#,
+    );
+    let files = [("a.rs", &source[..]), ("data/results.out", "1 4 9 121"), ("table", OLD_INPUT)];
+    assert_eq!(Folder::with(&files).expect("accepted", &["a.rs"])["input_from"], "the file table");
+}
+
+#[test]
+fn a_program_may_open_two_inputs() {
+    let source = rust(
+        r#"let (Ok(_), Ok(large)) = (read_to_string("small.in"), read_to_string("large.in")) else { return };
+        print!("{}", solve(&large));"#,
+    );
+    Folder::with(&[("a.rs", &source)]).expect("accepted", &["a.rs"]);
+}
+
+#[test]
+fn a_program_may_ask_for_the_name_of_its_input() {
+    let source = rust(
+        r#"let name = stdin().lines().next().unwrap().to_owned();
+        if let Ok(input) = read_to_string(name) { print!("{}", solve(&input)); }"#,
+    );
+    Folder::with(&[("a.rs", &source)]).expect("accepted", &["a.rs"]);
+}
+
+#[test]
+fn the_form_of_the_answers_says_where_they_are_and_not_whether_they_are_right() {
+    let with_screen = |shown: &str| {
+        let body = format!(
+            r#"let answers = solve(&stdin()); write("side.txt", &answers).unwrap();
+            for line in answers.lines() {{ println!("{{}}: {shown}", line.split(':').next().unwrap()); }}"#
+        );
+        Folder::with(&[("a.rs", &rust(&body))])
+    };
+    with_screen("done").expect("accepted", &["a.rs"]);
+    let report = with_screen("77").expect("wrong answer", &["a.rs"]);
+    let hints = report["hints"].to_string();
+    assert!(hints.contains("side.txt") && hints.contains("--output-file"), "{hints}");
+}
+
+#[test]
+fn a_program_that_takes_no_input_shows_its_real_failure() {
+    let source = rust(r#"let _unused = "/home/me/A.in"; panic!("my own fault");"#);
+    let report = Folder::with(&[("a.rs", &source)]).expect("crash", &["a.rs"]);
+    assert_eq!(report["input_from"], "standard input");
+    assert!(report["counterexample"]["stderr_head"].to_string().contains("my own fault"));
+}
+
+#[test]
+fn a_missing_library_or_entry_point_is_exit_2() {
+    for (source, cause) in [
+        (format!("use big_numbers::Big;\n{}", right_rust()), "`big_numbers`"),
+        (right_rust().replace("fn main", "pub fn start"), "no entry point"),
+    ] {
+        let (code, text) = said(Folder::with(&[("a.rs", &source)]).judge(&SMALL_SET).arg("a.rs"));
+        assert!(code == 2 && text.contains(cause), "{text}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_broken_machine_is_exit_2_with_the_real_error() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let compiler = "#!/bin/sh\n[ $1 = --version ] && exit\necho No space left >&2; exit 1";
+    let folder = Folder::with(&[("a.cpp", "int main() {}"), ("cxx", compiler)]);
+    fs::set_permissions(folder.path().join("cxx"), fs::Permissions::from_mode(0o755)).unwrap();
+    for (variable, value, cause) in [("CXX", "./cxx", "No space left"), ("TMPDIR", "gone", "gone")]
+    {
+        let (code, text) = said(folder.judge(&SMALL_SET).arg("a.cpp").env(variable, value));
+        assert!(code == 2 && text.contains(cause) && !text.contains("install"), "{text}");
+    }
+}
+
+#[test]
+fn nothing_is_left_in_the_temporary_folder() {
+    let litters = r#"write(std::env::temp_dir().join("litter"), "").unwrap(); panic!();"#;
+    let (folder, temp) = (Folder::with(&[("a.rs", &rust(litters))]), Folder::with(&[]));
+    let mut command = folder.judge(&SMALL_SET);
+    command.arg("a.rs").env("TMPDIR", temp.path()).env("TMP", temp.path());
+    assert_eq!(said(&mut command).0, 1);
+    assert_eq!(fs::read_dir(temp.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn language_overrides_the_extension_and_sanitize_finds_an_overflow() {
+    let overflows = r#"let sum = std::hint::black_box(255u8) + 1; print!("{}", solve(&stdin()));"#;
+    let folder = Folder::with(&[("a.txt", &rust(overflows))]);
+    folder.expect("accepted", &["--language", "rust", "a.txt"]);
+    let report = folder.expect("crash", &["--language", "rust", "--sanitize", "a.txt"]);
+    assert!(report["counterexample"]["repeat"].to_string().contains("--language rust"));
 }
 
 #[test]

@@ -76,13 +76,35 @@ pub(super) fn find(
     if has_driver {
         ways = vec![Feed { input_files: Vec::new(), output: Output::Stdout, ..ways.remove(0) }];
     }
-    let (fed, is_slow) =
-        prober.search(&ways, QUICK_TIME.min(setup.limits.time), QUICK_TIME_OUTS)?;
-    if is_slow && setup.limits.time > QUICK_TIME {
+    let quick_time = QUICK_TIME.min(setup.limits.time);
+    let (mut fed, is_slow) = prober.search(&ways, quick_time, QUICK_TIME_OUTS)?;
+    if is_slow && setup.limits.time > quick_time {
         // It may fill a table for a long time before it reads anything.
-        return Ok(prober.search(&ways, setup.limits.time, 1)?.0);
+        fed = prober.search(&ways, setup.limits.time, 1)?.0;
+    }
+    if !fed.has_answered
+        && let Some(feed) = with_every_input(&fed.feed, &ways)
+    {
+        // It may open several inputs, and not say which one it missed.
+        let (with_all, _) = prober.probe(feed, quick_time + fed.probe.run.time)?;
+        if with_all.has_answered {
+            return Ok(with_all);
+        }
     }
     Ok(fed)
+}
+
+/// `feed`, with the input under every name that sounds like one. `None` if it has them all.
+fn with_every_input(feed: &Feed, ways: &[Feed]) -> Option<Feed> {
+    let mut fuller = feed.clone();
+    for way in ways.iter().filter(|way| way.naming == Naming::NotNeeded) {
+        for name in &way.input_files {
+            if names::likelihood(name) == Likelihood::Input && !fuller.input_files.contains(name) {
+                fuller.input_files.push(name.clone());
+            }
+        }
+    }
+    (fuller.input_files != feed.input_files).then_some(fuller)
 }
 
 /// The likeliest first.

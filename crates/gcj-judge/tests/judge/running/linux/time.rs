@@ -44,7 +44,9 @@ fn timed_waiting_for_a_cpu_is_not_charged() {
         "sh -c '\"$0\" spins-on-threads 15; :' \"$0\"; :",
         "for i in $(seq 8); do \"$0\" spins-on-threads 1 </dev/stdin; done",
     ] {
-        assert_succeeded(&run_on_a_busy_core(script));
+        let run = run_on_a_busy_core(script);
+        assert_succeeded(&run);
+        assert!(run.time <= LIMIT, "the time shown is the time judged: {run:?}");
     }
 }
 
