@@ -75,7 +75,7 @@ fn shown_steps(steps: &[Step]) -> Vec<usize> {
     shown
 }
 
-fn name_keys(keys: &[KeyType]) -> String {
+pub(crate) fn name_keys(keys: &[KeyType]) -> String {
     match keys {
         [] => "nothing".to_owned(),
         [key] => format!("key {key}"),

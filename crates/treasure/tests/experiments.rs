@@ -1,4 +1,4 @@
-//! The measurements of docs/treasure.md. Each prints its table, and fails if the page differs.
+//! The measurements of docs/treasure-experiments.md. Each prints its table, and fails if the page differs.
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -36,8 +36,11 @@ fn official_files() -> Vec<String> {
 
 /// The rows of the page's table whose first column has this heading.
 fn documented_rows(heading: &str) -> Vec<Row> {
-    let page =
-        fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/treasure.md")).unwrap();
+    let page = fs::read_to_string(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../../docs/treasure-experiments.md"
+    ))
+    .unwrap();
     let start = format!("| {heading} |");
     let table = page.lines().skip_while(|line| !line.starts_with(&start));
     let mut rows = Vec::new();
@@ -53,7 +56,10 @@ fn print_and_compare(computed: &[Row], documented: &[Row]) {
     for row in computed {
         println!("| {} |", row.join(" | "));
     }
-    assert!(computed == documented, "docs/treasure.md differs from the rows above: {documented:?}");
+    assert!(
+        computed == documented,
+        "docs/treasure-experiments.md differs from the rows above: {documented:?}"
+    );
 }
 
 /// An input, and its right output.

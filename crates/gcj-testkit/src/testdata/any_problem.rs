@@ -52,6 +52,7 @@ pub trait AnyProblem: Sync {
     /// The lines of `output` that have the form of an answer, be they right or wrong.
     fn answers_in(&self, output: &[u8]) -> Vec<LabelledLine>;
     fn explain(&self, case: &str) -> String;
+    fn in_words(&self, case: &str) -> Option<String>;
     /// Legal cases that are each a little less than `case`, the boldest cuts first.
     fn simpler(&self, case: &str, set: TestSet) -> Box<dyn Iterator<Item = CaseText>>;
     fn diagnose(&self, case: &str, answer: &[&[u8]]) -> Option<String>;
@@ -221,6 +222,10 @@ impl<P: TestData> AnyProblem for PhantomData<P> {
 
     fn explain(&self, case: &str) -> String {
         P::explain(&parse::<P>(case))
+    }
+
+    fn in_words(&self, case: &str) -> Option<String> {
+        P::in_words(&parse::<P>(case))
     }
 
     fn simpler(&self, case: &str, set: TestSet) -> Box<dyn Iterator<Item = CaseText>> {

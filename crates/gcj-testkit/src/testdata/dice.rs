@@ -19,6 +19,11 @@ impl Dice {
         Self { rng, is_full_size }
     }
 
+    /// Dice that no seed changes, for the choices that can decide a verdict.
+    pub fn fixed(stream: u64) -> Self {
+        Self::new(0, stream, false)
+    }
+
     pub fn between(&mut self, range: RangeInclusive<usize>) -> usize {
         self.rng.random_range(range)
     }

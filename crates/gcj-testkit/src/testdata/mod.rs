@@ -48,6 +48,11 @@ pub trait TestData: Problem<Case: Display> + 'static {
     /// Cases that are strictly less in some well-founded order, so that shrinking ends.
     fn simpler(case: Self::Case) -> impl Iterator<Item = Self::Case> + 'static;
 
+    /// The case in words, where its numbers are hard to read.
+    fn in_words(_case: &Self::Case) -> Option<String> {
+        None
+    }
+
     /// What exactly is wrong with the words of `answer`, where more can be said than that it differs.
     fn diagnose(_case: &Self::Case, _answer: &[&[u8]]) -> Option<String> {
         None
@@ -109,6 +114,15 @@ impl Handouts {
     /// The statement's heading.
     pub fn title(&self) -> &'static str {
         self.statement.lines().next().unwrap_or_default().trim_start_matches("# ")
+    }
+
+    /// Each hint, without the markup that folds it.
+    pub fn hint_texts(&self) -> Vec<&'static str> {
+        let mut texts = Vec::new();
+        for rest in self.hints.split("</summary>").skip(1) {
+            texts.push(rest.split("</details>").next().unwrap_or(rest).trim());
+        }
+        texts
     }
 }
 

@@ -1,10 +1,13 @@
-//! The files that SillySudoku always runs: about 250 boards, since each may take 2 seconds.
+//! The files that SillySudoku always runs: about 350 boards, since each may take 2 seconds.
 //!
 //! The boards are the same for every seed, which only orders the last file.
 //!
 //! Two equal clues alone in a row do not catch a solver that never compares the clues: it cannot
 //! fill the rest, so it prints 0 anyway. The clashes that do catch it come from full grids with a
 //! flaw, emptied of the cells that take no part in it.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use gcj_testkit::testdata::{CoreGenerator, Dice};
 
@@ -18,7 +21,11 @@ const LATIN_SQUARES: [&str; 3] =
     ["1234 2341 3412 4123", "1234 4123 3412 2341", "1234 2143 3412 4321"];
 /// Every row, column and box adds up to 10.
 const RIGHT_SUMS: [&str; 2] = ["1414 4141 1414 4141", "2323 3232 2323 3232"];
-const DEAD_ENDS: usize = 12;
+/// Two cells are each left with one digit, the same, and clash: at once, or after other forced cells.
+const FORCED_CLASHES: [&str; 4] =
+    ["-2-- -34- ---2 --3-", "---1 --4- -21- 41-2", "---2 4--- ---3 -4--", "-12- 2--3 ---- 1-3-"];
+/// It takes three clues to leave no solution without a clash.
+const DEAD_END_CLUES: RangeInclusive<usize> = 3..=12;
 
 pub(super) fn files() -> Vec<CoreGenerator<Solver>> {
     vec![
@@ -47,9 +54,15 @@ pub(super) fn files() -> Vec<CoreGenerator<Solver>> {
             make: |_, (), _| fillable_clashes(),
         },
         CoreGenerator {
+            name: "clash-distances",
+            about: "clashes at each distance in a row or a column, where the rest could be filled",
+            catches: "comparing a clue only with its near neighbours",
+            make: |_, (), _| clashes_at_each_distance(),
+        },
+        CoreGenerator {
             name: "dead-ends",
-            about: "a few clues that do not clash, but lead nowhere",
-            catches: "taking clues that do not clash for a solvable board",
+            about: "clues that do not clash, but lead nowhere",
+            catches: "taking such clues for a solvable board, or forced cells for safe ones",
             make: |_, (), _| dead_ends(),
         },
         CoreGenerator {
@@ -63,6 +76,12 @@ pub(super) fn files() -> Vec<CoreGenerator<Solver>> {
             about: "each pair of cells that share only a row, a column or a box",
             catches: "a wrong idea of which cells share a box",
             make: |_, (), _| clashing_pairs(),
+        },
+        CoreGenerator {
+            name: "counts",
+            about: "each number of clues from one grid, with each number of solutions that it can leave",
+            catches: "judging by the number of clues",
+            make: |_, (), _| each_count(),
         },
         CoreGenerator {
             name: "largest",
@@ -82,11 +101,6 @@ fn parse(rows: &str) -> Cells {
 /// each digit in each cell.
 fn valid_grid(shift: usize) -> Cells {
     parse(VALID_GRID).map(|digit| (digit - 1 + shift as u8) % 4 + 1)
-}
-
-/// Dice that ignore the seed.
-fn fixed_dice() -> Dice {
-    Dice::new(0, 0, false)
 }
 
 fn one_hole() -> Vec<Board> {
@@ -165,17 +179,64 @@ fn fillable_clashes() -> Vec<Board> {
 fn dead_ends() -> Vec<Board> {
     // A cell with no digit left, first and last, and a digit with no cell left.
     let plain = ["-12- 3--- 4--- ----", "---- ---4 ---3 -21-", "1--- --1- -1-- ---2"];
-    let mut boards = plain.map(|rows| board(parse(rows))).to_vec();
-    let mut dice = fixed_dice();
-    while boards.len() < DEAD_ENDS {
-        let clues = dice.between(3..=6);
-        let candidate =
-            board(families::add_clues(&mut dice, [EMPTY; CELL_COUNT], clues, is_clash_free));
-        if crate::solve(&candidate) == 0 {
-            boards.push(candidate);
+    let mut boards = Vec::new();
+    for rows in plain.into_iter().chain(FORCED_CLASHES) {
+        boards.extend([board(parse(rows)), board(transposed(parse(rows)))]);
+    }
+    // The 2s leave the last box only one cell for a 2, and the 3 is in it.
+    boards.push(board(parse("---- ---2 --3- 2---")));
+    let mut dice = Dice::fixed(0);
+    for clues in DEAD_END_CLUES {
+        loop {
+            let cells = families::add_clues(&mut dice, [EMPTY; CELL_COUNT], clues, is_clash_free);
+            if clue_count(&cells) == clues && crate::solve(&board(cells)) == 0 {
+                boards.push(board(cells));
+                break;
+            }
         }
     }
     boards
+}
+
+fn clue_count(cells: &Cells) -> usize {
+    cells.iter().filter(|&&digit| digit != EMPTY).count()
+}
+
+fn transposed(cells: Cells) -> Cells {
+    std::array::from_fn(|cell| cells[4 * (cell % 4) + cell / 4])
+}
+
+/// Two rows such as `2--2` over `4--4`, for each two columns; and the same with the sides swapped.
+fn clashes_at_each_distance() -> Vec<Board> {
+    let mut boards = Vec::new();
+    for top_row in [0, 2] {
+        for right in 0..4 {
+            for left in 0..right {
+                let mut cells = [EMPTY; CELL_COUNT];
+                for column in [left, right] {
+                    cells[4 * top_row + column] = 2;
+                    cells[4 * (top_row + 1) + column] = 4;
+                }
+                boards.extend([board(cells), board(transposed(cells))]);
+            }
+        }
+    }
+    boards
+}
+
+/// Goes through every choice of clues from a grid, and keeps one for each pair of counts.
+fn each_count() -> Vec<Board> {
+    let mut boards = BTreeMap::new();
+    for mask in 0..=u16::MAX {
+        let mut cells = valid_grid(0);
+        for (cell, digit) in cells.iter_mut().enumerate() {
+            if (mask >> cell) & 1 == 0 {
+                *digit = EMPTY;
+            }
+        }
+        boards.entry((clue_count(&cells), crate::solve(&board(cells)))).or_insert(board(cells));
+    }
+    boards.into_values().collect()
 }
 
 fn clashing_pairs() -> Vec<Board> {
@@ -205,7 +266,7 @@ fn largest() -> Vec<Board> {
             boards.push(board(cells));
         }
     }
-    let mut dice = fixed_dice();
+    let mut dice = Dice::fixed(0);
     while boards.len() < MAX_CASES {
         if dice.one_in(4) {
             boards.push(families::dead_end(&mut dice, ()));

@@ -16,7 +16,35 @@ pub(super) const ALL: &[Flawed] = flawed! {
     "trusts-the-last-clue" WrongAnswer |board| trusting(board, |a, b| a.max(b) < 15 && are_peers(a, b));
     "counts-in-a-byte" WrongAnswer |board| crate::solve(board) % 256;
     "drops-a-corner-four" WrongAnswer drops_a_corner_four;
+    "trusts-far-clues" WrongAnswer |board| trusting(board, |a, b| are_peers(a, b) && !(sharing(a, b).row && a.abs_diff(b) == 3));
+    "trusts-forced-cells" WrongAnswer trusts_forced_cells;
+    "three-clues-always-fit" WrongAnswer three_clues_always_fit;
+    "twelve-clues-fix-it" WrongAnswer |board| crate::solve(board).min(if clues(board) >= 12 { 1 } else { u32::MAX });
 };
+
+fn clues(board: &Board) -> usize {
+    board.cells().iter().filter(|&&digit| digit != 0).count()
+}
+
+fn three_clues_always_fit(board: &Board) -> u32 {
+    if clues(board) <= 3 { no_clash_no_zero(board) } else { crate::solve(board) }
+}
+
+/// Fills in all the cells that have one digit left, at once, and never compares them.
+fn trusts_forced_cells(board: &Board) -> u32 {
+    if crate::explain(board) != Explanation::DeadEnd {
+        return crate::solve(board);
+    }
+    let clues = board.cells();
+    let mut cells = clues;
+    for cell in (0..16).filter(|&cell| clues[cell] == 0) {
+        let is_free = |&digit: &u8| !(0..16).any(|it| clues[it] == digit && are_peers(cell, it));
+        if let [only] = (1..=4).filter(is_free).collect::<Vec<u8>>()[..] {
+            cells[cell] = only;
+        }
+    }
+    fillings(cells)
+}
 
 fn trusts_full_boards(board: &Board) -> u32 {
     if board.cells().contains(&0) { crate::solve(board) } else { 1 }

@@ -16,7 +16,7 @@ fn sorted_boards(seed: u64) -> Vec<CaseText> {
 #[test]
 fn every_seed_has_the_same_few_boards() {
     let boards = sorted_boards(0);
-    assert!(boards.len() <= 250, "{} boards", boards.len());
+    assert!(boards.len() <= 360, "{} boards", boards.len());
     for seed in 1..20 {
         assert_eq!(sorted_boards(seed), boards);
     }

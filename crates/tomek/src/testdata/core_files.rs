@@ -2,7 +2,8 @@
 //!
 //! A won board has only the line that it is there to test, so a solution that overlooks that line
 //! gets no second chance. Set 2 has room for every kind of board, and `first_set` has
-//! the selection for set 1.
+//! the selection for set 1. Any cell of a board may decide a verdict, so the boards are the same for
+//! every seed, which only orders the last file.
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
@@ -33,61 +34,65 @@ fn roomy_files() -> Vec<CoreGenerator<Solver>> {
             name: "sequels",
             about: "each outcome after each other, and a win undone in the next case",
             catches: "a flag, a count or a T that is left from the case before",
-            make: |dice, (), _| sequels(dice),
+            make: |_, (), _| sequels(&mut Dice::fixed(1)),
         },
         CoreGenerator {
             name: "early-wins",
             about: "each line, player and place of T, with few other marks",
             catches: "a line or a place of T that is overlooked",
-            make: |dice, (), _| every_win(dice, EARLY),
+            make: |_, (), _| every_win(&mut Dice::fixed(2), EARLY),
         },
         CoreGenerator {
             name: "late-wins",
             about: "each line, player and place of T, on the fullest board",
             catches: "testing for a draw before testing for a win",
-            make: |dice, (), _| every_win(dice, LATE),
+            make: |_, (), _| every_win(&mut Dice::fixed(3), LATE),
         },
         CoreGenerator {
             name: "double-wins",
             about: "two lines made by one move",
             catches: "a count of lines that must be exactly one",
-            make: |dice, (), _| double_wins(dice),
+            make: |_, (), _| double_wins(&mut Dice::fixed(4)),
         },
         CoreGenerator {
             name: "one-empty",
             about: "each cell as the only empty one, with each place of T",
             catches: "a cell that is never tested for being empty",
-            make: |dice, (), _| one_empty(dice),
+            make: |_, (), _| one_empty(&mut Dice::fixed(5)),
         },
         CoreGenerator {
             name: "draws",
             about: "draws with each place of T and each filling of each row",
             catches: "taking the T for an empty cell",
-            make: |dice, (), _| draws(dice),
+            make: |_, (), _| draws(&mut Dice::fixed(6)),
         },
         CoreGenerator {
             name: "false-lines",
             about: "each player on each four cells that are no line",
             catches: "a line with a wrong cell, or one that wraps round an edge",
-            make: |dice, (), _| false_lines(dice),
+            make: |_, (), _| false_lines(&mut Dice::fixed(7)),
         },
         CoreGenerator {
             name: "row-fillings",
             about: "every way to fill each row, and the falling diagonal",
             catches: "a sum that mistakes one filling for another",
-            make: |dice, (), _| fillings(dice, &[LINES[0], LINES[1], LINES[2], LINES[3], LINES[8]]),
+            make: |_, (), _| {
+                fillings(&mut Dice::fixed(8), &[LINES[0], LINES[1], LINES[2], LINES[3], LINES[8]])
+            },
         },
         CoreGenerator {
             name: "column-fillings",
             about: "every way to fill each column, and the rising diagonal",
             catches: "a sum that mistakes one filling for another",
-            make: |dice, (), _| fillings(dice, &[LINES[4], LINES[5], LINES[6], LINES[7], LINES[9]]),
+            make: |_, (), _| {
+                fillings(&mut Dice::fixed(9), &[LINES[4], LINES[5], LINES[6], LINES[7], LINES[9]])
+            },
         },
         CoreGenerator {
             name: "largest",
-            about: "as many boards as allowed: the openings, then every family",
+            about: "as many boards as allowed: the openings, those of set 1, and every family",
             catches: "an array that is too short for T",
-            make: |dice, (), set| largest(dice, set),
+            make: |dice, (), set| dice.shuffled(largest(&mut Dice::fixed(0), set)),
         },
     ]
 }
@@ -249,6 +254,9 @@ fn largest(dice: &mut Dice, set: TestSet) -> Vec<Board> {
         for mark in [Cell::T, Cell::X] {
             boards.push(Board::new(marked(&[cell], mark, None)).expect("one mark is no line"));
         }
+    }
+    for file in first_set::files() {
+        boards.extend((file.make)(dice, (), set));
     }
     while boards.len() < set.max_cases {
         boards.push(families::any(dice));

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use gcj_testkit::testdata::{CoreGenerator, Dice};
 
 use super::boards::{
-    ANY_STAGE, EARLY, FULL, LATE, PLAYERS, cell_outside, completed, draw, marked, only_empty, win,
+    ANY_STAGE, EARLY, FULL, LATE, Line, PLAYERS, cell_outside, completed, draw, marked, only_empty,
+    win,
 };
 use crate::lines::LINES;
 use crate::{Board, Cell, Solver};
@@ -18,67 +19,67 @@ pub(super) fn files() -> Vec<CoreGenerator<Solver>> {
             name: "x-lines",
             about: "each line for X, with no T in it",
             catches: "a line that is overlooked",
-            make: |dice, (), _| x_lines(dice),
+            make: |_, (), _| x_lines(&mut Dice::fixed(1)),
         },
         CoreGenerator {
             name: "t-first",
             about: "each line for O, with the T first",
             catches: "taking the first cell of a line for its owner",
-            make: |dice, (), _| wins(dice, Cell::O, Some(0), EARLY),
+            make: |_, (), _| wins(&mut Dice::fixed(2), Cell::O, Some(0), EARLY),
         },
         CoreGenerator {
             name: "t-second",
             about: "each line for X, with the T second",
             catches: "a T that counts only for O",
-            make: |dice, (), _| wins(dice, Cell::X, Some(1), EARLY),
+            make: |_, (), _| wins(&mut Dice::fixed(3), Cell::X, Some(1), EARLY),
         },
         CoreGenerator {
             name: "t-third",
             about: "each line for O, with the T third",
             catches: "a T that counts only for X",
-            make: |dice, (), _| wins(dice, Cell::O, Some(2), LATE),
+            make: |_, (), _| wins(&mut Dice::fixed(4), Cell::O, Some(2), LATE),
         },
         CoreGenerator {
             name: "t-last",
             about: "each line for X on a full board, with the T last",
             catches: "testing for a draw before testing for a win",
-            make: |dice, (), _| wins(dice, Cell::X, Some(3), FULL),
+            make: |_, (), _| wins(&mut Dice::fixed(5), Cell::X, Some(3), FULL),
         },
         CoreGenerator {
             name: "o-lines",
             about: "each line for O on a full board, with no T",
             catches: "a line that is overlooked for O",
-            make: |dice, (), _| wins(dice, Cell::O, None, FULL),
+            make: |_, (), _| wins(&mut Dice::fixed(6), Cell::O, None, FULL),
         },
         CoreGenerator {
             name: "near-wins",
             about: "each line one mark short",
             catches: "three marks taken for a win",
-            make: |dice, (), _| near_wins(dice),
+            make: |_, (), _| near_wins(&mut Dice::fixed(7)),
         },
         CoreGenerator {
             name: "endings-row-1",
             about: "each cell of row 1 as the only empty one, and as the T of a draw",
             catches: "an empty cell that is overlooked, or a T taken for one",
-            make: |dice, (), _| endings(dice, 0),
+            make: |_, (), _| endings(&mut Dice::fixed(8), 0),
         },
         CoreGenerator {
             name: "endings-row-2",
             about: "each cell of row 2 as the only empty one, and as the T of a draw",
             catches: "an empty cell that is overlooked, or a T taken for one",
-            make: |dice, (), _| endings(dice, 1),
+            make: |_, (), _| endings(&mut Dice::fixed(9), 1),
         },
         CoreGenerator {
             name: "endings-row-3",
             about: "each cell of row 3 as the only empty one, and as the T of a draw",
             catches: "an empty cell that is overlooked, or a T taken for one",
-            make: |dice, (), _| endings(dice, 2),
+            make: |_, (), _| endings(&mut Dice::fixed(10), 2),
         },
         CoreGenerator {
             name: "endings-row-4",
             about: "each cell of row 4 as the only empty one, and as the T of a draw",
             catches: "an empty cell that is overlooked, or a T taken for one",
-            make: |dice, (), _| endings(dice, 3),
+            make: |_, (), _| endings(&mut Dice::fixed(11), 3),
         },
     ]
 }
@@ -93,17 +94,39 @@ fn wins(
     let mut boards = Vec::new();
     for line in LINES {
         let t = t_place.map(|place| line[place]);
-        boards.push(win(dice, &line, player, t, empty.clone()));
+        if empty == EARLY {
+            boards.push(narrow_win(dice, &line, player, t));
+        } else {
+            boards.push(win(dice, &line, player, t, empty.clone()));
+        }
     }
     boards
 }
 
-/// Every other board has a T away from the line.
+/// An early win; or, on a diagonal, one where the loser has three cells of the other diagonal.
+fn narrow_win(dice: &mut Dice, line: &Line, player: Cell, t: Option<usize>) -> Board {
+    let mut cells = marked(line, player, t);
+    let [.., falling, rising] = LINES;
+    let other = if *line == falling { rising } else { falling };
+    if ![falling, rising].contains(line) || t.is_some_and(|t| other.contains(&t)) {
+        return completed(dice, cells, &[], EARLY);
+    }
+    for &place in &other[..3] {
+        cells[place] = if player == Cell::X { Cell::O } else { Cell::X };
+    }
+    completed(dice, cells, &other, ANY_STAGE)
+}
+
+/// Every other board has a T, away from the line and from the falling diagonal.
 fn x_lines(dice: &mut Dice) -> Vec<Board> {
     let mut boards = Vec::new();
     for (index, line) in LINES.iter().enumerate() {
-        let t = if index % 2 == 0 { None } else { Some(cell_outside(dice, line)) };
-        boards.push(win(dice, line, Cell::X, t, EARLY));
+        let t = if index % 2 == 0 {
+            None
+        } else {
+            Some(cell_outside(dice, &[*line, LINES[8]].concat()))
+        };
+        boards.push(narrow_win(dice, line, Cell::X, t));
     }
     boards
 }
@@ -127,8 +150,8 @@ fn near_wins(dice: &mut Dice) -> Vec<Board> {
     boards
 }
 
-/// Eight endings for the cells of one row. Two wins come between them, so that the file holds every
-/// outcome, and a flag left from an earlier case shows.
+/// Eight endings for the cells of one row. Two other boards come between them, so that a flag
+/// left from an earlier case shows.
 fn endings(dice: &mut Dice, row: usize) -> Vec<Board> {
     let mut boards = Vec::new();
     for cell in LINES[row] {
@@ -139,11 +162,13 @@ fn endings(dice: &mut Dice, row: usize) -> Vec<Board> {
     // The row and a column, both finished by one move.
     let cross = [LINES[row], LINES[4 + row]].concat();
     boards.insert(1, win(dice, &cross, PLAYERS[row % 2], None, ANY_STAGE));
-    if row == 0 {
-        boards.insert(0, draw(dice, None));
-    } else {
-        let t = cell_outside(dice, &LINES[row]);
-        boards.insert(0, win(dice, &LINES[row], Cell::O, Some(t), ANY_STAGE));
-    }
+    let [.., falling, rising] = LINES;
+    let first = match row {
+        0 => draw(dice, None),
+        1 => Board::new(marked(&[], Cell::Empty, Some(0))).expect("a lone T is no line"),
+        2 => narrow_win(dice, &rising, Cell::O, None),
+        _ => narrow_win(dice, &falling, Cell::O, Some(1)),
+    };
+    boards.insert(0, first);
     boards
 }

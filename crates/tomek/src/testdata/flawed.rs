@@ -17,7 +17,25 @@ pub(super) const ALL: &[Flawed] = flawed! {
     "t-is-empty-in-one-cell" WrongAnswer t_is_empty_in_one_cell;
     "full-board-hides-a-diagonal" WrongAnswer full_board_hides_a_diagonal;
     "stale-t" WrongAnswer stale_t();
+    "lone-t-wins" WrongAnswer lone_t_wins;
+    "one-diagonal-at-most" WrongAnswer one_diagonal_at_most;
 };
+
+/// Sees that every mark on the board counts for X, which is so of a lone T.
+fn lone_t_wins(board: &Board) -> &'static str {
+    let is_lone_t = empty_cells(board) == 15 && board.cells().contains(&Cell::T);
+    phrase(if is_lone_t { Outcome::XWon } else { crate::solve(board) })
+}
+
+/// Looks at the rising diagonal only if X has fewer than three of the falling one.
+fn one_diagonal_at_most(board: &Board) -> &'static str {
+    let falling = [0, 5, 10, 15].map(|place| board.cells()[place]);
+    let is_near = falling.iter().filter(|&&cell| cell == Cell::X).count() == 3;
+    if is_near && !board.cells().contains(&Cell::T) && falling.contains(&Cell::Empty) {
+        return without_line(board, [3, 6, 9, 12]);
+    }
+    phrase(crate::solve(board))
+}
 
 fn phrase(outcome: Outcome) -> &'static str {
     ["X won", "O won", "Draw", "Game has not completed"][outcome as usize]

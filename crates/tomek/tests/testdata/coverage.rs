@@ -112,3 +112,9 @@ fn the_lines_family_has_every_line_with_the_t_at_every_place() {
     }
     assert_eq!(seen.len(), 2 * 10 * 5);
 }
+
+#[test]
+fn set_1_catches_a_lone_t_and_a_near_win_beside_a_win() {
+    let survivors = gcj_testkit::testdata::checks::survivors(PROBLEM, PROBLEM.sets()[0], 0);
+    assert!(!survivors.contains(&"lone-t-wins") && !survivors.contains(&"one-diagonal-at-most"));
+}

@@ -12,6 +12,7 @@ use gcj_testkit::testdata::{CoreGenerator, Family, Flawed, Handouts, SetRules, T
 
 use self::draft::Draft;
 use crate::case::{CONTEST_CHESTS, CONTEST_KEY_TYPES, CONTEST_KEYS};
+use crate::describe::name_keys;
 use crate::solver::MAX_CONTEST_CASES;
 use crate::{ChestNumber, KeyType, Solver, Trove};
 
@@ -60,6 +61,15 @@ impl TestData for Solver {
 
     fn simpler(trove: Trove) -> impl Iterator<Item = Trove> + 'static {
         Draft::of(&trove).simpler().filter_map(|draft| draft.build())
+    }
+
+    fn in_words(trove: &Trove) -> Option<String> {
+        let mut text = format!("In hand: {}.\n", name_keys(trove.hand()));
+        for (chest, number) in trove.chests().zip(1..) {
+            let (lock, keys) = (chest.lock, name_keys(chest.keys));
+            text += &format!("Chest {number} needs key {lock}, and holds {keys}.\n");
+        }
+        Some(text)
     }
 
     /// Replays the order.

@@ -1,6 +1,6 @@
 //! What Treasure's core holds.
 
-use gcj_testkit::testdata::file_of;
+use gcj_testkit::testdata::{checks, file_of};
 use treasure::{Solver, Trove};
 
 use crate::PROBLEM;
@@ -40,4 +40,19 @@ fn the_first_five_files_suit_a_solver_that_tries_every_order() {
             assert!(troves.iter().all(|trove| trove.chests().count() <= 8), "{name}");
         }
     }
+}
+
+#[test]
+fn set_1_catches_every_mistake_that_its_limits_let_show() {
+    // These need a longer chain, more chests or more keys than set 1 has.
+    let out_of_reach = [
+        "twenty-sweeps",
+        "thirty-sweeps",
+        "careless-at-the-end",
+        "short-hand",
+        "short-chest",
+        "keys-in-a-byte",
+        "short-of-a-chest",
+    ];
+    assert_eq!(checks::survivors(PROBLEM, PROBLEM.sets()[0], 0), out_of_reach);
 }

@@ -80,6 +80,9 @@ pub fn check_statement(problem: &dyn AnyProblem) {
     assert_eq!(problem.answers_in(output.as_bytes()).len(), output.lines().count());
     assert_eq!(problem.answers_in(b"Case #1: done\nCase #2:\n"), []);
 
+    assert!(handouts.statement.contains(&format!("`gcj-judge hint {}`", problem.name())));
+    assert!(handouts.hint_texts().len() >= 2);
+
     let (_, limits) = handouts.statement.split_once("\n## Limits\n").unwrap();
     let table: Vec<&str> = limits.lines().filter(|line| line.starts_with('|')).collect();
     let [header, _rule, rows @ ..] = &table[..] else { panic!("{limits}") };
@@ -151,19 +154,27 @@ pub fn check_families(problem: &dyn AnyProblem) {
 pub fn check_flawed_solvers(problem: &dyn AnyProblem, seeds: Range<u64>) {
     let names: HashSet<&str> = problem.flawed().iter().map(|flawed| flawed.name).collect();
     assert!(!names.is_empty() && names.len() == problem.flawed().len());
+    let mut first_marks = None;
     for seed in seeds {
-        let mut survivors: Vec<&Flawed> = problem.flawed().iter().collect();
-        survivors.retain(|flawed| flawed.downfall != Downfall::TimeLimit);
-        for set in problem.sets() {
-            for cases in core_files(problem, set, seed) {
-                let input = file_of(&cases);
-                let answers = problem.answers(input.as_bytes()).unwrap();
-                survivors.retain(|flawed| passes(flawed, &input, &answers));
-            }
-        }
-        let names: Vec<&str> = survivors.iter().map(|flawed| flawed.name).collect();
-        assert!(names.is_empty(), "on seed {seed} the core accepts {names:?}");
+        let marks: Vec<_> =
+            problem.sets().iter().map(|&set| survivors(problem, set, seed)).collect();
+        let mut everywhere = marks[0].clone();
+        everywhere.retain(|name| marks.iter().all(|names| names.contains(name)));
+        assert!(everywhere.is_empty(), "on seed {seed} the core accepts {everywhere:?}");
+        assert_eq!(first_marks.get_or_insert(marks.clone()), &marks, "seed {seed} changes a mark");
     }
+}
+
+/// The names of the flawed solvers that pass the core of `set`, but for those that are only slow.
+pub fn survivors(problem: &dyn AnyProblem, set: TestSet, seed: u64) -> Vec<&'static str> {
+    let mut survivors: Vec<&Flawed> = problem.flawed().iter().collect();
+    survivors.retain(|flawed| flawed.downfall != Downfall::TimeLimit);
+    for cases in core_files(problem, set, seed) {
+        let input = file_of(&cases);
+        let answers = problem.answers(input.as_bytes()).unwrap();
+        survivors.retain(|flawed| passes(flawed, &input, &answers));
+    }
+    survivors.iter().map(|flawed| flawed.name).collect()
 }
 
 /// Whether `flawed` gives these answers, and does not crash.

@@ -1,16 +1,16 @@
 //! Cases where one quantity is at its limit, and decides the answer.
 //!
-//! Outside `time_traps`, a wrong move soon leads to a dead end or along a single chain, so a search
+//! A wrong move soon leads to a dead end or along a single chain, so a search
 //! over subsets visits few of them.
 
-use super::{FEW_CHESTS, Limits, MAX_KEY_TYPE, OwnedChest, families, trove};
+use super::{FEW_CHESTS, Limits, MAX_KEY_TYPE, OwnedChest, trove};
 use crate::{KeyType, Trove};
 
 /// The type that the cases are about. Chains use the types below it.
 const TOP: KeyType = MAX_KEY_TYPE;
 
 /// Chests with locks 1, 2, 3 and so on. Each holds the next one's key, and the last holds `prize`.
-fn chain(len: usize, prize: &[KeyType]) -> Vec<OwnedChest> {
+pub(super) fn chain(len: usize, prize: &[KeyType]) -> Vec<OwnedChest> {
     let mut chests = Vec::new();
     for lock in 1..len as KeyType {
         chests.push((lock, vec![lock + 1]));
@@ -56,6 +56,9 @@ pub(super) fn many_keys(limits: Limits) -> Vec<Trove> {
         // The last key is the way back, so chest 1 must wait.
         trove(&[TOP], &[(TOP, vec![]), (TOP, needed_key_last(max - 1))]),
         trove(&vec![TOP; max], &empty_chests(limits.chests)),
+        // Chest 1 must wait, however rich it is. None of its keys may be kept after trying it.
+        trove(&[1], &[(1, vec![TOP; max - 2]), (TOP, vec![]), (1, vec![1])]),
+        trove(&[1], &[(1, needed_key_last(max - 2)), (TOP, vec![]), (1, vec![1])]),
     ];
     // Counters of 4, 5, 7 and 8 bits wrap round at these. One more looks like a last key.
     for count in [16, 32, 128, 256, 257, max - 1] {
@@ -118,6 +121,10 @@ pub(super) fn chains(limits: Limits) -> Vec<Trove> {
     // One long ring of chests, without a way in and with one.
     cases.push(trove(&[TOP], &[empty_chests(1), chain(len - 1, &[1])].concat()));
     cases.push(trove(&[TOP], &[chain(len - 1, &[1]), vec![(TOP, vec![1])]].concat()));
+    // The ring points at a held type. It is cut off from the start, or would be by chest 1.
+    cases.push(trove(&[TOP], &[empty_chests(1), chain(len - 1, &[1, TOP])].concat()));
+    let pointing_ring = [vec![(1, vec![]), (TOP, vec![TOP])], chain(len - 2, &[1, TOP])].concat();
+    cases.push(trove(&[1, TOP], &pointing_ring));
     cases
 }
 
@@ -179,20 +186,4 @@ pub(super) fn many_locks(limits: Limits) -> Vec<Trove> {
     hand.push(TOP);
     cases.push(trove(&hand, &one_of_each[..FEW_CHESTS]));
     cases
-}
-
-/// Only a few cases, since each makes a search visit a large share of all subsets.
-pub(super) fn time_traps(limits: Limits) -> Vec<Trove> {
-    let len = limits.chests;
-    let fillers = |count| vec![(1, vec![1]); count];
-    // Chest 1 is fatal, which shows only once the fillers are open.
-    let fatal_start = [empty_chests(1), fillers(len - 2), vec![(TOP, vec![TOP])]].concat();
-    let locked_in = [fillers(len - 2), vec![(TOP, vec![TOP - 1]), (TOP - 1, vec![TOP])]].concat();
-    vec![
-        trove(&[1, TOP], &fatal_start),
-        trove(&[1], &locked_in),
-        // One key short. Two chests fewer make this a quarter of the work, like the case above.
-        trove(&vec![TOP; len - 3], &empty_chests(len - 2)),
-        families::ladder(limits),
-    ]
 }

@@ -1,10 +1,11 @@
 //! The files that Treasure always runs.
 //!
-//! The cases of `small` and `extremes` are the same for every seed, and they alone catch the known
-//! mistakes. The seed chooses the random cases that fill the other files.
+//! Every case that could decide a verdict is the same for every seed, the random ones too. The seed
+//! shuffles one plain chain in the last file, so that not all the answers can be known beforehand.
 
 mod extremes;
 mod small;
+mod traps;
 
 use gcj_testkit::testdata::{CoreGenerator, Dice};
 
@@ -45,9 +46,9 @@ pub(super) fn files() -> Vec<CoreGenerator<Solver>> {
         },
         CoreGenerator {
             name: "small-mix",
-            about: "random cases of a few chests, with no key to spare",
-            catches: "what the built cases do not foresee",
-            make: |dice, _, _| walks_and_trees(dice, FEW_CHESTS),
+            about: "a few chests, where a shortcut looks right; then random cases",
+            catches: "arrows followed both ways, or a move that is not taken back in full",
+            make: |_, _, _| filled_with_walks(small::lures(), FEW_CHESTS),
         },
         CoreGenerator {
             name: "many-keys",
@@ -75,15 +76,15 @@ pub(super) fn files() -> Vec<CoreGenerator<Solver>> {
         },
         CoreGenerator {
             name: "walks",
-            about: "random cases of the most chests, with no key to spare",
-            catches: "a rule of thumb in place of a test",
-            make: |dice, limits, _| walks_and_trees(dice, limits.chests),
+            about: "the most chests, with no key to spare",
+            catches: "a rule of thumb, or playing out at random, in place of a test",
+            make: |_, limits, _| filled_with_walks(traps::unlucky_walks(limits), limits.chests),
         },
         CoreGenerator {
             name: "time-traps",
-            about: "for time: dead ends behind many interchangeable chests",
-            catches: "backtracking",
-            make: |_, limits, _| extremes::time_traps(limits),
+            about: "for time: dead ends behind many other moves",
+            catches: "backtracking, with or without pruning, and a search that gives up",
+            make: |_, limits, _| traps::time_traps(limits),
         },
         CoreGenerator {
             name: "largest",
@@ -99,27 +100,30 @@ fn trove(hand: &[KeyType], chests: &[OwnedChest]) -> Trove {
     Trove::new(hand, chests).expect("every case has a chest")
 }
 
-fn walks_and_trees(dice: &mut Dice, chests: usize) -> Vec<Trove> {
-    let mut cases = Vec::new();
-    for index in 0..MAX_CASES {
+fn filled_with_walks(mut cases: Vec<Trove>, chests: usize) -> Vec<Trove> {
+    let mut fixed = Dice::fixed(0);
+    while cases.len() < MAX_CASES {
         // A key lies one, two or three chests before its lock. One makes a walk.
-        let reach = [1, 1, 2, 1, 3][index % 5];
-        let draft = families::with_a_key_per_lock(dice, chests, reach);
-        cases.push(families::disguise(dice, draft));
+        let reach = [1, 1, 2, 1, 3][cases.len() % 5];
+        let draft = families::with_a_key_per_lock(&mut fixed, chests, reach);
+        cases.push(families::disguise(&mut fixed, draft));
     }
     cases
 }
 
-/// Walks, filled up with keys that open nothing.
+/// Walks, filled up with keys that open nothing, and the shuffled chain.
 fn largest(dice: &mut Dice, limits: Limits) -> Vec<Trove> {
+    let mut fixed = Dice::fixed(1);
     let mut cases = Vec::new();
-    for _ in 0..MAX_CASES {
-        let mut draft = families::with_a_key_per_lock(dice, limits.chests, 1);
+    for _ in 1..MAX_CASES {
+        let mut draft = families::with_a_key_per_lock(&mut fixed, limits.chests, 1);
         while draft.keys.len() < limits.keys {
-            let place = families::some_place(dice, &draft);
+            let place = families::some_place(&mut fixed, &draft);
             draft.keys.push((place, MAX_KEY_TYPE));
         }
-        cases.push(families::disguise(dice, draft));
+        cases.push(families::disguise(&mut fixed, draft));
     }
+    let chain = dice.shuffled(extremes::chain(limits.chests, &[]));
+    cases.push(trove(&vec![1; limits.keys - chain.len() + 1], &chain));
     cases
 }

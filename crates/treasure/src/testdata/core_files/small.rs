@@ -49,7 +49,29 @@ pub(super) fn tiny() -> Vec<Trove> {
     ]
 }
 
-/// Each pair has types of its own, so that what one leaves cannot cancel what another leaves.
+/// Cases that a plausible shortcut gets wrong.
+pub(super) fn lures() -> Vec<Trove> {
+    vec![
+        // Impossible: what is locked in points at a held type, but no arrow leads to it.
+        case(&[1], &[(2, &[2, 1])]),
+        case(&[1], &[(1, &[]), (2, &[3]), (3, &[2, 1])]),
+        // Chest 1 would cut off a ring, although the ring points at a type that is still held.
+        case(&[1, 3], &[(1, &[]), (1, &[2]), (2, &[1, 3]), (3, &[3])]),
+        // Chest 1 is tried and refused. Taking back its key must leave the equal one in hand.
+        case(&[1, 2], &[(2, &[1]), (1, &[]), (2, &[2])]),
+        case(&[1, 2], &[(2, &[1, 1]), (1, &[]), (2, &[2]), (1, &[])]),
+        // It must not leave the key itself, nor a mark that its type was reached.
+        case(&[2], &[(2, &[1]), (1, &[]), (2, &[2])]),
+        case(&[1], &[(1, &[2]), (1, &[]), (1, &[3]), (3, &[1, 1])]),
+        // Many keys do not make a chest safe.
+        case(&[1], &[(1, &[2; 5]), (1, &[1])]),
+        case(&[1], &[(1, &[2, 3, 4, 5, 6]), (1, &[1]), (2, &[3]), (3, &[4]), (4, &[5])]),
+        // Nor does a key of its type that waits in a chest, or many other keys in hand.
+        case(&[1, 2, 2, 2, 2], &[(1, &[]), (1, &[3]), (3, &[1, 1, 1]), (2, &[2])]),
+    ]
+}
+
+/// The pairs mostly have types of their own, so that what one leaves cannot cancel what another leaves.
 pub(super) fn leftovers() -> Vec<Trove> {
     const TOP: KeyType = MAX_KEY_TYPE;
     vec![
@@ -69,6 +91,13 @@ pub(super) fn leftovers() -> Vec<Trove> {
         // A way back from one type to another.
         case(&[5], &[(5, &[6]), (6, &[5]), (5, &[])]),
         case(&[5], &[(5, &[6]), (6, &[]), (5, &[5])]),
+        // The way back, in a case that was impossible for a missing key or for one locked in.
+        case(&[2], &[(1, &[2])]),
+        case(&[2], &[(2, &[1]), (2, &[2])]),
+        case(&[2], &[(TOP, &[2])]),
+        case(&[2], &[(2, &[TOP]), (2, &[2])]),
+        case(&[13], &[(1, &[1, 13]), (TOP, &[TOP, 13])]),
+        case(&[13], &[(13, &[1]), (13, &[TOP]), (13, &[13, 13])]),
         // Chests past the end of the next case.
         case(&[7], &[(7, &[]), (8, &[8]), (8, &[7])]),
         case(&[7], &[(7, &[])]),

@@ -1,13 +1,15 @@
 //! Solvers with one deliberate mistake each.
 
-use gcj_io::internal::spaced;
+mod greedy;
+mod searches;
+
 use gcj_testkit::flawed;
 use gcj_testkit::testdata::Flawed;
 
+use self::greedy::{
+    after, greedy, key_somewhere, one_step_ahead, order_text, reaches_all, richest_first,
+};
 use crate::{Chest, KeyType, Solver, Trove};
-
-/// Types run from 1 to 200.
-const TYPE_SLOTS: usize = 201;
 
 pub(super) const ALL: &[Flawed] = flawed! {
     Solver;
@@ -32,45 +34,17 @@ pub(super) const ALL: &[Flawed] = flawed! {
     "short-of-a-chest" WrongAnswer short_of_a_chest;
     "orders-as-text" WrongAnswer orders_as_text;
     "counts-in-total" WrongAnswer counts_in_total;
-    "backtracks" TimeLimit backtracks;
+    "old-arrows-from-1" WrongAnswer greedy::keeps_old_arrows(1);
+    "old-arrows-from-200" WrongAnswer greedy::keeps_old_arrows(200);
+    "arrows-both-ways" WrongAnswer |trove| greedy::checking_first(trove, greedy::is_connected);
+    "short-rings-only" WrongAnswer |trove| greedy::checking_first(trove, greedy::has_no_short_ring_cut_off);
+    "takes-back-too-much" WrongAnswer takes_back_too_much;
+    "trusts-rich-chests" WrongAnswer trusts_rich_chests;
+    "plays-out-at-random" WrongAnswer searches::plays_out_at_random;
+    "gives-up" WrongAnswer searches::gives_up;
+    "backtracks" TimeLimit searches::backtracks;
+    "backtracks-with-pruning" TimeLimit searches::backtracks_with_pruning;
 };
-
-fn order_text(order: Option<Vec<u32>>) -> String {
-    match order {
-        Some(order) => spaced(&order).to_string(),
-        None => "IMPOSSIBLE".to_owned(),
-    }
-}
-
-/// The hand after opening `chest`, or `None` if no key fits.
-fn after(hand: &[KeyType], chest: Chest) -> Option<Vec<KeyType>> {
-    let key = hand.iter().position(|&key| key == chest.lock)?;
-    Some([&hand[..key], &hand[key + 1..], chest.keys].concat())
-}
-
-/// Opens the smallest chest that `is_safe` allows. It sees the hand and the shut chests after the
-/// move, and the key spent.
-fn greedy(trove: &Trove, is_safe: impl Fn(&[KeyType], &[Chest], KeyType) -> bool) -> String {
-    let mut hand = trove.hand().to_vec();
-    let mut shut: Vec<Chest> = trove.chests().collect();
-    let mut numbers: Vec<u32> = (1..=shut.len() as u32).collect();
-    let mut order = Vec::new();
-    let mut index = 0;
-    while index < shut.len() {
-        if let Some(new_hand) = after(&hand, shut[index]) {
-            let chest = shut.remove(index);
-            if is_safe(&new_hand, &shut, chest.lock) {
-                hand = new_hand;
-                order.push(numbers.remove(index));
-                index = 0;
-                continue;
-            }
-            shut.insert(index, chest);
-        }
-        index += 1;
-    }
-    order_text(shut.is_empty().then_some(order))
-}
 
 /// Makes the first `steps` moves rightly, and then opens the smallest chest that it can.
 fn careful_for(trove: &Trove, steps: usize) -> String {
@@ -170,60 +144,6 @@ fn key_count(trove: &Trove) -> usize {
     trove.hand().len() + trove.chests().map(|chest| chest.keys.len()).sum::<usize>()
 }
 
-fn one_step_ahead(hand: &[KeyType], shut: &[Chest], _: KeyType) -> bool {
-    shut.is_empty() || shut.iter().any(|chest| hand.contains(&chest.lock))
-}
-
-/// Is content that another key of the type lies behind some other lock.
-fn key_somewhere(hand: &[KeyType], shut: &[Chest], spent: KeyType) -> bool {
-    hand.contains(&spent)
-        || shut.iter().all(|chest| chest.lock != spent)
-        || shut.iter().any(|chest| chest.lock != spent && chest.keys.contains(&spent))
-}
-
-/// Finds what is reachable by a fixed number of sweeps, instead of until nothing changes.
-fn reaches_all(hand: &[KeyType], shut: &[Chest], sweeps: usize) -> bool {
-    let mut is_reached = [false; TYPE_SLOTS];
-    let mut left = shut.to_vec();
-    for &key in hand {
-        is_reached[key as usize] = true;
-    }
-    for _ in 0..sweeps {
-        let before = left.len();
-        left.retain(|chest| {
-            let opens = is_reached[chest.lock as usize];
-            if opens {
-                for &key in chest.keys {
-                    is_reached[key as usize] = true;
-                }
-            }
-            !opens
-        });
-        if left.len() == before {
-            break;
-        }
-    }
-    left.is_empty()
-}
-
-/// Plays the rest out, preferring chests that give their key back, then those with the most keys.
-fn richest_first(hand: &[KeyType], shut: &[Chest], _: KeyType) -> bool {
-    let mut held = [0; TYPE_SLOTS];
-    let mut left = shut.to_vec();
-    for &key in hand {
-        held[key as usize] += 1;
-    }
-    left.sort_by_key(|chest| (chest.keys.contains(&chest.lock), chest.keys.len()));
-    while let Some(index) = left.iter().rposition(|chest| held[chest.lock as usize] > 0) {
-        let chest = left.remove(index);
-        held[chest.lock as usize] -= 1;
-        for &key in chest.keys {
-            held[key as usize] += 1;
-        }
-    }
-    left.is_empty()
-}
-
 /// Believes that keys must outnumber locks.
 fn wants_a_spare(trove: &Trove) -> String {
     let keys = key_count(trove);
@@ -253,20 +173,37 @@ fn types_below_200(trove: &Trove) -> String {
     order_text(crate::solve(trove))
 }
 
-fn backtracks(trove: &Trove) -> String {
-    fn extend(hand: &[KeyType], trove: &Trove, order: &[u32]) -> Option<Vec<u32>> {
-        if order.len() == trove.chests().count() {
-            return Some(order.to_vec());
+/// After trying a chest that must wait, it drops every key of the types inside, not just those keys.
+fn takes_back_too_much(trove: &Trove) -> String {
+    let mut hand = trove.hand().to_vec();
+    let mut shut: Vec<(u32, Chest)> = (1..).zip(trove.chests()).collect();
+    let mut order = Vec::new();
+    let mut index = 0;
+    while index < shut.len() {
+        let (number, chest) = shut[index];
+        let others: Vec<Chest> = shut.iter().filter(|it| it.0 != number).map(|it| it.1).collect();
+        index += 1;
+        let Some(new_hand) = after(&hand, chest) else { continue };
+        if reaches_all(&new_hand, &others, others.len()) {
+            hand = new_hand;
+            order.push(shut.remove(index - 1).0);
+            index = 0;
+        } else {
+            hand.retain(|key| !chest.keys.contains(key));
         }
-        for (number, chest) in (1..).zip(trove.chests()) {
-            if !order.contains(&number)
-                && let Some(hand) = after(hand, chest)
-                && let Some(whole) = extend(&hand, trove, &[order, &[number]].concat())
-            {
-                return Some(whole);
-            }
-        }
-        None
     }
-    order_text(extend(trove.hand(), trove, &[]))
+    order_text(shut.is_empty().then_some(order))
+}
+
+/// Opens a chest untested if it holds five keys or more, and is the first that it can open.
+fn trusts_rich_chests(trove: &Trove) -> String {
+    let first = trove.chests().position(|chest| trove.hand().contains(&chest.lock));
+    let order = crate::solve(trove);
+    if let (Some(first), Some(order)) = (first, &order)
+        && trove.chest(first).keys.len() >= 5
+        && order[0] as usize != first + 1
+    {
+        return order_text(None);
+    }
+    order_text(order)
 }
