@@ -58,6 +58,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
         if let Some(diagnosis) = diagnose(problem, case, &mismatch) {
             text += &format!("{diagnosis}\n");
         }
+        if let Some(words) = problem.in_words(case) {
+            text += &section("That case, in words", &words);
+        }
         if mismatch.kind == MismatchKind::WrongAnswer {
             text += &section("Why our answer is right", &problem.explain(case));
         }

@@ -14,6 +14,8 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     let mut script = Vec::new();
     clap_complete::generate(arguments.shell, &mut Task::command(), "gcj-judge", &mut script);
-    print(&String::from_utf8_lossy(&script))?;
+    // For Bash, clap_complete spells the hyphen in our name in two ways, which then never match.
+    // See https://github.com/clap-rs/clap/issues/6421.
+    print(&String::from_utf8_lossy(&script).replace("gcj__subcmd__judge", "gcj__judge"))?;
     Ok(Exit::Success)
 }

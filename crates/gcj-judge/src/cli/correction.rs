@@ -35,7 +35,7 @@ pub(super) fn for_failure(
         return None;
     }
     if let Some(source) = &arguments.source {
-        if is_source(source) || arguments.options.language.is_some() {
+        if !could_be_a_program(source) || arguments.options.language.is_some() {
             return None;
         }
         let mut corrected = words.to_vec();
@@ -93,6 +93,11 @@ fn with_dashes(invocation: &'static str, words: &[OsString]) -> Option<String> {
 
 fn hint(invocation: &str, lead: &str, words: &[OsString]) -> String {
     format!("hint: {lead}:\n  {invocation} {}", command_line(&words[1..]))
+}
+
+fn could_be_a_program(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    !path.is_dir() && ["", "out", "exe", "bat", "cmd", "sh"].iter().any(|known| extension == *known)
 }
 
 fn is_source(path: &Path) -> bool {

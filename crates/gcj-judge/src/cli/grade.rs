@@ -123,19 +123,18 @@ impl Grader<'_> {
         if judgement.sets.iter().any(|result| result.verdict == Verdict::Interrupted) {
             return Err(Interrupted.into());
         }
+        // As its author would type it, from the folder that it lies in.
+        let file = quoted_path(Path::new(submission.path.file_name().unwrap_or_default()));
         let mut report = Report {
             settings: &self.settings,
             prepared,
             judgement: &judgement,
-            repeat: String::new(),
+            invocation: self.invocation,
+            repeat: &|set| {
+                format!("{} --budget 0 {file}", self.options.repeat_command(self.invocation, set))
+            },
             saved_as: None,
         };
-        if let Some(found) = &judgement.counterexample {
-            // As its author would type it, from the folder that it lies in.
-            let file = quoted_path(Path::new(submission.path.file_name().unwrap_or_default()));
-            let start = self.options.repeat_command(self.invocation, found.set);
-            report.repeat = format!("{start} --budget 0 {file}");
-        }
         if let Some(folder) = self.folder_of(submission) {
             self.warn_if_failed(hand_back(&folder, &mut report));
         }
@@ -156,7 +155,7 @@ impl Grader<'_> {
 }
 
 fn hand_back(folder: &Path, report: &mut Report) -> Result<()> {
-    match &report.judgement.counterexample {
+    match report.judgement.counterexample() {
         // The folder is handed to the student, who has no use for the coach's path.
         Some(found) => {
             report.saved_as = save::save(folder, &found.attempt)?.file_name().map(PathBuf::from)

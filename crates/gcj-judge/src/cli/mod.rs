@@ -7,6 +7,7 @@ mod driver;
 mod export;
 mod generate;
 mod grade;
+mod hint;
 mod options;
 mod output;
 mod parsers;
@@ -50,6 +51,8 @@ enum Task {
     Grade(grade::Arguments),
     /// Print a problem's task, in Markdown
     Statement(statement::Arguments),
+    /// Print one of a problem's hints
+    Hint(hint::Arguments),
     /// Write a Kattis problem package, which online judges import
     Export(export::Arguments),
     /// Compare an output file that you already have with the right answers
@@ -106,6 +109,7 @@ fn run(invocation: &str, task: &Task) -> Result<Exit> {
         Task::Test(arguments) => test::run(invocation, arguments),
         Task::Grade(arguments) => grade::run(invocation, arguments),
         Task::Statement(arguments) => statement::run(arguments),
+        Task::Hint(arguments) => hint::run(invocation, arguments),
         Task::Export(arguments) => export::run(arguments),
         Task::Check(arguments) => check::run(arguments),
         Task::Gen(arguments) => generate::run(arguments),

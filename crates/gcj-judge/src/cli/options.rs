@@ -59,6 +59,9 @@ pub(super) struct JudgingOptions {
     /// Build C and C++ with the address and undefined-behaviour checks, and Rust with overflow checks
     #[arg(long)]
     pub sanitize: bool,
+    /// Leave out the reasons for our answers, which may give the solution away
+    #[arg(long)]
+    no_spoilers: bool,
     /// Run this many files or submissions side by side [default: one per core; for a COMMAND, 1]
     #[arg(long, value_name = "N")]
     pub jobs: Option<NonZeroUsize>,
@@ -102,6 +105,7 @@ impl JudgingOptions {
             budget,
             strictness: strictness(self.exact),
             ignores_other_lines: self.ignore_other_lines,
+            shows_spoilers: !self.no_spoilers,
             counts_shrunk_input: true,
             jobs,
         })
@@ -135,6 +139,7 @@ impl JudgingOptions {
             (" --exact", self.exact),
             (" --ignore-other-lines", self.ignore_other_lines),
             (" --sanitize", self.sanitize),
+            (" --no-spoilers", self.no_spoilers),
         ] {
             if is_set {
                 line += flag;

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use gcj_io::internal::escape_path;
+use gcj_testkit::testdata::TestSet;
 use indicatif::ProgressBar;
 
 use super::options::JudgingOptions;
@@ -70,11 +71,12 @@ pub(super) fn run(invocation: &str, arguments: &Arguments) -> Result<Exit> {
         judgement.notes.push("--sanitize applies only to a C, C++ or Rust source".to_owned());
     }
     let saved_as = arguments.save_counterexample(&mut judgement);
-    let repeat = arguments.repeat_command(invocation, &judgement);
+    let repeat = &|set| arguments.repeat_command(invocation, set);
     let report = Report {
         settings: &settings,
         prepared: &prepared,
         judgement: &judgement,
+        invocation,
         repeat,
         saved_as,
     };
@@ -89,7 +91,7 @@ pub(super) fn run(invocation: &str, arguments: &Arguments) -> Result<Exit> {
 impl Arguments {
     /// A save that fails becomes a note, because the report is still worth having.
     fn save_counterexample(&self, judgement: &mut Judgement) -> Option<PathBuf> {
-        let found = judgement.counterexample.as_ref()?;
+        let found = judgement.counterexample()?;
         match save::save(self.save.as_ref()?, &found.attempt) {
             Ok(path) => Some(path),
             Err(error) => {
@@ -99,9 +101,8 @@ impl Arguments {
         }
     }
 
-    fn repeat_command(&self, invocation: &str, judgement: &Judgement) -> String {
-        let Some(found) = &judgement.counterexample else { return String::new() };
-        let mut line = self.options.repeat_command(invocation, found.set);
+    fn repeat_command(&self, invocation: &str, set: TestSet) -> String {
+        let mut line = self.options.repeat_command(invocation, set);
         if let Some(budget) = self.budget {
             line += &format!(" --budget {}", budget.as_secs_f64());
         }

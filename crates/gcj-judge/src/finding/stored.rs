@@ -51,8 +51,9 @@ fn in_folder(
     notes: &mut Vec<String>,
 ) -> Result<Vec<TestFile>> {
     let listing = test_files::find(folder, &problems::names(), Some(problem.name()))?;
-    let (ours, others): (Vec<_>, Vec<_>) =
-        listing.inputs.into_iter().partition(|file| file.problem == Some(problem.name()));
+    let is_ours =
+        |file: &TestFile| file.problem == Some(problem.name()) && !is_anothers(problem, file);
+    let (ours, others): (Vec<_>, Vec<_>) = listing.inputs.into_iter().partition(is_ours);
     ensure!(
         !ours.is_empty(),
         "found no files for {} under {}\nhint: inputs are named {INPUT_NAMES}",
@@ -71,6 +72,14 @@ fn in_folder(
         notes.push(format!("skipped {names}: inputs are named {INPUT_NAMES}"));
     }
     Ok(ours)
+}
+
+/// Whether only another problem can read the whole of it, as with a `B-small.in` beside `A-small.in`.
+fn is_anothers(problem: &dyn AnyProblem, file: &TestFile) -> bool {
+    let Ok(text) = test_files::read(&file.input) else { return false };
+    let can_read =
+        |problem: &dyn AnyProblem| problem.run(&text).is_ok_and(|(_, run)| run.warning.is_none());
+    !can_read(problem) && problems::ALL.iter().any(|&other| can_read(other))
 }
 
 /// Reads the cases, and checks the answers stored beside them.

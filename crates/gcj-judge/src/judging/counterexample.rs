@@ -1,5 +1,6 @@
 //! Makes the most of a failure: a smaller input, and what kind of fault it shows.
 
+use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -13,11 +14,16 @@ const MIN_SHRINKING_TIME: Duration = Duration::from_secs(5);
 /// A fault that shows in every other run gets through this many once in 256 times.
 const REPEATS: usize = 8;
 const REPEATING_TIME: Duration = Duration::from_secs(5);
+/// Undefined behaviour that shows at all mostly shows at once.
+const SANITIZING_TIME: Duration = Duration::from_millis(500);
+const SANITIZER_PHRASES: [&str; 3] = ["runtime error:", "ERROR: AddressSanitizer", "with overflow"];
 
 pub(crate) struct Counterexample {
     pub set: TestSet,
     /// The file that failed first.
     pub origin: String,
+    /// What that file holds, as long as the input is made of its cases unchanged.
+    pub about: Option<&'static str>,
     pub original_cases: usize,
     /// Known for a wrong answer or a bad format.
     pub original_bad_cases: Option<usize>,
@@ -28,6 +34,7 @@ pub(crate) struct Counterexample {
     /// Whether the bad case passes when it stands alone.
     pub needs_earlier_case: bool,
     pub is_right_as_python_2: bool,
+    pub trips_a_sanitizer: bool,
     fastest_pass: Option<Duration>,
 }
 
@@ -45,15 +52,23 @@ pub(crate) enum Reduction {
     /// One case breaks the limit by itself.
     SingleCase,
     /// So many cases were seen to keep the limit by themselves, and none to break it.
-    NoSingleCase { cleared: usize },
+    NoSingleCase { cleared: usize, pace: Pace },
+}
+
+/// How long the cases that were cleared took.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Pace {
+    pub start_up: Duration,
+    pub per_case: Duration,
 }
 
 impl Counterexample {
     pub(super) fn new(failure: Failure) -> Self {
-        let Failure { set, origin, attempt, fastest_pass } = failure;
+        let Failure { set, origin, about, attempt, fastest_pass } = failure;
         Self {
             set,
             origin,
+            about,
             original_cases: attempt.cases.len(),
             original_bad_cases: attempt.mismatch.as_ref().map(|mismatch| mismatch.bad_cases),
             attempt,
@@ -61,6 +76,7 @@ impl Counterexample {
             is_repeatable: None,
             needs_earlier_case: false,
             is_right_as_python_2: false,
+            trips_a_sanitizer: false,
             fastest_pass,
         }
     }
@@ -70,6 +86,7 @@ impl Judge<'_> {
     /// Improves `found` step by step, so that it is worth showing even after Ctrl-C.
     pub(super) fn investigate(&self, found: &mut Counterexample, plan: &Plan) -> Result<()> {
         let deadline = Instant::now() + MIN_SHRINKING_TIME.max(self.settings.budget / 2);
+        let original_cases: HashSet<String> = found.attempt.cases.iter().cloned().collect();
         found.reduction = if found.attempt.verdict.is_limit() {
             self.narrow(&mut found.attempt, found.fastest_pass, deadline)?
         } else if self.fails_on_every_input(found, plan)? {
@@ -77,6 +94,9 @@ impl Judge<'_> {
         } else {
             self.shrink(&mut found.attempt, found.set, deadline)?
         };
+        if !found.attempt.cases.iter().all(|case| original_cases.contains(case)) {
+            found.about = None;
+        }
         found.is_repeatable = self.is_repeatable(&found.attempt)?;
         if found.is_repeatable == Some(true) {
             found.needs_earlier_case = self.needs_earlier_case(&found.attempt)?;
@@ -88,6 +108,12 @@ impl Judge<'_> {
             // A fault that comes and goes proves nothing about the version.
             found.is_right_as_python_2 =
                 again.verdict == Verdict::Accepted && found.is_repeatable != Some(false);
+        }
+        if let Some(solution) = &self.solution.sanitized() {
+            let judge = Judge { solution, ..*self };
+            let again = judge.attempt_within(found.attempt.cases.clone(), SANITIZING_TIME)?;
+            let said = String::from_utf8_lossy(&again.run.stderr.head);
+            found.trips_a_sanitizer = SANITIZER_PHRASES.iter().any(|phrase| said.contains(phrase));
         }
         Ok(())
     }

@@ -19,7 +19,7 @@ use anyhow::Result;
 use gcj_testkit::testdata::{AnyProblem, CaseText, TestSet, TimeLimit};
 
 pub(crate) use self::attempt::{Attempt, differs_in_letter_case};
-pub(crate) use self::counterexample::{Counterexample, Reduction};
+pub(crate) use self::counterexample::{Counterexample, Pace, Reduction};
 pub(crate) use self::jobs::side_by_side;
 pub(crate) use self::plan::Plan;
 pub(crate) use self::search::{Failure, LETTER_CASE_NOTE};
@@ -45,6 +45,8 @@ pub(crate) struct Settings {
     pub ignores_other_lines: bool,
     /// Whether a shrunk input can fail a set. How far shrinking gets depends on the machine.
     pub counts_shrunk_input: bool,
+    /// Whether a report gives the reasons for our answers, which may give the solution away.
+    pub shows_spoilers: bool,
     /// How many files may run side by side.
     pub jobs: usize,
 }
@@ -83,14 +85,20 @@ pub(crate) struct SetResult {
 /// All that was found out about a solution.
 pub(crate) struct Judgement {
     pub sets: Vec<SetResult>,
-    pub counterexample: Option<Counterexample>,
+    /// One for each verdict that a set got from its own files, the lowest set first.
+    pub counterexamples: Vec<Counterexample>,
     pub notes: Vec<String>,
     pub is_interrupted: bool,
 }
 
 impl Judgement {
+    /// The one that stands for all: a fault that can be shrunk teaches more than a broken limit.
+    pub fn counterexample(&self) -> Option<&Counterexample> {
+        self.counterexamples.iter().min_by_key(|found| found.attempt.verdict.is_limit())
+    }
+
     pub fn verdict(&self) -> Verdict {
-        match &self.counterexample {
+        match self.counterexample() {
             Some(found) => found.attempt.verdict,
             None if self.has_compile_error() => Verdict::CompileError,
             None if self.is_interrupted => Verdict::Interrupted,
@@ -123,7 +131,7 @@ pub(crate) fn judge(
         Some(solution) => Judge { settings, solution, observer, cancel: None }.judge(plan),
         None => Ok(Judgement {
             sets: plan.sets.iter().map(|&set| SetResult::new(set, Verdict::CompileError)).collect(),
-            counterexample: None,
+            counterexamples: Vec::new(),
             notes: Vec::new(),
             is_interrupted: false,
         }),
@@ -142,7 +150,7 @@ struct Judge<'a> {
 
 impl Judge<'_> {
     fn judge(&self, plan: &Plan) -> Result<Judgement> {
-        let (mut judgement, failures) = self.search(plan)?;
+        let (mut judgement, mut failures) = self.search(plan)?;
         for failure in &failures {
             self.fail_sets_that_allow(
                 &failure.attempt.cases,
@@ -151,20 +159,25 @@ impl Judge<'_> {
             );
         }
 
-        // A fault that can be shrunk teaches more than a limit that was passed.
-        let most_telling = failures
-            .into_iter()
-            .min_by_key(|failure| (failure.attempt.verdict.is_limit(), failure.set.number));
-        let Some(failure) = most_telling else { return Ok(judgement) };
-        let mut found = Counterexample::new(failure);
-        match self.investigate(&mut found, plan) {
-            Err(error) if error.is::<Interrupted>() => judgement.is_interrupted = true,
-            other => other?,
+        failures.sort_by_key(|failure| failure.set.number);
+        for failure in failures {
+            // It is most likely the same fault, and the lower set shows it on a smaller input.
+            let is_alike =
+                |found: &Counterexample| found.attempt.verdict == failure.attempt.verdict;
+            if judgement.counterexamples.iter().any(is_alike) {
+                continue;
+            }
+            let mut found = Counterexample::new(failure);
+            match self.investigate(&mut found, plan) {
+                Err(error) if error.is::<Interrupted>() => judgement.is_interrupted = true,
+                other => other?,
+            }
+            if self.settings.counts_shrunk_input {
+                let Attempt { cases, verdict, .. } = &found.attempt;
+                self.fail_sets_that_allow(cases, *verdict, &mut judgement);
+            }
+            judgement.counterexamples.push(found);
         }
-        if self.settings.counts_shrunk_input {
-            self.fail_sets_that_allow(&found.attempt.cases, found.attempt.verdict, &mut judgement);
-        }
-        judgement.counterexample = Some(found);
         Ok(judgement)
     }
 

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::{Attempt, Judge, Reduction, Verdict};
+use super::{Attempt, Judge, Pace, Reduction, Verdict};
 
 const MIN_PROBE_TIME: Duration = Duration::from_millis(250);
 /// A part gets this many times as long as the slowest part that finished.
@@ -39,6 +39,10 @@ impl Judge<'_> {
         let suspect = if best.verdict == Verdict::OutputLimit { 0 } else { best.suspect() };
         let mut parts: Vec<Range<usize>> = vec![suspect + 1..total, suspect..suspect + 1];
         let mut cleared = suspect;
+        let start_up = fastest_pass.unwrap_or_default();
+        // The cases that were answered took all the time there was.
+        let mut cleared_time =
+            if suspect > 0 { best.run.time.saturating_sub(start_up) } else { Duration::ZERO };
         while let Some(part) = parts.pop() {
             if part.is_empty() {
                 continue;
@@ -52,6 +56,7 @@ impl Judge<'_> {
             let attempt = self.attempt_within(best.cases[part.clone()].to_vec(), time)?;
             if attempt.verdict != best.verdict {
                 cleared += part.len();
+                cleared_time += attempt.run.time.saturating_sub(start_up);
                 probe_time = probe_time.max(PROBE_MARGIN * attempt.run.time);
             } else if is_single {
                 *best = attempt;
@@ -62,6 +67,7 @@ impl Judge<'_> {
                 parts.push(part.start..middle);
             }
         }
-        Ok(Reduction::NoSingleCase { cleared })
+        let pace = Pace { start_up, per_case: cleared_time / cleared.max(1) as u32 };
+        Ok(Reduction::NoSingleCase { cleared, pace })
     }
 }

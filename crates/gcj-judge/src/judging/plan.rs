@@ -119,12 +119,19 @@ impl PlannedFile {
     /// What to call the file. Safe to print.
     pub fn origin(&self) -> String {
         match &self.origin {
-            Origin::Core(file) => format!("the core file `{}` ({})", file.name, file.about),
+            Origin::Core(file) => format!("the core file `{}`", file.name),
             Origin::Stored(path) => escape_path(path),
             Origin::Search(RandomFile { family: Some(name), .. }) => {
                 format!("a file of the family {name}")
             }
             Origin::Search(_) => "a file of mixed families".to_owned(),
+        }
+    }
+
+    pub fn about(&self) -> Option<&'static str> {
+        match &self.origin {
+            Origin::Core(file) => Some(file.about),
+            Origin::Stored(_) | Origin::Search(_) => None,
         }
     }
 

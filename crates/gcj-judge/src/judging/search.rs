@@ -20,6 +20,8 @@ pub(crate) struct Failure {
     pub set: TestSet,
     /// What to call the file.
     pub origin: String,
+    /// What a core file holds.
+    pub about: Option<&'static str>,
     pub attempt: Attempt,
     /// How long the quickest accepted run had taken, if there was one.
     pub fastest_pass: Option<Duration>,
@@ -75,7 +77,7 @@ impl Judge<'_> {
         }
         let notes = self.notes(plan, &findings);
         let Findings { sets, failures, is_interrupted, .. } = findings;
-        Ok((Judgement { sets, counterexample: None, notes, is_interrupted }, failures))
+        Ok((Judgement { sets, counterexamples: Vec::new(), notes, is_interrupted }, failures))
     }
 
     fn run_file(&self, plan: &Plan, index: usize, deadline: Instant) -> FileResult {
@@ -187,7 +189,7 @@ impl Findings {
             return None;
         }
         let (set, origin, fastest_pass) = (file.set, file.origin(), self.fastest_pass);
-        self.failures.push(Failure { set, origin, attempt, fastest_pass });
+        self.failures.push(Failure { set, origin, about: file.about(), attempt, fastest_pass });
         self.failures.last()
     }
 }

@@ -3,20 +3,19 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use gcj_testkit::lines::{answer_lines, label_count, line_count};
+use gcj_testkit::lines::{answer_lines, filled_lines, label_count, line_count};
 
 use super::Report;
 use crate::judging::{Attempt, Counterexample, Reduction, Verdict};
-use crate::process::InputUse;
-use crate::solution::Place;
+use crate::process::{Ending, InputUse};
+use crate::solution::{Language, Place};
 use crate::{Strictness, compare};
 
 /// A program that used the CPU for less than one part in so many of its time was waiting.
 const IDLE_RATIO: u32 = 5;
 
 impl Report<'_> {
-    pub(super) fn hints(&self) -> Vec<String> {
-        let Some(found) = &self.judgement.counterexample else { return Vec::new() };
+    pub(super) fn hints(&self, found: &Counterexample) -> Vec<String> {
         let Some(solution) = self.prepared.solution() else { return Vec::new() };
         let attempt = &found.attempt;
         let mut hints = Vec::new();
@@ -43,14 +42,26 @@ impl Report<'_> {
         }
         hints.extend(self.about_output(attempt).map(String::from));
         let program = &solution.program;
-        match program.language {
-            None => hints.extend(self.about_the_runtime(attempt, &program.command[0])),
-            Some(language) if language.can_be_sanitized() && !program.is_sanitized => {
-                if attempt.verdict == Verdict::Crash || found.is_repeatable == Some(false) {
-                    hints.push("add --sanitize to find the line at fault".to_owned());
-                }
-            }
-            Some(_) => {}
+        let is_right =
+            compare(&attempt.expected, &attempt.run.stdout, self.settings.strictness).is_none();
+        let has_bad_exit_code = matches!(attempt.run.ending, Ending::Exited(status) if status.code().is_some_and(|code| code != 0));
+        if is_right && has_bad_exit_code {
+            hints.push(
+                "its answers are right, but its exit code is not 0; in C, write `int main`, not `void main`, and `return 0`"
+                    .to_owned(),
+            );
+        }
+        let is_c = matches!(program.language, Some(Language::C | Language::Cpp));
+        let is_erratic = (attempt.verdict == Verdict::Crash && !has_bad_exit_code)
+            || found.is_repeatable == Some(false);
+        if found.trips_a_sanitizer || (is_c && is_erratic && !program.is_sanitized) {
+            hints.push(
+                "this may be an overflow, an index out of bounds or the like; add --sanitize to find the line at fault"
+                    .to_owned(),
+            );
+        }
+        if program.language.is_none() {
+            hints.extend(self.about_the_runtime(attempt, &program.command[0]));
         }
         hints
     }
@@ -66,13 +77,19 @@ impl Report<'_> {
             Some(
                 "it printed nothing; does it forget to flush, or write a file that --output-file should name?",
             )
+        } else if filled_lines(output)
+            .any(|line| label_count(line) > 0 && answer_lines(line).is_empty())
+        {
+            Some(
+                "something stands before `Case #` on its line; if it is a prompt, leave it out, since no one types the input",
+            )
         } else if line_count(output) == 1 && label_count(output) > 1 {
             Some("all the answers are on one line; end each with a newline")
         } else if has_other_lines
             && compare(&attempt.expected, &answers, Strictness::TokensIgnoringCase).is_none()
         {
             Some(
-                "it printed other lines among right answers; send those to stderr, or add --ignore-other-lines",
+                "it printed other lines among right answers, such as a prompt or debugging; send those to stderr, or add --ignore-other-lines",
             )
         } else if has_other_lines && !answers.is_empty() {
             Some("it printed other lines; --ignore-other-lines judges only the `Case #` lines")

@@ -86,12 +86,9 @@ impl Report<'_> {
             input_from: solution.map(Solution::input_description),
             answers_from: solution.map(|solution| solution.answers_place.to_string()),
             compiler_errors: self.compiler_errors().map(text),
-            hints: self.hints(),
+            hints: judgement.counterexample().map(|found| self.hints(found)).unwrap_or_default(),
             is_interrupted: judgement.is_interrupted,
-            counterexample: judgement
-                .counterexample
-                .as_ref()
-                .map(|found| self.counterexample(found)),
+            counterexample: judgement.counterexample().map(|found| self.counterexample(found)),
         }
     }
 
@@ -120,7 +117,7 @@ impl Report<'_> {
             crash: crash_status(found),
             stderr_head: text(&stderr.head),
             stderr_tail: text(stderr_tail),
-            repeat: self.repeat.clone(),
+            repeat: (self.repeat)(found.set),
         }
     }
 }

@@ -5,6 +5,7 @@ mod hints;
 pub(crate) mod json;
 pub(crate) mod save;
 pub(crate) mod style;
+mod summary;
 pub(crate) mod text;
 
 use std::path::PathBuf;
@@ -14,14 +15,16 @@ use crate::process::Ending;
 use crate::solution::Prepared;
 use crate::{Mismatch, MismatchKind};
 use gcj_testkit::lines::tokens;
-use gcj_testkit::testdata::AnyProblem;
+use gcj_testkit::testdata::{AnyProblem, TestSet};
 
 pub(crate) struct Report<'a> {
     pub settings: &'a Settings,
     pub prepared: &'a Prepared,
     pub judgement: &'a Judgement,
-    /// A command line that finds the counterexample again.
-    pub repeat: String,
+    /// How the user starts the judge.
+    pub invocation: &'a str,
+    /// A command line that finds a set's counterexample again.
+    pub repeat: &'a dyn Fn(TestSet) -> String,
     /// Where the counterexample's input was written.
     pub saved_as: Option<PathBuf>,
 }
@@ -46,7 +49,9 @@ impl Report<'_> {
     /// Only where their answer was wrong: the reason for ours says nothing about a crash.
     fn explanation(&self, found: &Counterexample) -> Option<String> {
         let attempt = &found.attempt;
-        if attempt.mismatch.as_ref()?.kind != MismatchKind::WrongAnswer {
+        if attempt.mismatch.as_ref()?.kind != MismatchKind::WrongAnswer
+            || !self.settings.shows_spoilers
+        {
             return None;
         }
         Some(self.settings.problem.explain(&attempt.cases[attempt.suspect()]))

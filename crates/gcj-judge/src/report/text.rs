@@ -1,11 +1,12 @@
 //! The report, for people.
 
 use gcj_io::internal::{counted, escape_path};
+use gcj_testkit::testdata::CaseText;
 
 use super::style::{VERDICT_WIDTH, painted, printable_lines, section};
 use super::{Report, crash_status};
 use crate::judging::{Counterexample, Failure, Reduction, SetResult, Verdict};
-use crate::process::{Ending, Stderr};
+use crate::process::Stderr;
 use crate::solution::Prepared;
 
 const MAX_INPUT_LINES: usize = 40;
@@ -51,12 +52,12 @@ impl Report<'_> {
             lines.truncate(MAX_COMPILER_LINES);
             text += &section("It does not build", &lines.join("\n"));
         }
-        if let Some(found) = &judgement.counterexample {
-            text += &summary(found);
+        for found in &judgement.counterexamples {
+            text += &self.summary(found);
             text += &self.evidence(found);
-            text += &self.next_steps();
+            text += &self.advice(found);
         }
-        text
+        text + &self.next_steps()
     }
 
     fn evidence(&self, found: &Counterexample) -> String {
@@ -67,7 +68,12 @@ impl Report<'_> {
         };
         let mut text = String::new();
         if is_input_to_blame {
-            text += &section("Input", &input_excerpt(&attempt.input));
+            text += &section("Input", &excerpt(&attempt.input));
+            if let Some(words) = self.in_words(&attempt.cases)
+                && words.lines().count() <= MAX_INPUT_LINES
+            {
+                text += &section("In words", &words);
+            }
         }
         if let Some(mismatch) = &attempt.mismatch {
             let heading = match attempt.cases.len() {
@@ -92,23 +98,44 @@ impl Report<'_> {
         text
     }
 
-    fn next_steps(&self) -> String {
+    fn in_words(&self, cases: &[CaseText]) -> Option<String> {
         let mut text = String::new();
-        let hints = self.hints();
+        for (case, number) in cases.iter().zip(1..) {
+            if cases.len() > 1 {
+                text += &format!("Case {number}. ");
+            }
+            text += &self.settings.problem.in_words(case)?;
+        }
+        Some(text)
+    }
+
+    fn advice(&self, found: &Counterexample) -> String {
+        let mut text = String::new();
+        let hints = self.hints(found);
         if !hints.is_empty() {
             text.push('\n');
         }
         for hint in hints {
             text += &format!("hint: {hint}\n");
         }
-        text += &section("To repeat", &self.repeat);
-        match &self.saved_as {
+        text + &section("To repeat", &(self.repeat)(found.set))
+    }
+
+    fn next_steps(&self) -> String {
+        let all = &self.judgement.counterexamples;
+        let Some(main) = self.judgement.counterexample() else { return String::new() };
+        let input = match all.len() {
+            1 => "this input".to_owned(),
+            _ => format!("the input of set {}", main.set.number),
+        };
+        let keeping = match &self.saved_as {
             Some(path) => {
-                text += &format!("\nSaved as {}, with our answers beside it.\n", escape_path(path));
+                format!("Saved {input} as {}, with our answers beside it.", escape_path(path))
             }
-            None => text += "\nAdd --save DIR to keep this input and our answers.\n",
-        }
-        text
+            None => format!("Add --save DIR to keep {input} and our answers."),
+        };
+        let (invocation, problem) = (self.invocation, self.settings.problem.name());
+        format!("\n{keeping}\nStuck? `{invocation} hint {problem}` gives one hint at a time.\n")
     }
 }
 
@@ -133,45 +160,7 @@ fn set_line(result: &SetResult) -> String {
     )
 }
 
-/// Where the counterexample came from, and what was learnt about it.
-fn summary(found: &Counterexample) -> String {
-    let (attempt, total) = (&found.attempt, found.original_cases);
-    let verdict = painted(attempt.verdict, 0);
-    let mut text = format!("\n{verdict} in set {}, from {}.\n", found.set.number, found.origin);
-    if let Some(bad @ 1..) = found.original_bad_cases
-        && total > 1
-    {
-        text += &format!("In that file, {bad} of {total} cases went wrong.\n");
-    }
-    match found.reduction {
-        Reduction::Unfinished | Reduction::FailsOnEveryInput => {}
-        Reduction::Minimal => text += "The input is shrunk until nothing more could go.\n",
-        Reduction::OutOfTime => text += "The input is shrunk until the time ran out.\n",
-        Reduction::SingleCase => text += "This one case breaks the limit by itself.\n",
-        Reduction::NoSingleCase { cleared } if cleared == total => {
-            text += &format!("No single case causes it: the {total} cases do so together.\n");
-        }
-        Reduction::NoSingleCase { cleared } => {
-            text += &format!(
-                "No single case causes it among the {cleared} of {total} that there was time to \
-                 try; --budget gives more.\n"
-            );
-        }
-    }
-    if attempt.mismatch.is_some() && !matches!(attempt.run.ending, Ending::Exited(_)) {
-        text += "It printed this answer, and then ran into the time or memory limit.\n";
-    }
-    if found.needs_earlier_case {
-        text += "The fault needs an earlier case: alone, the bad one passes. \
-                 Is something not reset between cases?\n";
-    }
-    if found.is_repeatable == Some(false) {
-        text += "The results vary when this input is run again.\n";
-    }
-    text
-}
-
-fn input_excerpt(input: &str) -> String {
+fn excerpt(input: &str) -> String {
     let lines: Vec<&str> = input.trim_end().lines().collect();
     if lines.len() <= MAX_INPUT_LINES {
         return lines.join("\n");

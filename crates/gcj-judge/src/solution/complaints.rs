@@ -21,22 +21,23 @@ const MISSING_FILE: &[Pattern] = &[
 ];
 
 const MISSING_LIBRARY: &[Pattern] = &[
-    ("fatal error: '", "' file not found"),         // Clang
-    ("fatal error: ", ": No such file"),            // GCC
-    ("error: package ", " does not exist\nimport"), // Java
-    ("Error: No module named '", "'"),              // Python 3
-    ("Error: No module named ", "\n"),              // Python 2
-    ("Cannot find module '", "'"),                  // Node
-    ("Cannot find package '", "'"),                 // Node
-    ("cannot load such file -- ", " (LoadError)"),  // Ruby
-    ("can't find crate for `", "`"),                // Rust
-    ("unresolved import `", "`"),                   // Rust
-    ("file not found for module `", "`"),           // Rust
-    ("provides package ", ": "),                    // Go
-    ("provides package ", "; "),                    // Go
-    ("providing package ", "; "),                   // Go
-    ("cannot find package \"", "\""),               // Go
-    (": package ", " is not in "),                  // Go
+    ("fatal error: '", "' file not found"),           // Clang
+    ("fatal error: ", ": No such file"),              // GCC
+    ("error: package ", " does not exist\nimport"),   // Java
+    ("Error: No module named '", "'"),                // Python 3
+    ("Error: No module named ", "\n"),                // Python 2
+    ("ImportError: ", ": cannot open shared object"), // Python, for what a library needs
+    ("Cannot find module '", "'"),                    // Node
+    ("Cannot find package '", "'"),                   // Node
+    ("cannot load such file -- ", " (LoadError)"),    // Ruby
+    ("can't find crate for `", "`"),                  // Rust
+    ("unresolved import `", "`"),                     // Rust
+    ("file not found for module `", "`"),             // Rust
+    ("provides package ", ": "),                      // Go
+    ("provides package ", "; "),                      // Go
+    ("providing package ", "; "),                     // Go
+    ("cannot find package \"", "\""),                 // Go
+    (": package ", " is not in "),                    // Go
 ];
 /// A name that starts so is a typing slip: these libraries come with their language.
 const BUILT_IN: [&str; 5] = ["java.", "std::", "crate::", "self::", "super::"];

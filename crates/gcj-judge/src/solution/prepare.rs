@@ -46,7 +46,11 @@ impl Prepared {
     /// Fails if the source cannot be judged here, which is not the solution's fault.
     pub fn from_source(path: &Path, setup: &Setup) -> Result<Self> {
         let readings = readings(path, setup)?;
-        let likeliest = try_reading(path, readings[0], setup);
+        let copy_for = |reading: Reading| {
+            let source = Source::read(path, reading.language.syntax())?;
+            PrivateCopy::new(source, reading.language, reading.namesakes)
+        };
+        let likeliest = copy_for(readings[0]).and_then(|copy| try_copy(copy, readings[0], setup));
         let progress = likeliest.as_ref().ok().map(|(_, progress)| *progress);
         for &reading in &readings[1..] {
             let needed = match progress {
@@ -56,20 +60,21 @@ impl Prepared {
                 Some(Progress::NotBuilt) => Progress::Ran,
                 _ => Progress::Answered,
             };
-            match try_reading(path, reading, setup) {
+            let copy = copy_for(reading);
+            let has_namesake = copy.as_ref().is_ok_and(|copy| copy.has_namesake);
+            if reading.namesakes == Namesakes::PreferNeighbours && !has_namesake {
+                continue;
+            }
+            match copy.and_then(|copy| try_copy(copy, reading, setup)) {
                 Ok((prepared, progress)) if progress >= needed => return Ok(prepared),
                 Err(error) if error.is::<Interrupted>() => return Err(error),
                 _ => {}
             }
         }
 
-        let (mut prepared, progress) = likeliest?;
+        let (prepared, progress) = likeliest?;
         if progress <= Progress::Crashed {
             ensure_tools_work(readings[0].language, setup)?;
-        }
-        if let Self::Ready(solution) = &mut prepared {
-            solution.may_be_python_2 = readings[0].language == Language::Python3
-                && readings.iter().any(|reading| reading.language == Language::Python2);
         }
         Ok(prepared)
     }
@@ -89,8 +94,45 @@ impl Prepared {
     }
 }
 
+impl Solution {
+    /// The same source under Python 2, if it was only guessed to be Python 3.
+    pub fn as_python_2(&self) -> Option<Self> {
+        let (path, setup) = self.origin.as_ref()?;
+        let is_possible = |reading: &Reading| reading.language == Language::Python2;
+        if self.program.language != Some(Language::Python3)
+            || !readings(path, setup).ok()?.iter().any(is_possible)
+        {
+            return None;
+        }
+        rebuilt(path, &Setup { language: Some(Language::Python2), ..setup.clone() })
+    }
+
+    /// The same source with sanitizers, if it can have them and has none.
+    pub fn sanitized(&self) -> Option<Self> {
+        let (path, setup) = self.origin.as_ref()?;
+        let language = self.program.language;
+        if setup.sanitize || !language?.can_be_sanitized() {
+            return None;
+        }
+        rebuilt(path, &Setup { language, sanitize: true, ..setup.clone() })
+    }
+}
+
+/// It serves only for a hint, so a failure is no error.
+fn rebuilt(path: &Path, setup: &Setup) -> Option<Solution> {
+    match Prepared::from_source(path, setup) {
+        Ok(Prepared::Ready(solution)) => Some(*solution),
+        _ => None,
+    }
+}
+
 /// The likeliest first.
 fn readings(path: &Path, setup: &Setup) -> Result<Vec<Reading>> {
+    ensure!(
+        !path.is_dir(),
+        "{} is a folder; give the file that starts the program",
+        escape_path(path)
+    );
     let Some(language) = setup.language.or(Language::of(path)) else {
         let mut known: Vec<&str> =
             Language::ALL.iter().flat_map(|it| it.extensions()).copied().collect();
@@ -119,10 +161,12 @@ fn readings(path: &Path, setup: &Setup) -> Result<Vec<Reading>> {
     Ok(readings)
 }
 
-fn try_reading(path: &Path, reading: Reading, setup: &Setup) -> Result<(Prepared, Progress)> {
-    let Reading { language, needs_driver, namesakes } = reading;
-    let mut copy = PrivateCopy::new(Source::read(path, language.syntax())?, language, namesakes)?;
-    ensure!(namesakes == Namesakes::PreferInstalled || copy.has_namesake, "it has been tried");
+fn try_copy(
+    mut copy: PrivateCopy,
+    reading: Reading,
+    setup: &Setup,
+) -> Result<(Prepared, Progress)> {
+    let Reading { language, needs_driver, .. } = reading;
     let program = match build(&mut copy, needs_driver, setup)? {
         Build::Done(program) => Arc::from(program),
         Build::Failed(errors) => {
@@ -144,6 +188,7 @@ fn try_reading(path: &Path, reading: Reading, setup: &Setup) -> Result<(Prepared
     } else {
         Progress::Ran
     };
-    let solution = Solution::new(program, Some(fed.feed), fed.probe.place, setup.problem);
+    let mut solution = Solution::new(program, Some(fed.feed), fed.probe.place, setup.problem);
+    solution.origin = Some((copy.source().path.clone(), setup.clone()));
     Ok((Prepared::Ready(Box::new(solution)), progress))
 }

@@ -146,7 +146,10 @@ impl Program {
                         && text != input
                         && !given.any(|(_, bytes)| *bytes == text)
                     {
-                        outputs.push((Place::File(name), text));
+                        // What it adds to a table is its output, and the table is not.
+                        let table = feed.tables.iter().find(|(table, _)| *table == name);
+                        let added = table.and_then(|(_, old)| text.strip_prefix(&old[..]));
+                        outputs.push((Place::File(name), added.map_or(text.clone(), Vec::from)));
                     }
                 }
             }

@@ -1,5 +1,6 @@
 //! A program together with the way to feed it.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
@@ -8,8 +9,8 @@ use gcj_io::internal::escape_path;
 use gcj_testkit::testdata::AnyProblem;
 
 use super::answers::Place;
-use super::language::Language;
 use super::program::{Answered, Feed, INPUT_PLACEHOLDER, Naming, Program};
+use super::setup::Setup;
 use crate::process::{self, Job, Limits};
 
 pub(crate) struct Solution {
@@ -19,8 +20,8 @@ pub(crate) struct Solution {
     /// `None` for a COMMAND that uses the standard streams, in the current folder.
     feed: Option<Feed>,
     problem: &'static dyn AnyProblem,
-    /// Whether it is run as Python 3 only because nothing in it says otherwise.
-    pub(super) may_be_python_2: bool,
+    /// For a SOURCE: its path and how it was set up, so that it can be built in another way.
+    pub(super) origin: Option<(PathBuf, Setup)>,
 }
 
 impl Solution {
@@ -30,7 +31,7 @@ impl Solution {
         answers_place: Place,
         problem: &'static dyn AnyProblem,
     ) -> Self {
-        Self { program, answers_place, feed, problem, may_be_python_2: false }
+        Self { program, answers_place, feed, problem, origin: None }
     }
 
     pub fn run(
@@ -44,25 +45,6 @@ impl Solution {
         }
         let run = process::run(&Job { cancel, ..Job::new(&self.program.command, input) }, limits)?;
         Ok(Answered { run, place: Place::Stdout, rival: None })
-    }
-
-    /// The same script under Python 2, if it may have been meant for that and that is installed.
-    pub fn as_python_2(&self) -> Option<Self> {
-        if !self.may_be_python_2 {
-            return None;
-        }
-        let arguments = &self.program.command[Language::Python3.tool().ok()?.command.len()..];
-        let program = Program {
-            command: [&Language::Python2.tool().ok()?.command, arguments].concat(),
-            files: self.program.files.clone(),
-            ..Program::default()
-        };
-        Some(Self::new(
-            Arc::new(program),
-            self.feed.clone(),
-            self.answers_place.clone(),
-            self.problem,
-        ))
     }
 
     /// Where the input is put, in words. Safe to print.

@@ -97,6 +97,8 @@ fn skipped_len(text: &[u8], syntax: Syntax) -> Option<usize> {
         (Syntax::Python | Syntax::Ruby, _) => None,
         (_, [b'/', b'/', ..]) => Some(len_before(b"\n")),
         (_, [b'/', b'*', ..]) => Some(len_before(b"*/") + "*/".len()),
+        // In a regular expression, `\/*` opens no comment.
+        (Syntax::JavaScript, [b'\\', _, ..]) => Some(2),
         (Syntax::C, [b'\'', b'"', b'\'', ..] | [b'\\', b'"', b'\'', ..]) => Some(3),
         _ => None,
     }

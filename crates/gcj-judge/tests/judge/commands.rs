@@ -89,8 +89,35 @@ fn jobs_change_nothing_in_a_counterexample() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn bash_completes_a_command_a_problem_and_a_flag() {
+    let script = said(&mut judge(&["completions", "bash"])).1;
+    for (typed, completed) in
+        [("hi", "hint"), ("test trea", "treasure"), ("test tomek --sa", "--sanitize")]
+    {
+        let completing = format!(
+            r#"{script}
+            COMP_WORDS=(gcj-judge {typed}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
+            function=$(complete -p gcj-judge | sed 's/.*-F //; s/ .*//')
+            $function gcj-judge "${{COMP_WORDS[-1]}}" "${{COMP_WORDS[-2]}}"; echo "${{COMPREPLY[@]}}""#
+        );
+        let (_, offered) = said(std::process::Command::new("bash").args(["-c", &completing]));
+        assert!(offered.split_whitespace().any(|word| word == completed), "{typed}: {offered}");
+    }
+}
+
+#[test]
+fn a_folder_or_another_language_is_not_taken_for_a_program() {
+    let folder = Folder::with(&[("mine/a.py", ""), ("a.kt", "")]);
+    for name in ["mine", "a.kt"] {
+        let (code, text) = said(&mut folder.judge(&["test", "tomek", name]));
+        assert!(code == 2 && !text.contains("as a program"), "{text}");
+    }
+}
+
+#[test]
 fn completions_know_the_commands_and_flags() {
-    for shell in ["bash", "zsh", "fish", "powershell"] {
+    for shell in ["zsh", "fish", "powershell"] {
         let (code, script) = said(&mut judge(&["completions", shell]));
         assert!(code == 0 && script.contains("grade") && script.contains("sanitize"), "{shell}");
     }

@@ -1,4 +1,4 @@
-//! `statement` and `export`. `.ci/run` also has Kattis's own `verifyproblem` check the packages.
+//! `statement`, `hint` and `export`. `.ci/run` also has Kattis's own `verifyproblem` check the packages.
 
 use std::fs;
 use std::path::Path;
@@ -54,4 +54,16 @@ fn export_refuses_to_overwrite_even_an_empty_folder() {
     let (code, text) = export("tomek", folder.path(), "1");
     assert!(code == 2 && text.contains("exists already"), "{text}");
     assert_eq!(fs::read_dir(folder.path().join("tomek")).unwrap().count(), 0);
+}
+
+#[test]
+fn hint_gives_one_hint_and_says_how_many_there_are() {
+    let file = fs::read_to_string("../treasure/hints.md").unwrap();
+    let (code, first) = said(&mut judge(&["hint", "treasure"]));
+    assert!(code == 0 && first.starts_with("Hint 1 of 3") && !first.contains("arrow"), "{first}");
+    let (_, last) = said(&mut judge(&["hint", "treasure", "3"]));
+    assert!(last.contains("arrow") && file.contains(last.split_once("\n\n").unwrap().1), "{last}");
+    for number in ["0", "4"] {
+        assert_eq!(said(&mut judge(&["hint", "treasure", number])).0, 2);
+    }
 }

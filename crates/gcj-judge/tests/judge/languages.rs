@@ -117,10 +117,16 @@ fn a_crash_suggests_sanitize_which_finds_the_line() {
     let folder = Folder::with(&[
         ("right.cpp", C),
         ("overruns.c", &C.replace("i < 5", "i < 6")),
+        ("overflows.c", &C.replace("number, count)", "number, (number + 1) * 2000000000)")),
+        ("miscounts.c", &C.replace("i < 5", "i < 4")),
         ("aborts.cpp", "#include <cstdlib>\nint main() { abort(); }"),
         HEADER,
     ]);
     assert!(folder.expect("crash", &["aborts.cpp"])["hints"].to_string().contains("--sanitize"));
+    for (name, is_undefined) in [("overflows.c", true), ("miscounts.c", false)] {
+        let hints = folder.expect("wrong answer", &[name])["hints"].to_string();
+        assert_eq!(hints.contains("--sanitize"), is_undefined, "{name}");
+    }
     folder.expect("accepted", &["--sanitize", "right.cpp"]);
     let (code, text) = said(folder.judge(&SMALL_SET).args(["--sanitize", "overruns.c"]));
     assert!(
@@ -254,4 +260,18 @@ fn a_slow_start_and_a_table_of_strings_are_waited_for() {
     let folder = Folder::with(&[("a.py", &source), PYTHON_MODULE, ("one.in", "1\n1 4\n")]);
     let report = folder.report(&["test", "fairsquare"], &["--only", "one.in", "a.py"]);
     assert_eq!(report["input_from"], "the file C-large.in");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_script_may_make_a_folder_enter_one_or_add_to_a_file() {
+    for opening in [
+        "os.mkdir('out'); sys.stdout = open('out/C.txt', 'w')",
+        "os.chdir('data'); sys.stdin = open('C.in')",
+        r"os.chdir('C:\\jam'); sys.stdin = open('C.in')",
+        "sys.stdout = open('log.txt', 'a')",
+    ] {
+        let source = format!("import os, sys\n{opening}\n{PYTHON}");
+        assert_accepted_as("Python 3", &[("a.py", &source), PYTHON_MODULE, ("log.txt", "old\n")]);
+    }
 }

@@ -14,10 +14,14 @@ const JAVA_TABLE: &str = "public class Fair { public static int[] ALL = {1, 4, 9
 #[ignore = "needs g++"]
 fn cpp_in_several_files() {
     let classmate = "int fair[5]; int main() {}";
-    let table = ("lib/fair.cpp", HEADER.1);
+    let table = ("lib/table.cpp", HEADER.1);
+    let broken = ("src/c.cpp", "void f() { int fair = ; }");
     let source = C.replace("fair.h", "../lib/fair.h");
     let header = ("lib/fair.h", "extern int fair[];");
-    assert_accepted_as("C++", &[("src/a.cpp", &source), header, table, ("src/b.cpp", classmate)]);
+    assert_accepted_as(
+        "C++",
+        &[("src/a.cpp", &source), header, table, ("src/b.cpp", classmate), broken],
+    );
 }
 
 #[test]

@@ -40,6 +40,8 @@ fn each_usual_slip_gets_its_hint() {
         ("right > /dev/null", "printed nothing"),
         ("echo reading; right", "other lines"),
         ("right | tr '\\n' ' '", "on one line"),
+        ("printf 'Enter T: '; right", "a prompt"),
+        ("right; exit 3", "return 0"),
         ("exit 1", "start-up"),
         ("right >&2; echo java.lang.StackOverflowError >&2; exit 1", "-Xss"),
         ("echo JavaScript heap out of memory >&2; exit 1", "--max-old-space-size"),
@@ -135,6 +137,43 @@ fn debugging_lines_do_not_hide_the_case_that_hangs() {
     let report =
         json("fairsquare", &["--only", path.to_str().unwrap(), "--time-limit", "2"], script);
     assert_eq!(report["counterexample"]["input"], "1\n2 3\n");
+}
+
+#[test]
+fn no_spoilers_keeps_the_counterexample_and_leaves_out_our_reasons() {
+    let told = |options: &[&str]| {
+        said(judge(&["test", "treasure"]).args(CORE_ONLY).args(options).args([
+            "--",
+            flawed(),
+            "no-lookahead",
+        ]))
+        .1
+    };
+    assert!(told(&[]).contains("could be reached"));
+    let text = told(&["--no-spoilers"]);
+    assert!(!text.contains("reached") && !text.contains("unsafe"), "{text}");
+    for part in
+        ["Input:", "Chest 1 needs key 1, and holds nothing.", "--no-spoilers", "hint treasure"]
+    {
+        assert!(text.contains(part), "no {part} in {text}");
+    }
+}
+
+#[test]
+fn each_failing_set_is_explained_and_the_lowest_comes_first() {
+    // Set 2 has the only files of over 1,000 cases, and set 3 the only answers of over 39.
+    let script = "a=$(right); case $a in *'#1001:'*) exit 3;; esac; echo \"$a\" | sed 's/: ...*[0-9]$/: 39/'";
+    let text = text("fairsquare", &[], script);
+    let place = |heading| text.find(heading).unwrap_or_else(|| panic!("no {heading} in {text}"));
+    assert!(place("\ncrash in set 2") < place("\nwrong answer in set 3"), "{text}");
+}
+
+#[test]
+fn a_core_file_is_described_once_and_only_while_that_applies() {
+    let about = "(one empty board)";
+    assert_eq!(text("tomek", &[], "right | sed s/Game/Play/").matches(about).count(), 1);
+    let shrunk = text("tomek", &[], "right | sed 's/O won/X won/'");
+    assert!(shrunk.contains("`.\nSet 2 fails in the same way"), "{shrunk}");
 }
 
 #[test]

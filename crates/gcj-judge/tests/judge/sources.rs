@@ -76,6 +76,13 @@ fn content_tells_a_table_from_an_old_input() {
 }
 
 #[test]
+fn an_old_input_gives_away_a_name_that_is_computed() {
+    let source =
+        rust(r#"print!("{}", solve(&read_to_string(format!("C-{}.in", 6 * 7)).unwrap()));"#);
+    Folder::with(&[("a.rs", &source), ("C-42.in", OLD_INPUT)]).expect("accepted", &["a.rs"]);
+}
+
+#[test]
 fn a_program_may_open_two_inputs() {
     let source = rust(
         r#"let (Ok(_), Ok(large)) = (read_to_string("small.in"), read_to_string("large.in")) else { return };

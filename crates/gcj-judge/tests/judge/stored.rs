@@ -85,3 +85,18 @@ fn data_runs_beside_the_core_whatever_the_budget() {
         said(judge(&["test", "fairsquare"]).args(options).args(["--", flawed(), "fairsquare"]));
     assert!(code == 2 && text.contains("small.ans is itself wrong"), "{text}");
 }
+
+#[test]
+fn a_whole_rounds_folder_gives_only_this_problems_inputs() {
+    let lawn = "1\n1 1\n1\n";
+    let files = [
+        ("B. Lawnmower/small.in", "broken"),
+        ("FairAndSquare/1.in", "1\n1 4\n"),
+        ("B-large.in", lawn),
+    ];
+    let folder = crate::folder::Folder::with(&files);
+    let report =
+        report("fairsquare", &["--only", folder.path().to_str().unwrap()], &["fairsquare"]);
+    assert_eq!(report["sets"][0]["files"], 1);
+    assert!(report["notes"].to_string().contains("2 inputs of other problems"), "{report:#}");
+}

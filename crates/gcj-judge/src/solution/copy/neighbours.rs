@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
+use gcj_io::internal::escape_path;
 use walkdir::WalkDir;
 
 use crate::process::{self, Interrupted};
@@ -16,6 +17,8 @@ use crate::solution::source::{Source, names_in};
 /// How deep, and at how many entries, an imported folder is searched.
 const MAX_PACKAGE_DEPTH: usize = 4;
 const MAX_PACKAGE_ENTRIES: usize = 2000;
+/// A source's first strings, where it sets up its imports.
+const MAX_FOLDER_NAMES: usize = 20;
 
 pub(super) struct Neighbours<'a> {
     pub language: Language,
@@ -54,10 +57,10 @@ impl Neighbours<'_> {
         Ok(imported)
     }
 
-    /// A file, not yet `seen`, that may define `name`.
+    /// The file, not yet `seen`, that defines `name`.
     ///
-    /// In Java, that is the file of that name. Otherwise it is one that mentions the name and has
-    /// no `main`, which would make it another program. `a.cpp` for an `a.h` goes first.
+    /// In Java, that is the file of that name. Otherwise it has no `main`, which would make it
+    /// another program. Of several, `a.cpp` for an `a.h` is taken, and else none can be trusted.
     pub fn definition_of(&self, name: &str, seen: &BTreeSet<PathBuf>) -> Result<Option<Source>> {
         let folders: BTreeSet<&Path> = self.sources.iter().map(Source::folder).collect();
         let mut candidates = Vec::new();
@@ -72,25 +75,28 @@ impl Neighbours<'_> {
         let is_twin =
             |path: &Path| self.sources.iter().any(|it| it.path.file_stem() == path.file_stem());
         candidates.sort_by_key(|path| (!is_named(path), !is_twin(path)));
+        let mut definers: Vec<Source> = Vec::new();
         for path in candidates {
             ensure!(!process::is_interrupted(), Interrupted);
             let Ok(source) = Source::read(&path, self.language.syntax()) else { continue };
             let tokens = tokens(&source.scanned.code);
-            let has_pair = |pair: [&str; 2]| tokens.windows(2).any(|two| two == pair);
-            let is_program = has_pair(["main", "("]) || source.stem().ends_with("_test");
-            let is_definition = match self.language {
-                Language::Java if is_named(&path) => true,
-                Language::Java => {
-                    !is_program
-                        && ["class", "enum", "interface"].iter().any(|it| has_pair([it, name]))
-                }
-                _ => !is_program && tokens.contains(&name),
-            };
-            if is_definition {
+            let is_program = tokens.windows(2).any(|two| two == ["main", "("])
+                || source.stem().ends_with("_test");
+            if self.language == Language::Java && is_named(&path) {
                 return Ok(Some(source));
             }
+            if !is_program && has_at_top_level(&tokens, name) {
+                if is_twin(&path) {
+                    return Ok(Some(source));
+                }
+                definers.push(source);
+            }
         }
-        Ok(None)
+        if let [first, second, ..] = &definers[..] {
+            let (first, second) = (escape_path(first.name()), escape_path(second.name()));
+            bail!("it needs `{name}`, which both {first} and {second} seem to define");
+        }
+        Ok(definers.pop())
     }
 
     /// A file's path from the main source's folder.
@@ -107,15 +113,21 @@ impl Neighbours<'_> {
         matches.find(|files| !files.is_empty()).unwrap_or_default()
     }
 
-    /// Where modules are looked for, with the folders added as by `sys.path.append("../lib")`.
+    /// Where modules are looked for. A program that adds to that list, as by
+    /// `sys.path.append("../lib")`, may mean its parent folder or any folder that it names.
     fn search_path(&self, source: &Source) -> Vec<PathBuf> {
         let mut folders = vec![source.folder().to_owned(), self.home().to_owned()];
-        let strings = self.sources.iter().flat_map(|known| &known.scanned.literals);
-        for literal in strings.filter(|it| self.language.is_import(it)) {
-            let folder = self.home().join(literal.text.trim_start_matches('/'));
-            if folder.is_dir() {
-                folders.push(folder);
+        for Source { scanned, .. } in self.sources {
+            if !["sys.path", "$LOAD_PATH", "$:"].iter().any(|list| scanned.code.contains(list)) {
+                continue;
             }
+            let parent = self.home().join("..");
+            for literal in scanned.literals.iter().take(MAX_FOLDER_NAMES) {
+                let name = literal.text.trim_start_matches('/');
+                let places = [self.home().join(name), parent.join(name)];
+                folders.extend(places.into_iter().filter(|place| place.is_dir()));
+            }
+            folders.push(parent);
         }
         folders
     }
@@ -124,7 +136,7 @@ impl Neighbours<'_> {
     fn files_called(&self, path: &Path) -> Vec<PathBuf> {
         let path = self.home().join(self.name_of(path));
         let mut files = Vec::new();
-        if path.extension().is_some() {
+        if path.extension().is_some() || !self.language.is_script() {
             files.push(path.clone());
         }
         files.extend(self.language.extensions().iter().map(|it| path.with_added_extension(it)));
@@ -148,4 +160,19 @@ impl Neighbours<'_> {
         command.push(module.into());
         Ok(run_tool(&command, &[], &Scratch::new()?)?.has_succeeded())
     }
+}
+
+/// Whether `name` stands outside every function and class, where definitions are.
+fn has_at_top_level(tokens: &[&str], name: &str) -> bool {
+    // For each brace that is open, whether it is a namespace's.
+    let mut open: Vec<bool> = Vec::new();
+    for (index, &token) in tokens.iter().enumerate() {
+        match token {
+            "{" => open.push(tokens[index.saturating_sub(2)..index].contains(&"namespace")),
+            "}" => drop(open.pop()),
+            _ if token == name && open.iter().all(|&is_namespace| is_namespace) => return true,
+            _ => {}
+        }
+    }
+    false
 }

@@ -7,7 +7,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use crate::solution::language::Language;
-use crate::solution::scan::{Literal, Scanned};
+use crate::solution::scan::{Literal, Scanned, is_word_character};
 use crate::solution::source::Source;
 
 /// What lies here is the system's, and no data file.
@@ -72,14 +72,23 @@ fn new_path(literal: &Literal) -> Option<String> {
         [drive, b':', b'/' | b'\\', ..] if drive.is_ascii_alphabetic() => {
             Some(format!("moved/{}{}", &text[..1], &text[2..]))
         }
-        // What follows a `+` is the end of a path, and so, nearly always, is a lone `/in.txt`.
         [b'/', first, rest @ ..] if first.is_ascii_alphanumeric() => {
-            let is_whole = rest.contains(&b'/') || Path::new(text).exists();
-            let is_added = literal.lead.ends_with('+') || literal.lead.ends_with("+=");
-            (is_whole && !is_added).then(|| format!("moved/root{text}"))
+            // A lone `/in.txt` is nearly always the end of a path, as is what is added to something.
+            let looks_whole = rest.contains(&b'/') && !is_added(&literal.lead);
+            let path = Path::new(text);
+            let is_real =
+                path.exists() || (rest.contains(&b'/') && path.with_file_name("").exists());
+            (looks_whole || is_real).then(|| format!("moved/root{text}"))
         }
         _ => None,
     }
+}
+
+/// Whether the code before a string adds it to something: `folder +`, or C's `f(FOLDER "/A.in")`.
+fn is_added(lead: &str) -> bool {
+    let last_word = lead.rsplit(|c| !is_word_character(c)).next().unwrap_or_default();
+    let is_macro = last_word.len() > 1 && last_word == last_word.to_uppercase();
+    lead.ends_with('+') || lead.ends_with("+=") || (is_macro && !lead.starts_with('#'))
 }
 
 #[cfg(test)]
@@ -113,7 +122,7 @@ mod tests {
             "open('/dev/stdin')",
             "sys.path.insert(0, '/home/me/lib')",
             "CDLL('/home/me/fast.so')",
-            "open(folder + '/data/B.in')",
+            "open(folder + '/my_data/B.in', FOLDER '/my_data/B.in')",
             r"print('T:\n', '~', '/', 'a/b')",
             "# open('/home/me/B.in')",
         ] {

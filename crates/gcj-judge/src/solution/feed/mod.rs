@@ -30,7 +30,9 @@ const QUICK_TIME: Duration = Duration::from_secs(2);
 const QUICK_TIME_OUTS: usize = 3;
 /// Of the likely names, and again of the unlikely ones.
 const MAX_GUESSES: usize = 12;
-const MAX_PROBES: usize = 48;
+const MAX_PROBES: usize = 64;
+/// Of the names in a source, so many are looked for on the disk.
+const MAX_NAMES: usize = 1000;
 const MAX_TABLES: usize = 64;
 
 /// What one way led to.
@@ -112,22 +114,27 @@ fn ways(copy: &PrivateCopy, setup: &Setup) -> Vec<Feed> {
     let all = copy.sources.iter().flat_map(|source| &source.scanned.literals);
     let literals: Vec<&Literal> = all.filter(|it| !copy.language.is_import(it)).collect();
     let mut names = names::spelled_out(&literals, &copy.source().stem());
+    names.truncate(MAX_NAMES);
     names.retain(|name| !copy.files.iter().any(|(own, _)| own == name));
     let tables: Vec<_> = names
         .iter()
         .filter_map(|name| tables::find(name, copy, setup.problem))
         .take(MAX_TABLES)
         .collect();
-    // What looked like a table may yet be an old input, cut short or for another problem.
     names.retain(|name| !tables.iter().any(|(table, _)| table == name));
     let (mut likely, mut unlikely): (Vec<_>, Vec<_>) =
         names.into_iter().partition(|name| names::likelihood(name) <= Likelihood::File);
     likely.truncate(MAX_GUESSES);
     unlikely.truncate(MAX_GUESSES);
+    let mut old_inputs = tables::old_inputs(copy, setup.problem);
+    old_inputs.retain(|name| !likely.contains(name));
+    likely.extend(old_inputs.into_iter().take(MAX_GUESSES));
+    // What looked like a table may yet be an old input, cut short or for another problem.
     unlikely.extend(tables.iter().map(|(name, _)| name.clone()));
 
     let standard = Feed {
-        folders: names::folders(&literals),
+        // A script says which folder it misses, and may fail if one that it makes is there.
+        folders: if copy.language.is_script() { Vec::new() } else { names::folders(&literals) },
         tables: Arc::new(tables),
         output: setup.output_file.clone().map_or(Output::Anywhere, Output::Named),
         ..Feed::default()
@@ -139,10 +146,16 @@ fn ways(copy: &PrivateCopy, setup: &Setup) -> Vec<Feed> {
     let mut ways = vec![standard.clone()];
     ways.extend(likely.into_iter().map(by_name));
     for naming in [Naming::OneArgument, Naming::TwoArguments, Naming::Typed] {
-        ways.push(Feed { naming, ..by_name(INPUT_NAME.into()) });
+        ways.push(told_the_name(&standard, naming));
     }
     ways.extend(unlikely.into_iter().map(by_name));
     ways
+}
+
+/// Some programs add the extension themselves.
+fn told_the_name(feed: &Feed, naming: Naming) -> Feed {
+    let input_files = vec![INPUT_NAME.into(), format!("{INPUT_NAME}.in").into()];
+    Feed { naming, input_files, ..feed.clone() }
 }
 
 impl Prober<'_> {
@@ -157,9 +170,10 @@ impl Prober<'_> {
             match probe {
                 Probe::Taken => return Ok((fed, false)),
                 Probe::Missing(name) => {
-                    if let Some(better) = self.with_file(&fed.feed, name) {
-                        ways.push_front(better);
-                        // Its complaint is about the judge's guess, so it must not be the verdict.
+                    let better = self.with_file(&fed.feed, name);
+                    // Its complaint is then about the judge's guess, and must not be the verdict.
+                    if !better.is_empty() {
+                        ways = better.into_iter().chain(ways).collect();
                         continue;
                     }
                 }
@@ -204,34 +218,43 @@ impl Prober<'_> {
         Ok((Fed { feed, probe: answered, has_answered }, probe))
     }
 
-    /// The same way, with something more for a program that missed `name`: its table, or else the
-    /// folder that an output would need, or else the input.
-    fn with_file(&self, feed: &Feed, name: PathBuf) -> Option<Feed> {
-        let is_given =
-            feed.input_files.contains(&name) || feed.tables.iter().any(|it| it.0 == name);
+    /// The same way, with something more for a program that missed `name`. The likeliest is first.
+    fn with_file(&self, feed: &Feed, name: PathBuf) -> Vec<Feed> {
         // A program that asks for a name has taken the input's first line, T, for one.
-        let is_typed = feed.naming != Naming::Typed
-            && name.file_stem().is_some_and(|it| *it == *self.cases.to_string());
-        if is_typed {
-            return Some(Feed {
-                naming: Naming::Typed,
-                input_files: vec![INPUT_NAME.into()],
-                ..feed.clone()
-            });
+        let is_t = name.file_stem().is_some_and(|stem| *stem == *self.cases.to_string());
+        if is_t && feed.naming != Naming::Typed {
+            return vec![told_the_name(feed, Naming::Typed)];
         }
-        if is_given {
-            return None;
+        let with_folder = |folder: &Path| Feed {
+            folders: [&feed.folders[..], &[folder.into()]].concat(),
+            ..feed.clone()
+        };
+        let with_input = |name: PathBuf| Feed {
+            input_files: [&feed.input_files[..], &[name]].concat(),
+            ..feed.clone()
+        };
+        let parent = name.parent().unwrap_or(Path::new(""));
+
+        if feed.input_files.contains(&name) {
+            // It was there, so the program may have gone into the folder that it missed last.
+            let inside = feed.folders.last().map(|folder| folder.join(&name));
+            return inside
+                .filter(|it| !feed.input_files.contains(it))
+                .map(with_input)
+                .into_iter()
+                .collect();
         }
-        let mut feed = feed.clone();
-        let folder = name.parent().unwrap_or(Path::new(""));
-        if let Some(table) = tables::find(&name, self.copy, self.setup.problem) {
-            Arc::make_mut(&mut feed.tables).push(table);
-        } else if folder.file_name().is_some() && !feed.folders.iter().any(|known| known == folder)
-        {
-            feed.folders.push(folder.to_owned());
+        if feed.tables.iter().any(|(table, _)| *table == name) || feed.folders.contains(&name) {
+            Vec::new()
+        } else if let Some(table) = tables::find(&name, self.copy, self.setup.problem) {
+            vec![Feed { tables: Arc::new([&feed.tables[..], &[table]].concat()), ..feed.clone() }]
+        } else if parent.file_name().is_some() && !feed.folders.iter().any(|it| it == parent) {
+            // That is all that an output needs.
+            vec![with_folder(parent)]
+        } else if name.extension().is_none() {
+            vec![with_input(name.clone()), with_folder(&name)]
         } else {
-            feed.input_files.push(name);
+            vec![with_input(name)]
         }
-        Some(feed)
     }
 }

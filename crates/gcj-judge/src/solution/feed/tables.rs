@@ -1,4 +1,4 @@
-//! Finds the tables that a program's author computed earlier, such as a list of fair squares.
+//! Tells, by their content, the tables that a program's author computed from old inputs and outputs.
 
 use std::path::{Path, PathBuf};
 
@@ -6,8 +6,12 @@ use gcj_testkit::lines::{decoded, label_count};
 use gcj_testkit::testdata::AnyProblem;
 
 use crate::solution::copy::PrivateCopy;
+use crate::solution::language::Language;
 use crate::solution::scratch::NamedBytes;
-use crate::solution::source::read_file;
+use crate::solution::source::{names_in, read_file};
+
+/// The source's folder may be a whole home.
+const MAX_NEIGHBOURS: usize = 50;
 
 /// The user's file that the program opens as `name`, if it is a table.
 pub(super) fn find(
@@ -18,6 +22,16 @@ pub(super) fn find(
     let bytes =
         places(name, copy).iter().filter(|it| it.is_file()).find_map(|it| read_file(it).ok())?;
     is_table(&bytes, problem).then(|| (name.to_owned(), bytes))
+}
+
+/// The names of the old inputs beside the source, one of which it may compute the name of.
+pub(super) fn old_inputs(copy: &PrivateCopy, problem: &dyn AnyProblem) -> Vec<PathBuf> {
+    let folder = copy.source().folder();
+    let mut names = names_in(folder);
+    names.retain(|name| Language::of(name).is_none());
+    names.truncate(MAX_NEIGHBOURS);
+    names.retain(|name| read_file(&folder.join(name)).is_ok_and(|bytes| is_input(&bytes, problem)));
+    names
 }
 
 fn places(name: &Path, copy: &PrivateCopy) -> Vec<PathBuf> {
@@ -33,10 +47,14 @@ fn places(name: &Path, copy: &PrivateCopy) -> Vec<PathBuf> {
     places
 }
 
-/// An old output has answers in it, and an old input is cases of the problem with nothing left over.
+/// An old output has answers in it.
 fn is_table(bytes: &[u8], problem: &dyn AnyProblem) -> bool {
-    let is_input = problem.run(bytes).is_ok_and(|(_, summary)| summary.warning.is_none());
-    !bytes.trim_ascii().is_empty() && label_count(&decoded(bytes)) == 0 && !is_input
+    !bytes.trim_ascii().is_empty() && label_count(&decoded(bytes)) == 0 && !is_input(bytes, problem)
+}
+
+/// Whether `bytes` are cases of the problem, with nothing left over.
+fn is_input(bytes: &[u8], problem: &dyn AnyProblem) -> bool {
+    problem.run(bytes).is_ok_and(|(_, summary)| summary.warning.is_none())
 }
 
 #[cfg(test)]

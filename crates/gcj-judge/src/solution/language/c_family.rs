@@ -44,12 +44,12 @@ pub(super) fn imports<'a>(
         if line.trim_start().starts_with('#')
             && let Some((_, rest)) = line.split_once('<')
             && let Some((header, _)) = rest.split_once('>')
+            // `<queue>` is no reason to look at a neighbour of that name.
+            && header.contains('.')
         {
             headers.push(header.to_owned());
         }
     }
-    // `<queue>` is no reason to look at a `queue.cpp`.
-    headers.retain(|header| header.contains('.'));
     headers.into_iter().map(|header| Import::Path(header.into())).collect()
 }
 

@@ -36,29 +36,36 @@ pub(crate) enum Language {
     Ruby,
 }
 
+struct Facts {
+    name: &'static str,
+    keyword: &'static str,
+    extensions: &'static [&'static str],
+    syntax: Syntax,
+}
+
 impl Language {
     pub const ALL: [Self; 9] = [C, Cpp, Java, Python3, Python2, Rust, Go, JavaScript, Ruby];
 
     pub fn name(self) -> &'static str {
-        self.facts().0
+        self.facts().name
     }
 
     /// What `--language` calls it.
     pub fn keyword(self) -> &'static str {
-        self.facts().1
+        self.facts().keyword
     }
 
     /// In lower case, the usual one first. Any case matches.
     pub fn extensions(self) -> &'static [&'static str] {
-        self.facts().2
+        self.facts().extensions
     }
 
     pub(super) fn syntax(self) -> Syntax {
-        self.facts().3
+        self.facts().syntax
     }
 
-    fn facts(self) -> (&'static str, &'static str, &'static [&'static str], Syntax) {
-        match self {
+    fn facts(self) -> Facts {
+        let (name, keyword, extensions, syntax): (_, _, &[&str], _) = match self {
             C => ("C", "c", &["c"], Syntax::C),
             Cpp => ("C++", "cpp", &["cpp", "cc", "cxx", "c++"], Syntax::C),
             Java => ("Java", "java", &["java"], Syntax::C),
@@ -68,7 +75,8 @@ impl Language {
             Go => ("Go", "go", &["go"], Syntax::C),
             JavaScript => ("JavaScript", "javascript", &["js", "mjs", "cjs"], Syntax::JavaScript),
             Ruby => ("Ruby", "ruby", &["rb"], Syntax::Ruby),
-        }
+        };
+        Facts { name, keyword, extensions, syntax }
     }
 
     /// The first language that has the extension of `path`.
@@ -107,16 +115,22 @@ impl Language {
 
     /// Whether a string names code, and not data.
     pub(super) fn is_import(self, literal: &Literal) -> bool {
-        let keywords: &[&str] = match self {
-            C | Cpp => &["include"],
-            Rust => &["include", "include_str", "include_bytes"],
-            JavaScript => &["require", "import", "from"],
-            Ruby => &["require", "require_relative", "$LOAD_PATH"],
-            Python3 | Python2 => return literal.lead.contains("sys.path"),
-            Java | Go => &[],
-        };
-        words(&literal.lead).any(|word| keywords.contains(&word))
-            || (self == Ruby && (literal.lead == "load" || literal.lead.starts_with("$:")))
+        let lead = literal.lead.trim_end_matches('(');
+        let has_word = |wanted: &[&str]| words(lead).any(|word| wanted.contains(&word));
+        match self {
+            C | Cpp => lead.starts_with('#') && has_word(&["include"]),
+            Rust => has_word(&["include", "include_str", "include_bytes"]),
+            JavaScript => {
+                has_word(&["require"]) || lead.ends_with("from") || lead.ends_with("import")
+            }
+            Ruby => {
+                has_word(&["require", "require_relative", "$LOAD_PATH"])
+                    || lead == "load"
+                    || lead.starts_with("$:")
+            }
+            Python3 | Python2 => lead.contains("sys.path"),
+            Java | Go => false,
+        }
     }
 
     pub(super) fn imports(self, source: &Source) -> Vec<Import> {
