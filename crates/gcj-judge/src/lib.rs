@@ -20,6 +20,7 @@ pub mod cli;
 mod export;
 mod finding;
 mod judging;
+mod marking;
 #[doc(hidden)]
 pub mod problems;
 #[doc(hidden)]

@@ -67,7 +67,7 @@ pub fn find(
 
 /// Every regular file under `folder`, in order of name. What cannot be looked at goes into
 /// `unreadable`, with the reason.
-pub fn walk(folder: &Path, unreadable: &mut Vec<(PathBuf, String)>) -> Vec<DirEntry> {
+fn walk(folder: &Path, unreadable: &mut Vec<(PathBuf, String)>) -> Vec<DirEntry> {
     let mut files = Vec::new();
     let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
     for entry in entries.filter_entry(|entry| entry.file_name() != ".git") {

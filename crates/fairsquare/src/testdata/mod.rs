@@ -20,11 +20,21 @@ type Exponent = usize;
 impl TestData for Solver {
     type Limits = Exponent;
 
-    const HANDOUTS: Handouts = handouts!("Google Code Jam 2013");
+    const HANDOUTS: Handouts = handouts!("Google Code Jam 2013", Some("C"));
     const SETS: &[SetRules<Exponent>] = &[
-        SetRules { points: 10, max_cases: 100, limits: 3 },
-        SetRules { points: 35, max_cases: MAX_CONTEST_CASES as usize, limits: SET_2_MAX_EXPONENT },
-        SetRules { points: 55, max_cases: SET_3_MAX_CASES as usize, limits: SET_3_MAX_EXPONENT },
+        SetRules { points: 10, max_cases: 100, plain_millis: 190, limits: 3 },
+        SetRules {
+            points: 35,
+            max_cases: MAX_CONTEST_CASES as usize,
+            plain_millis: 230,
+            limits: SET_2_MAX_EXPONENT,
+        },
+        SetRules {
+            points: 55,
+            max_cases: SET_3_MAX_CASES as usize,
+            plain_millis: 200,
+            limits: SET_3_MAX_EXPONENT,
+        },
     ];
     const FILES_PER_SET: usize = 20;
     const FAMILIES: &[Family<Self>] = families::ALL;

@@ -7,7 +7,9 @@ mod driver;
 mod export;
 mod generate;
 mod grade;
+mod gradebook;
 mod hint;
+mod marking;
 mod options;
 mod output;
 mod parsers;
@@ -31,9 +33,7 @@ Examples: gcj-judge test tomek mine.cpp
 
 This is not a sandbox: the solution runs with all your rights.";
 
-const GRADE_HELP: &str = "\
-Example: gcj-judge grade tomek --out marks submissions
-
+const MARKING_HELP: &str = "\
 This runs other people's code with all your rights: it can read, change or send any of your files.
 Run it in a container, or under a throwaway account.
 
@@ -47,13 +47,16 @@ enum Task {
     #[command(after_help = TEST_HELP)]
     Test(test::Arguments),
     /// Mark every source file under some folders, on the core files alone
-    #[command(after_help = GRADE_HELP)]
+    #[command(after_help = format!("Example: gcj-judge grade tomek --out marks submissions\n\n{MARKING_HELP}"))]
     Grade(grade::Arguments),
+    /// Mark a class's download for a whole round, with one row for each student
+    #[command(after_help = format!("Example: gcj-judge gradebook download.zip --out marks\n\n{MARKING_HELP}"))]
+    Gradebook(gradebook::Arguments),
     /// Print a problem's task, in Markdown
     Statement(statement::Arguments),
     /// Print one of a problem's hints
     Hint(hint::Arguments),
-    /// Write a Kattis problem package, which online judges import
+    /// Write a problem package for Kattis or DOMjudge
     Export(export::Arguments),
     /// Compare an output file that you already have with the right answers
     Check(check::Arguments),
@@ -104,10 +107,11 @@ fn parse(invocation: &'static str, words: &[OsString]) -> Result<Task, clap::Err
     Task::from_arg_matches(&Task::command().bin_name(invocation).try_get_matches_from(words)?)
 }
 
-fn run(invocation: &str, task: &Task) -> Result<Exit> {
+fn run(invocation: &'static str, task: &Task) -> Result<Exit> {
     match task {
         Task::Test(arguments) => test::run(invocation, arguments),
         Task::Grade(arguments) => grade::run(invocation, arguments),
+        Task::Gradebook(arguments) => gradebook::run(invocation, arguments),
         Task::Statement(arguments) => statement::run(arguments),
         Task::Hint(arguments) => hint::run(invocation, arguments),
         Task::Export(arguments) => export::run(arguments),

@@ -10,7 +10,7 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 use gcj_testkit::testdata::{AnyProblem, TestSet, TimeLimit};
 
 use super::parsers::{
-    inside_folder, language_parser, problem_parser, seconds, strictness, test_set,
+    inside_folder, language_parser, problem_parser, seconds, strictness, test_sets,
 };
 use super::quoting::quoted;
 use crate::judging::{FileChoice, Settings};
@@ -18,10 +18,20 @@ use crate::solution::{Language, Setup};
 
 const DEFAULT_MEMORY_MIB: u32 = 1024;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub(super) struct JudgingOptions {
     #[arg(value_parser = problem_parser())]
     pub problem: &'static dyn AnyProblem,
+    /// The source's language [default: a guess, from its extension and its code]
+    #[arg(long, value_name = "NAME", value_parser = language_parser())]
+    pub language: Option<Language>,
+    #[command(flatten)]
+    pub common: CommonOptions,
+}
+
+/// Those that make sense for several problems and languages at once.
+#[derive(Clone, clap::Args)]
+pub(super) struct CommonOptions {
     /// Only this test set
     #[arg(long, value_name = "N")]
     set: Option<usize>,
@@ -53,9 +63,6 @@ pub(super) struct JudgingOptions {
     /// Run in a scratch folder, and take the answers from the file of this name
     #[arg(long, value_name = "NAME", value_parser = PathBufValueParser::new().try_map(inside_folder))]
     output_file: Option<PathBuf>,
-    /// The source's language [default: a guess, from its extension and its code]
-    #[arg(long, value_name = "NAME", value_parser = language_parser())]
-    pub language: Option<Language>,
     /// Build C and C++ with the address and undefined-behaviour checks, and Rust with overflow checks
     #[arg(long)]
     pub sanitize: bool,
@@ -70,42 +77,42 @@ pub(super) struct JudgingOptions {
     pub json: bool,
 }
 
-impl JudgingOptions {
+impl CommonOptions {
     pub fn jobs_for_sources(&self) -> usize {
         self.jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from)
     }
+}
 
+impl JudgingOptions {
     pub fn setup(&self, settings: &Settings) -> Setup {
+        let common = &self.common;
         Setup {
             problem: self.problem,
             limits: settings.limits(settings.time_limit.duration()),
             language: self.language,
-            input_file: self.input_file.clone(),
-            output_file: self.output_file.clone(),
-            sanitize: self.sanitize,
+            input_file: common.input_file.clone(),
+            output_file: common.output_file.clone(),
+            sanitize: common.sanitize,
         }
     }
 
     pub fn settings(&self, budget: Duration, jobs: usize) -> Result<Settings> {
-        let problem = self.problem;
+        let (problem, common) = (self.problem, &self.common);
         Ok(Settings {
             problem,
-            sets: match self.set {
-                Some(number) => vec![test_set(problem, number)?],
-                None => problem.sets(),
-            },
-            seed: self.seed,
-            files: match (&self.only, &self.data) {
+            sets: test_sets(problem, common.set)?,
+            seed: common.seed,
+            files: match (&common.only, &common.data) {
                 (Some(path), _) => FileChoice::OnlyStored(path.clone()),
                 (None, Some(path)) => FileChoice::GeneratedAndStored(path.clone()),
                 (None, None) => FileChoice::Generated,
             },
-            time_limit: self.time_limit.map_or(problem.time_limit(), TimeLimit::PerFile),
-            memory_bytes: u64::from(self.memory_limit) << 20,
+            time_limit: common.time_limit.map_or(problem.time_limit(), TimeLimit::PerFile),
+            memory_bytes: u64::from(common.memory_limit) << 20,
             budget,
-            strictness: strictness(self.exact),
-            ignores_other_lines: self.ignore_other_lines,
-            shows_spoilers: !self.no_spoilers,
+            strictness: strictness(common.exact),
+            ignores_other_lines: common.ignore_other_lines,
+            shows_spoilers: !common.no_spoilers,
             counts_shrunk_input: true,
             jobs,
         })
@@ -113,14 +120,14 @@ impl JudgingOptions {
 
     /// The start of a `test` command that runs `set` again under these options.
     pub fn repeat_command(&self, invocation: &str, set: TestSet) -> String {
-        let problem = self.problem.name();
+        let (problem, common) = (self.problem.name(), &self.common);
         let mut line =
-            format!("{invocation} test {problem} --set {} --seed {}", set.number, self.seed);
+            format!("{invocation} test {problem} --set {} --seed {}", set.number, common.seed);
         for (flag, path) in [
-            ("--data", &self.data),
-            ("--only", &self.only),
-            ("--input-file", &self.input_file),
-            ("--output-file", &self.output_file),
+            ("--data", &common.data),
+            ("--only", &common.only),
+            ("--input-file", &common.input_file),
+            ("--output-file", &common.output_file),
         ] {
             if let Some(path) = path {
                 line += &format!(" {flag} {}", quoted(path.as_os_str()));
@@ -129,17 +136,17 @@ impl JudgingOptions {
         if let Some(language) = self.language {
             line += &format!(" --language {}", language.keyword());
         }
-        if let Some(time) = self.time_limit {
+        if let Some(time) = common.time_limit {
             line += &format!(" --time-limit {}", time.as_secs_f64());
         }
-        if self.memory_limit != DEFAULT_MEMORY_MIB {
-            line += &format!(" --memory-limit {}", self.memory_limit);
+        if common.memory_limit != DEFAULT_MEMORY_MIB {
+            line += &format!(" --memory-limit {}", common.memory_limit);
         }
         for (flag, is_set) in [
-            (" --exact", self.exact),
-            (" --ignore-other-lines", self.ignore_other_lines),
-            (" --sanitize", self.sanitize),
-            (" --no-spoilers", self.no_spoilers),
+            (" --exact", common.exact),
+            (" --ignore-other-lines", common.ignore_other_lines),
+            (" --sanitize", common.sanitize),
+            (" --no-spoilers", common.no_spoilers),
         ] {
             if is_set {
                 line += flag;

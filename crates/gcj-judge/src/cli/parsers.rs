@@ -31,6 +31,14 @@ pub(super) fn test_set(problem: &dyn AnyProblem, number: usize) -> Result<TestSe
     sets.iter().copied().find(|set| set.number == number).with_context(unknown)
 }
 
+/// Without `--set`, that is all of them.
+pub(super) fn test_sets(problem: &dyn AnyProblem, number: Option<usize>) -> Result<Vec<TestSet>> {
+    match number {
+        Some(number) => Ok(vec![test_set(problem, number)?]),
+        None => Ok(problem.sets()),
+    }
+}
+
 /// What `--exact` asks for.
 pub(super) fn strictness(is_exact: bool) -> Strictness {
     if is_exact { Strictness::Bytes } else { Strictness::TokensIgnoringCase }

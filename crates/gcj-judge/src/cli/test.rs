@@ -44,9 +44,9 @@ pub(super) fn run(invocation: &str, arguments: &Arguments) -> Result<Exit> {
     process::handle_signals();
     let options = &arguments.options;
     let jobs = match arguments.source {
-        Some(_) => options.jobs_for_sources(),
+        Some(_) => options.common.jobs_for_sources(),
         // A command may keep files between runs, which runs side by side would share.
-        None => options.jobs.map_or(1, usize::from),
+        None => options.common.jobs.map_or(1, usize::from),
     };
     let settings = options.settings(arguments.budget.unwrap_or(DEFAULT_BUDGET), jobs)?;
     let plan = Plan::new(&settings)?;
@@ -56,7 +56,8 @@ pub(super) fn run(invocation: &str, arguments: &Arguments) -> Result<Exit> {
         warn(format_args!("cannot create {}: {error}", escape_path(folder)));
     }
 
-    let screen = Screen { bar: progress::start("{elapsed}: {wide_msg}"), is_json: options.json };
+    let screen =
+        Screen { bar: progress::start("{elapsed}: {wide_msg}"), is_json: options.common.json };
     screen.working_on("building");
     let setup = options.setup(&settings);
     let prepared = match &arguments.source {
@@ -67,7 +68,7 @@ pub(super) fn run(invocation: &str, arguments: &Arguments) -> Result<Exit> {
     let mut judgement = judging::judge(&settings, &plan, &prepared, &screen)?;
     drop(screen);
 
-    if options.sanitize && !prepared.language().is_some_and(Language::can_be_sanitized) {
+    if options.common.sanitize && !prepared.language().is_some_and(Language::can_be_sanitized) {
         judgement.notes.push("--sanitize applies only to a C, C++ or Rust source".to_owned());
     }
     let saved_as = arguments.save_counterexample(&mut judgement);
@@ -80,7 +81,7 @@ pub(super) fn run(invocation: &str, arguments: &Arguments) -> Result<Exit> {
         repeat,
         saved_as,
     };
-    print(&if options.json { json::to_text(&report.to_json()) } else { report.to_text() })?;
+    print(&if options.common.json { json::to_text(&report.to_json()) } else { report.to_text() })?;
 
     if judgement.is_interrupted {
         return Err(process::Interrupted.into());

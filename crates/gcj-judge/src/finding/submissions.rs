@@ -1,11 +1,14 @@
 //! Finds the source files that were handed in.
 
-use std::collections::HashSet;
-use std::path::{Component, Path, PathBuf};
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use gcj_testkit::test_files;
+use walkdir::WalkDir;
 
+use super::clutter::is_tool_folder;
+use super::unique::below_a_folder;
 use crate::solution::Language;
 
 pub(crate) struct Submission {
@@ -22,69 +25,75 @@ pub(crate) struct Submissions {
 }
 
 impl Submissions {
-    /// Each of `paths` is a file, or a folder to search at any depth. Whatever lies under
-    /// `own_folder` is the judge's earlier work, and is passed over.
-    pub fn find(paths: &[PathBuf], own_folder: Option<&Path>) -> Result<Self> {
-        let own_folder = own_folder.and_then(|folder| folder.canonicalize().ok());
+    /// Each of `paths` is a file, or a folder to search at any depth. `is_own` tells the judge's
+    /// earlier files by their real paths, and those are passed over.
+    pub fn find(paths: &[PathBuf], is_own: impl Fn(&Path) -> bool) -> Result<Self> {
         let mut found = Self::default();
         let mut seen = HashSet::new();
         for given in paths {
             let real =
                 given.canonicalize().map_err(|error| test_files::unreadable(given, &error))?;
-            for (path, is_readable) in files_at(given) {
+            for (path, may_be_work) in entries_at(given) {
                 let below = path.strip_prefix(given).unwrap_or(&path);
                 let real_path = real.join(below);
-                let is_own = own_folder.as_ref().is_some_and(|own| real_path.starts_with(own));
                 let name = if path == *given { path.clone() } else { below.to_owned() };
-                if is_own || !seen.insert(real_path) {
+                if is_own(&real_path) || !seen.insert(real_path) {
                     continue;
                 }
-                // A folder that cannot be opened may hold someone's work, so it must not go unseen.
-                let is_work = Language::of(&path).is_some() || (!is_readable && path.is_dir());
-                if is_work && !test_files::is_macos_metadata(&path) {
+                if may_be_work {
                     found.sources.push(Submission { path, name });
                 } else {
                     found.skipped.push(name);
                 }
             }
         }
-        found.tell_namesakes_apart();
+        while found.tell_namesakes_apart() {}
         Ok(found)
     }
 
-    /// `grade PROBLEM ann bob` may find a `main.cpp` in each. Those keep their whole paths.
-    fn tell_namesakes_apart(&mut self) {
-        let names: Vec<PathBuf> = self.sources.iter().map(Submission::folder_name).collect();
+    /// `grade PROBLEM ann bob` may find a `main.cpp` in each. Those keep their whole paths, which
+    /// may in turn be another's name. Tells whether a name was changed.
+    fn tell_namesakes_apart(&mut self) -> bool {
+        let mut counts: HashMap<PathBuf, usize> = HashMap::new();
+        for submission in &self.sources {
+            *counts.entry(below_a_folder(&submission.name)).or_default() += 1;
+        }
+        let mut has_changed = false;
         for submission in &mut self.sources {
-            let own = submission.folder_name();
-            if names.iter().filter(|&name| *name == own).count() > 1 {
+            if counts[&below_a_folder(&submission.name)] > 1 && submission.name != submission.path {
                 submission.name = submission.path.clone();
+                has_changed = true;
             }
         }
+        has_changed
     }
 }
 
-impl Submission {
-    /// Its name, made safe to use below another folder: `../a/b.py` becomes `_up/a/b.py`.
-    pub fn folder_name(&self) -> PathBuf {
-        let mut safe = PathBuf::new();
-        for part in self.name.components() {
-            match part {
-                Component::Normal(part) => safe.push(part),
-                Component::ParentDir => safe.push("_up"),
-                _ => {}
+/// Each file and each tool's folder, in order of name, with whether it may be someone's work.
+fn entries_at(given: &Path) -> Vec<(PathBuf, bool)> {
+    let is_source =
+        |path: &Path| Language::of(path).is_some() && !test_files::is_macos_metadata(path);
+    let mut entries = Vec::new();
+    let mut walk = WalkDir::new(given).follow_links(true).into_iter();
+    while let Some(entry) = walk.next() {
+        match entry {
+            Ok(entry) if entry.depth() > 0 && is_tool_folder(entry.path()) => {
+                walk.skip_current_dir();
+                if entry.file_name() != ".git" {
+                    entries.push((entry.into_path(), false));
+                }
             }
+            Ok(entry) if entry.file_type().is_dir() => {}
+            Ok(entry) => entries.push((entry.path().to_owned(), is_source(entry.path()))),
+            // A folder that cannot be opened may hold someone's work, so it must not go unseen.
+            Err(error) if error.io_error().is_some() => {
+                let path = error.path().unwrap_or(given);
+                entries.push((path.to_owned(), is_source(path) || path.is_dir()));
+            }
+            // A link back to a folder that is being listed.
+            Err(_) => {}
         }
-        safe
     }
-}
-
-/// In order of name, each with whether it can be looked at.
-fn files_at(given: &Path) -> Vec<(PathBuf, bool)> {
-    let mut unreadable = Vec::new();
-    let readable = test_files::walk(given, &mut unreadable);
-    let mut files: Vec<_> = readable.into_iter().map(|entry| (entry.into_path(), true)).collect();
-    files.extend(unreadable.into_iter().map(|(path, _)| (path, false)));
-    files.sort();
-    files
+    entries.sort();
+    entries
 }

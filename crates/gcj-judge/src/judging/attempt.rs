@@ -1,11 +1,13 @@
 //! Runs the solution on one file, and gives the verdict.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
 use gcj_testkit::lines::{answer_lines, first_lines, line_count};
-use gcj_testkit::testdata::{CaseText, TimeLimit, file_of};
+use gcj_testkit::testdata::{CaseText, TimeLimit};
 
+use super::plan::Solved;
 use super::{Judge, Verdict};
 use crate::process::{Ending, Run};
 use crate::solution::{Answered, Place};
@@ -17,9 +19,7 @@ const TOGETHER_MARGIN: u32 = 2;
 /// One run, and all that came of it.
 #[derive(Clone)]
 pub(crate) struct Attempt {
-    pub cases: Vec<CaseText>,
-    pub input: String,
-    pub expected: Vec<u8>,
+    pub file: Arc<Solved>,
     pub run: Run,
     /// Where the answers were taken from, and any place with as many, but other ones.
     pub place: Place,
@@ -40,22 +40,22 @@ impl Attempt {
             Some(mismatch) => mismatch.first_case - 1,
             None => self.last_answered,
         };
-        index.min(self.cases.len() - 1)
+        index.min(self.file.cases.len() - 1)
     }
 }
 
 impl Judge<'_> {
     /// Runs a file under the full time limit, be that for the file or for each case.
-    pub(super) fn attempt(&self, cases: Vec<CaseText>) -> Result<Attempt> {
+    pub(super) fn attempt(&self, file: Arc<Solved>) -> Result<Attempt> {
         let limit = self.settings.time_limit;
-        let whole = self.attempt_within(cases, limit.duration())?;
+        let whole = self.run_within(file, limit.duration())?;
         let is_per_case = matches!(limit, TimeLimit::PerCase(_));
-        if !is_per_case || whole.verdict != Verdict::TimeLimit || whole.cases.len() == 1 {
+        if !is_per_case || whole.verdict != Verdict::TimeLimit || whole.file.cases.len() == 1 {
             return Ok(whole);
         }
         // The file took longer than one case may. Only running each alone tells if any is slow.
         let (mut slowest, mut total) = (Duration::ZERO, Duration::ZERO);
-        for case in &whole.cases {
+        for case in &whole.file.cases {
             let alone = self.attempt_within(vec![case.clone()], limit.duration())?;
             if alone.verdict != Verdict::Accepted {
                 return Ok(alone);
@@ -64,8 +64,7 @@ impl Judge<'_> {
             total += alone.run.time;
         }
         // None is, but the file as a whole must still be answered.
-        let mut whole =
-            self.attempt_within(whole.cases, limit.duration() + TOGETHER_MARGIN * total)?;
+        let mut whole = self.run_within(whole.file, limit.duration() + TOGETHER_MARGIN * total)?;
         if whole.verdict == Verdict::Accepted {
             whole.run.time = slowest;
             whole.run.cpu_time = whole.run.cpu_time.min(slowest);
@@ -74,8 +73,11 @@ impl Judge<'_> {
     }
 
     pub(super) fn attempt_within(&self, cases: Vec<CaseText>, time: Duration) -> Result<Attempt> {
-        let input = file_of(&cases);
-        let expected = self.settings.problem.answers(input.as_bytes())?;
+        self.run_within(Solved::new(cases, self.settings.problem)?, time)
+    }
+
+    pub(super) fn run_within(&self, file: Arc<Solved>, time: Duration) -> Result<Attempt> {
+        let Solved { input, expected, .. } = &*file;
         let limits = self.settings.limits(time);
         let Answered { mut run, place, rival } =
             self.solution.run(input.as_bytes(), &limits, self.cancel)?;
@@ -85,9 +87,9 @@ impl Judge<'_> {
 
         let mismatch = match run.ending {
             Ending::Exited(status) if status.success() => {
-                compare(&expected, &run.stdout, self.settings.strictness)
+                compare(expected, &run.stdout, self.settings.strictness)
             }
-            Ending::TimeLimit | Ending::MemoryLimit => self.wrong_so_far(&expected, &run.stdout),
+            Ending::TimeLimit | Ending::MemoryLimit => self.wrong_so_far(expected, &run.stdout),
             Ending::Exited(_) | Ending::OutputLimit => None,
         };
         let verdict = match run.ending {
@@ -99,13 +101,11 @@ impl Judge<'_> {
             Ending::OutputLimit => Verdict::OutputLimit,
         };
         let was_letter_case_forgiven =
-            verdict == Verdict::Accepted && differs_in_letter_case(&expected, &run.stdout);
+            verdict == Verdict::Accepted && differs_in_letter_case(expected, &run.stdout);
         let answers = self.settings.problem.answers_in(whole_lines(&run.stdout));
         let last_answered = answers.last().map_or(0, |answer| answer.case_number);
         Ok(Attempt {
-            cases,
-            input,
-            expected,
+            file,
             run,
             place,
             rival,

@@ -69,7 +69,7 @@ impl Counterexample {
             set,
             origin,
             about,
-            original_cases: attempt.cases.len(),
+            original_cases: attempt.file.cases.len(),
             original_bad_cases: attempt.mismatch.as_ref().map(|mismatch| mismatch.bad_cases),
             attempt,
             reduction: Reduction::Unfinished,
@@ -86,7 +86,7 @@ impl Judge<'_> {
     /// Improves `found` step by step, so that it is worth showing even after Ctrl-C.
     pub(super) fn investigate(&self, found: &mut Counterexample, plan: &Plan) -> Result<()> {
         let deadline = Instant::now() + MIN_SHRINKING_TIME.max(self.settings.budget / 2);
-        let original_cases: HashSet<String> = found.attempt.cases.iter().cloned().collect();
+        let original_cases: HashSet<String> = found.attempt.file.cases.iter().cloned().collect();
         found.reduction = if found.attempt.verdict.is_limit() {
             self.narrow(&mut found.attempt, found.fastest_pass, deadline)?
         } else if self.fails_on_every_input(found, plan)? {
@@ -94,7 +94,7 @@ impl Judge<'_> {
         } else {
             self.shrink(&mut found.attempt, found.set, deadline)?
         };
-        if !found.attempt.cases.iter().all(|case| original_cases.contains(case)) {
+        if !found.attempt.file.cases.iter().all(|case| original_cases.contains(case)) {
             found.about = None;
         }
         found.is_repeatable = self.is_repeatable(&found.attempt)?;
@@ -103,15 +103,15 @@ impl Judge<'_> {
         }
         if let Some(solution) = &self.solution.as_python_2() {
             let time = self.time_for_a_retry(&found.attempt);
-            let again =
-                Judge { solution, ..*self }.attempt_within(found.attempt.cases.clone(), time)?;
+            let again = Judge { solution, ..*self }
+                .attempt_within(found.attempt.file.cases.clone(), time)?;
             // A fault that comes and goes proves nothing about the version.
             found.is_right_as_python_2 =
                 again.verdict == Verdict::Accepted && found.is_repeatable != Some(false);
         }
         if let Some(solution) = &self.solution.sanitized() {
             let judge = Judge { solution, ..*self };
-            let again = judge.attempt_within(found.attempt.cases.clone(), SANITIZING_TIME)?;
+            let again = judge.attempt_within(found.attempt.file.cases.clone(), SANITIZING_TIME)?;
             let said = String::from_utf8_lossy(&again.run.stderr.head);
             found.trips_a_sanitizer = SANITIZER_PHRASES.iter().any(|phrase| said.contains(phrase));
         }
@@ -133,7 +133,7 @@ impl Judge<'_> {
         }
         for file in [files[files.len() / 2], files[files.len() - 1]] {
             let time = self.time_for_a_retry(&found.attempt);
-            if !fails_alike(&self.attempt_within(file.load(self.settings)?, time)?) {
+            if !fails_alike(&self.run_within(file.load(self.settings)?, time)?) {
                 return Ok(false);
             }
         }
@@ -150,7 +150,8 @@ impl Judge<'_> {
                 break;
             }
             self.observer.working_on("running the input again");
-            let again = self.attempt_within(first.cases.clone(), self.time_for_a_retry(first))?;
+            let again =
+                self.attempt_within(first.file.cases.clone(), self.time_for_a_retry(first))?;
             // Lines that are no answers may differ harmlessly, by showing the time for one.
             let is_same = again.verdict == first.verdict
                 && (first.verdict != Verdict::WrongAnswer || again.mismatch == first.mismatch);
@@ -163,17 +164,17 @@ impl Judge<'_> {
     }
 
     fn needs_earlier_case(&self, attempt: &Attempt) -> Result<bool> {
-        if attempt.verdict.is_limit() || attempt.cases.len() == 1 {
+        if attempt.verdict.is_limit() || attempt.file.cases.len() == 1 {
             return Ok(false);
         }
         // A crash loses buffered output, but shrinking has dropped every case after the bad one.
         let is_crash = attempt.verdict == Verdict::Crash;
-        let bad = if is_crash { attempt.cases.len() - 1 } else { attempt.suspect() };
+        let bad = if is_crash { attempt.file.cases.len() - 1 } else { attempt.suspect() };
         if bad == 0 {
             return Ok(false);
         }
         let time = self.time_for_a_retry(attempt);
-        let alone = self.attempt_within(vec![attempt.cases[bad].clone()], time)?;
+        let alone = self.attempt_within(vec![attempt.file.cases[bad].clone()], time)?;
         Ok(alone.verdict == Verdict::Accepted)
     }
 

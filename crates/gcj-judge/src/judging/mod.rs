@@ -153,7 +153,7 @@ impl Judge<'_> {
         let (mut judgement, mut failures) = self.search(plan)?;
         for failure in &failures {
             self.fail_sets_that_allow(
-                &failure.attempt.cases,
+                &failure.attempt.file.cases,
                 failure.attempt.verdict,
                 &mut judgement,
             );
@@ -173,8 +173,8 @@ impl Judge<'_> {
                 other => other?,
             }
             if self.settings.counts_shrunk_input {
-                let Attempt { cases, verdict, .. } = &found.attempt;
-                self.fail_sets_that_allow(cases, *verdict, &mut judgement);
+                let Attempt { file, verdict, .. } = &found.attempt;
+                self.fail_sets_that_allow(&file.cases, *verdict, &mut judgement);
             }
             judgement.counterexamples.push(found);
         }

@@ -23,7 +23,7 @@ impl Judge<'_> {
         fastest_pass: Option<Duration>,
         deadline: Instant,
     ) -> Result<Reduction> {
-        let total = best.cases.len();
+        let total = best.file.cases.len();
         if total == 1 {
             return Ok(Reduction::SingleCase);
         }
@@ -53,7 +53,7 @@ impl Judge<'_> {
             self.observer.working_on(&format!("narrowing: {cleared} of {total} cases cleared"));
             let is_single = part.len() == 1;
             let time = if is_single { full_time } else { probe_time.min(full_time) };
-            let attempt = self.attempt_within(best.cases[part.clone()].to_vec(), time)?;
+            let attempt = self.attempt_within(best.file.cases[part.clone()].to_vec(), time)?;
             if attempt.verdict != best.verdict {
                 cleared += part.len();
                 cleared_time += attempt.run.time.saturating_sub(start_up);

@@ -1,11 +1,12 @@
 //! Which files to run, and in what order: the core, the stored files, and then a random search.
 
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
 
 use anyhow::{Result, ensure};
 use gcj_io::internal::escape_path;
 use gcj_testkit::test_files;
-use gcj_testkit::testdata::{CaseText, CoreFile, RandomFile, TestSet};
+use gcj_testkit::testdata::{AnyProblem, CaseText, CoreFile, RandomFile, TestSet, file_of};
 
 use super::{FileChoice, Settings};
 use crate::finding::stored;
@@ -25,6 +26,23 @@ pub(crate) struct Plan {
 pub(super) struct PlannedFile {
     pub set: TestSet,
     origin: Origin,
+    /// For a plan that serves many solutions: the file, once it has been made.
+    kept: Option<Mutex<Option<Arc<Solved>>>>,
+}
+
+/// An input, and our answers to it.
+pub(crate) struct Solved {
+    pub cases: Vec<CaseText>,
+    pub input: String,
+    pub expected: Vec<u8>,
+}
+
+impl Solved {
+    pub fn new(cases: Vec<CaseText>, problem: &dyn AnyProblem) -> Result<Arc<Self>> {
+        let input = file_of(&cases);
+        let expected = problem.answers(input.as_bytes())?;
+        Ok(Arc::new(Self { cases, input, expected }))
+    }
 }
 
 enum Origin {
@@ -60,10 +78,18 @@ impl Plan {
         Ok(plan)
     }
 
+    /// Makes each file only once, however many solutions it is run on.
+    pub fn keeping_its_files(mut self) -> Self {
+        for file in &mut self.files {
+            file.kept = Some(Mutex::new(None));
+        }
+        self
+    }
+
     fn add_core(&mut self, settings: &Settings) {
         for &set in &settings.sets {
             for file in settings.problem.core(set) {
-                self.files.push(PlannedFile { set, origin: Origin::Core(file) });
+                self.files.push(PlannedFile { set, origin: Origin::Core(file), kept: None });
             }
         }
     }
@@ -71,7 +97,7 @@ impl Plan {
     fn add_stored(&mut self, settings: &Settings, path: &std::path::Path) -> Result<()> {
         for (set, input) in stored::select(settings.problem, &settings.sets, path, &mut self.notes)?
         {
-            self.files.push(PlannedFile { set, origin: Origin::Stored(input) });
+            self.files.push(PlannedFile { set, origin: Origin::Stored(input), kept: None });
         }
         Ok(())
     }
@@ -93,7 +119,11 @@ impl Plan {
                 } else if index % 2 == 1 {
                     random_file = random_file.with_random_case_count();
                 }
-                self.files.push(PlannedFile { set, origin: Origin::Search(random_file) });
+                self.files.push(PlannedFile {
+                    set,
+                    origin: Origin::Search(random_file),
+                    kept: None,
+                });
             }
         }
     }
@@ -135,8 +165,18 @@ impl PlannedFile {
         }
     }
 
+    pub fn load(&self, settings: &Settings) -> Result<Arc<Solved>> {
+        let make = || Solved::new(self.cases(settings)?, settings.problem);
+        let Some(kept) = &self.kept else { return make() };
+        let mut kept = kept.lock().expect("no holder panics");
+        match &*kept {
+            Some(solved) => Ok(Arc::clone(solved)),
+            None => Ok(Arc::clone(kept.insert(make()?))),
+        }
+    }
+
     /// The cases in the contest's layout: a solution need not cope with how a file was saved.
-    pub fn load(&self, settings: &Settings) -> Result<Vec<CaseText>> {
+    fn cases(&self, settings: &Settings) -> Result<Vec<CaseText>> {
         let problem = settings.problem;
         match &self.origin {
             Origin::Core(file) => Ok(problem.generate_core(*file, settings.seed)),

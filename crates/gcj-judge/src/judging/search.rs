@@ -91,7 +91,7 @@ impl Judge<'_> {
         let (number, total, set) = (index + 1, plan.files.len(), file.set.number);
         self.observer
             .working_on(&format!("file {number} of {total}: set {set}, {}", file.origin()));
-        match file.load(self.settings).and_then(|cases| self.attempt(cases)) {
+        match file.load(self.settings).and_then(|file| self.attempt(file)) {
             Ok(attempt) => FileResult::Ran(Box::new(attempt)),
             Err(error) if error.is::<Interrupted>() => FileResult::Stopped,
             Err(error) => FileResult::Error(error),
@@ -178,7 +178,7 @@ impl Findings {
         let result = self.result_of(file.set);
         result.verdict = attempt.verdict;
         result.files += 1;
-        result.cases += attempt.cases.len();
+        result.cases += attempt.file.cases.len();
         result.slowest = result.slowest.max(run.time);
         result.slowest_cpu = result.slowest_cpu.max(run.cpu_time);
         result.memory = result.memory.max(run.memory);

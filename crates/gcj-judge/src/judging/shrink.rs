@@ -23,22 +23,22 @@ impl Judge<'_> {
         deadline: Instant,
     ) -> Result<Reduction> {
         let suspect = best.suspect();
-        let alone = vec![best.cases[suspect].clone()];
-        let with_earlier_cases = best.cases[..=suspect].to_vec();
+        let alone = vec![best.file.cases[suspect].clone()];
+        let with_earlier_cases = best.file.cases[..=suspect].to_vec();
         let mut shrinker = Shrinker { judge: self, best, deadline, tried: HashSet::new() };
         if !shrinker.try_file(alone)? {
             shrinker.try_file(with_earlier_cases)?;
         }
         loop {
-            let before = shrinker.best.input.clone();
+            let before = shrinker.best.file.input.clone();
             while shrinker.sweep(with_fewer_cases)? {}
-            for index in (0..shrinker.best.cases.len()).rev() {
+            for index in (0..shrinker.best.file.cases.len()).rev() {
                 shrinker.sweep(|cases| self.with_a_simpler_case(cases, index, set))?;
                 if shrinker.is_out_of_time() {
                     return Ok(Reduction::OutOfTime);
                 }
             }
-            if shrinker.best.input == before {
+            if shrinker.best.file.input == before {
                 return Ok(Reduction::Minimal);
             }
         }
@@ -74,14 +74,14 @@ impl Shrinker<'_> {
     /// Goes once through the files that `smaller` makes of the best, and tells whether any failed
     /// too. After one does, it goes on from the same place in the new list, not from the start.
     fn sweep(&mut self, smaller: impl Fn(&[CaseText]) -> Candidates) -> Result<bool> {
-        let mut candidates = smaller(&self.best.cases);
+        let mut candidates = smaller(&self.best.file.cases);
         let mut passed = 0;
         let mut has_shrunk = false;
         while !self.is_out_of_time()
             && let Some(file) = candidates.next()
         {
             if self.try_file(file)? {
-                candidates = Box::new(smaller(&self.best.cases).skip(passed));
+                candidates = Box::new(smaller(&self.best.file.cases).skip(passed));
                 has_shrunk = true;
             } else {
                 passed += 1;
@@ -93,10 +93,10 @@ impl Shrinker<'_> {
     /// Makes `cases` the best, if the solution fails them in the same way.
     fn try_file(&mut self, cases: Vec<CaseText>) -> Result<bool> {
         let hash = self.tried.hasher().hash_one(&cases);
-        if cases == self.best.cases || !self.tried.insert(hash) {
+        if cases == self.best.file.cases || !self.tried.insert(hash) {
             return Ok(false);
         }
-        let (bytes, tries) = (self.best.input.len(), self.tried.len());
+        let (bytes, tries) = (self.best.file.input.len(), self.tried.len());
         self.judge.observer.working_on(&format!("shrinking: {bytes} bytes after {tries} tries"));
         let attempt = self.judge.attempt_within(cases, self.judge.time_for_a_retry(self.best))?;
         let fails_too = attempt.verdict == self.best.verdict;

@@ -8,15 +8,16 @@ use gcj_io::internal::escape_path;
 use gcj_testkit::testdata::{AnyProblem, TestSet};
 use serde::Serialize;
 
-use super::Report;
 use super::json::ReportJson;
+use super::{Report, table};
 use crate::judging::Verdict;
+use crate::solution::Language;
 
-const NOT_JUDGED: &str = "not judged";
+pub(super) const NOT_JUDGED: &str = "not judged";
 
 pub(crate) struct Grade {
     pub name: PathBuf,
-    pub language: Option<&'static str>,
+    pub language: Option<Language>,
     /// The error says why it could not be judged, and is safe to print.
     pub mark: Result<Mark, String>,
 }
@@ -25,18 +26,29 @@ pub(crate) struct Mark {
     verdicts: Vec<Verdict>,
     score: u32,
     slowest: Duration,
-    json: ReportJson,
+    json: Option<Box<ReportJson>>,
 }
 
 impl Mark {
-    pub fn new(report: &Report) -> Self {
+    pub fn new(report: &Report, keeps_json: bool) -> Self {
         let sets = &report.judgement.sets;
         Self {
             verdicts: sets.iter().map(|result| result.verdict).collect(),
             score: report.judgement.score(),
             slowest: sets.iter().map(|result| result.slowest).max().unwrap_or_default(),
-            json: report.to_json(),
+            json: keeps_json.then(|| Box::new(report.to_json())),
         }
+    }
+
+    /// The score; but a problem without points counts 1 if it is accepted.
+    pub fn points(&self) -> u32 {
+        let is_accepted = self.verdicts.iter().all(|&verdict| verdict == Verdict::Accepted);
+        self.score.max(u32::from(is_accepted))
+    }
+
+    /// Higher is better. Of equal scores, one that builds has more to teach.
+    pub fn rank(&self) -> (u32, bool) {
+        (self.points(), !self.verdicts.contains(&Verdict::CompileError))
     }
 }
 
@@ -79,9 +91,9 @@ enum MarkJson<'a> {
 impl Grade {
     pub fn to_json(&self) -> GradeJson<'_> {
         let mark = match &self.mark {
-            Ok(mark) => MarkJson::Judged(&mark.json),
+            Ok(mark) => MarkJson::Judged(mark.json.as_ref().expect("JSON was asked for")),
             Err(error) => MarkJson::NotJudged {
-                language: self.language,
+                language: self.language.map(Language::name),
                 verdict: NOT_JUDGED,
                 score: None,
                 sets: [],
@@ -96,20 +108,7 @@ impl Grades<'_> {
     pub fn to_text(&self) -> String {
         let mut rows = vec![self.headings("slowest")];
         rows.extend(self.grades.iter().map(|grade| self.cells(grade, " s")));
-        let mut widths = vec![0; rows[0].len()];
-        for row in &rows {
-            for (width, cell) in widths.iter_mut().zip(row) {
-                *width = cell.chars().count().max(*width);
-            }
-        }
-
-        let mut text = String::new();
-        for row in &rows {
-            let padded: Vec<String> =
-                row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}")).collect();
-            text += padded.join("  ").trim_end();
-            text.push('\n');
-        }
+        let mut text = table::in_columns(&rows);
         for grade in self.grades {
             if let Err(reason) = &grade.mark {
                 text += &format!("{NOT_JUDGED}: {}: {reason}\n", escape_path(&grade.name));
@@ -125,20 +124,9 @@ impl Grades<'_> {
     }
 
     pub fn to_csv(&self) -> Result<Vec<u8>> {
-        // Without the byte-order mark, Excel misreads names that are not ASCII.
-        let needs_mark = self.grades.iter().any(|grade| !grade.name.as_os_str().is_ascii());
-        let start = if needs_mark { "\u{feff}" } else { "" };
-        let mut writer = csv::Writer::from_writer(start.as_bytes().to_vec());
-        writer.write_record(self.headings("slowest_seconds"))?;
-        for grade in self.grades {
-            let mut cells = self.cells(grade, "");
-            // A spreadsheet would run a cell that starts like a formula.
-            if cells[0].trim_start().starts_with(['=', '+', '-', '@']) {
-                cells[0].insert(0, '\'');
-            }
-            writer.write_record(cells)?;
-        }
-        Ok(writer.into_inner()?)
+        let mut rows = vec![self.headings("slowest_seconds")];
+        rows.extend(self.grades.iter().map(|grade| self.cells(grade, "")));
+        table::as_csv(&rows)
     }
 
     pub fn to_json(&self) -> GradesJson<'_> {
@@ -158,7 +146,7 @@ impl Grades<'_> {
 
     fn cells(&self, grade: &Grade, unit: &str) -> Vec<String> {
         let mut cells =
-            vec![escape_path(&grade.name), grade.language.unwrap_or_default().to_owned()];
+            vec![escape_path(&grade.name), grade.language.map_or("", Language::name).to_owned()];
         match &grade.mark {
             Ok(mark) => {
                 cells.extend(mark.verdicts.iter().map(|verdict| verdict.name().to_owned()));

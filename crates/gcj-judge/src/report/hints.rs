@@ -43,7 +43,8 @@ impl Report<'_> {
         hints.extend(self.about_output(attempt).map(String::from));
         let program = &solution.program;
         let is_right =
-            compare(&attempt.expected, &attempt.run.stdout, self.settings.strictness).is_none();
+            compare(&attempt.file.expected, &attempt.run.stdout, self.settings.strictness)
+                .is_none();
         let has_bad_exit_code = matches!(attempt.run.ending, Ending::Exited(status) if status.code().is_some_and(|code| code != 0));
         if is_right && has_bad_exit_code {
             hints.push(
@@ -86,7 +87,7 @@ impl Report<'_> {
         } else if line_count(output) == 1 && label_count(output) > 1 {
             Some("all the answers are on one line; end each with a newline")
         } else if has_other_lines
-            && compare(&attempt.expected, &answers, Strictness::TokensIgnoringCase).is_none()
+            && compare(&attempt.file.expected, &answers, Strictness::TokensIgnoringCase).is_none()
         {
             Some(
                 "it printed other lines among right answers, such as a prompt or debugging; send those to stderr, or add --ignore-other-lines",

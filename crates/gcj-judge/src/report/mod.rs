@@ -1,11 +1,14 @@
 //! Turns a judgement into text for people and JSON for programs.
 
+pub(crate) mod gradebook;
 pub(crate) mod grades;
 mod hints;
 pub(crate) mod json;
+pub(crate) mod out_folder;
 pub(crate) mod save;
 pub(crate) mod style;
 mod summary;
+mod table;
 pub(crate) mod text;
 
 use std::path::PathBuf;
@@ -41,7 +44,7 @@ impl Report<'_> {
         let attempt = &found.attempt;
         diagnose(
             self.settings.problem,
-            &attempt.cases[attempt.suspect()],
+            &attempt.file.cases[attempt.suspect()],
             attempt.mismatch.as_ref()?,
         )
     }
@@ -54,7 +57,7 @@ impl Report<'_> {
         {
             return None;
         }
-        Some(self.settings.problem.explain(&attempt.cases[attempt.suspect()]))
+        Some(self.settings.problem.explain(&attempt.file.cases[attempt.suspect()]))
     }
 }
 

@@ -16,14 +16,14 @@ const STEM: &str = "counterexample";
 pub(crate) fn save(folder: &Path, attempt: &Attempt) -> Result<PathBuf> {
     let [input, answers] = pair(folder, STEM);
     let holds = |path: &Path, text: &[u8]| fs::read(path).is_ok_and(|held| held == text);
-    if holds(&input, attempt.input.as_bytes()) && holds(&answers, &attempt.expected) {
+    if holds(&input, attempt.file.input.as_bytes()) && holds(&answers, &attempt.file.expected) {
         return Ok(input);
     }
     let write_pair = || {
         fs::create_dir_all(folder)?;
         set_earlier_pair_aside(folder)?;
-        write_new(&input, attempt.input.as_bytes())?;
-        write_new(&answers, &attempt.expected)
+        write_new(&input, attempt.file.input.as_bytes())?;
+        write_new(&answers, &attempt.file.expected)
     };
     write_pair().with_context(|| format!("cannot save in {}", escape_path(folder)))?;
     Ok(input)
@@ -33,7 +33,7 @@ fn pair(folder: &Path, stem: &str) -> [PathBuf; 2] {
     [folder.join(format!("{stem}.in")), folder.join(format!("{stem}.ans"))]
 }
 
-pub(crate) fn set_earlier_pair_aside(folder: &Path) -> io::Result<()> {
+fn set_earlier_pair_aside(folder: &Path) -> io::Result<()> {
     // Unlike `exists`, this sees a broken link.
     let is_taken = |path: &PathBuf| path.symlink_metadata().is_ok();
     let mut number = 1;

@@ -64,19 +64,19 @@ impl Report<'_> {
         let attempt = &found.attempt;
         let is_input_to_blame = match found.reduction {
             Reduction::FailsOnEveryInput | Reduction::NoSingleCase { .. } => false,
-            _ => !attempt.verdict.is_limit() || attempt.cases.len() == 1,
+            _ => !attempt.verdict.is_limit() || attempt.file.cases.len() == 1,
         };
         let mut text = String::new();
         if is_input_to_blame {
-            text += &section("Input", &excerpt(&attempt.input));
-            if let Some(words) = self.in_words(&attempt.cases)
+            text += &section("Input", &excerpt(&attempt.file.input));
+            if let Some(words) = self.in_words(&attempt.file.cases)
                 && words.lines().count() <= MAX_INPUT_LINES
             {
                 text += &section("In words", &words);
             }
         }
         if let Some(mismatch) = &attempt.mismatch {
-            let heading = match attempt.cases.len() {
+            let heading = match attempt.file.cases.len() {
                 1 => "Output".to_owned(),
                 _ => format!("Output ({})", mismatch.headline()),
             };
@@ -89,8 +89,8 @@ impl Report<'_> {
         if !attempt.run.stderr.head.trim_ascii().is_empty() {
             text += &section("Its stderr", &stderr_excerpt(&attempt.run.stderr));
         }
-        if attempt.verdict == Verdict::Crash && is_input_to_blame && attempt.cases.len() == 1 {
-            text += &section("Expected", &String::from_utf8_lossy(&attempt.expected));
+        if attempt.verdict == Verdict::Crash && is_input_to_blame && attempt.file.cases.len() == 1 {
+            text += &section("Expected", &String::from_utf8_lossy(&attempt.file.expected));
         }
         if let Some(reason) = self.explanation(found) {
             text += &section("Why our answer is right", &reason);

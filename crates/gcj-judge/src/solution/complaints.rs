@@ -1,5 +1,8 @@
 //! Reads the error messages of compilers and runtimes, for what they could not find.
 
+use std::error::Error;
+use std::fmt;
+
 use anyhow::{Result, bail};
 use gcj_io::internal::escape;
 
@@ -63,8 +66,17 @@ const NO_MAIN: [&str; 8] = [
     "`main` function not found",
 ];
 
-pub(super) const NO_ENTRY_POINT: &str =
-    "it has no entry point: give the file that starts the program";
+/// The error of a source that only defines things, as a module does.
+#[derive(Debug)]
+pub(crate) struct NoEntryPoint;
+
+impl fmt::Display for NoEntryPoint {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("it has no entry point: give the file that starts the program")
+    }
+}
+
+impl Error for NoEntryPoint {}
 
 pub(super) fn missing_file(message: &[u8]) -> Option<String> {
     let name = names(message, MISSING_FILE).into_iter().next()?;
@@ -92,7 +104,7 @@ pub(super) fn ensure_judgeable(message: &[u8]) -> Result<()> {
     }
     let text = String::from_utf8_lossy(message);
     if NO_MAIN.iter().any(|phrase| text.contains(phrase)) {
-        bail!(NO_ENTRY_POINT);
+        bail!(NoEntryPoint);
     }
     Ok(())
 }

@@ -12,6 +12,7 @@ mod copy;
 pub(crate) mod drivers;
 mod feed;
 mod language;
+mod notebook;
 mod prepare;
 mod program;
 mod ready;
@@ -21,6 +22,8 @@ mod setup;
 mod source;
 
 pub(crate) use self::answers::Place;
+pub(crate) use self::complaints::NoEntryPoint;
+pub(crate) use self::copy::imports;
 pub(crate) use self::language::Language;
 pub(crate) use self::prepare::Prepared;
 pub(crate) use self::program::Answered;

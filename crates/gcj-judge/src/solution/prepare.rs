@@ -11,7 +11,7 @@ use anyhow::{Result, bail, ensure};
 use gcj_io::internal::escape_path;
 
 use super::build::{Build, build, ensure_tools_work};
-use super::complaints::NO_ENTRY_POINT;
+use super::complaints::NoEntryPoint;
 use super::copy::{Namesakes, PrivateCopy};
 use super::language::Language;
 use super::ready::Solution;
@@ -137,6 +137,7 @@ fn readings(path: &Path, setup: &Setup) -> Result<Vec<Reading>> {
         let mut known: Vec<&str> =
             Language::ALL.iter().flat_map(|it| it.extensions()).copied().collect();
         known.dedup();
+        known.push("ipynb");
         bail!(
             "{} is in no language that the judge knows: .{}; --language names one",
             escape_path(path),
@@ -180,7 +181,7 @@ fn try_copy(
         && run.input != InputUse::Read
         && run.stdout.is_empty()
         && run.stderr.head.is_empty();
-    ensure!(!(language.is_script() && has_done_nothing), NO_ENTRY_POINT);
+    ensure!(!(language.is_script() && has_done_nothing), NoEntryPoint);
     let progress = if fed.has_answered {
         Progress::Answered
     } else if run.has_crashed() {
@@ -189,6 +190,7 @@ fn try_copy(
         Progress::Ran
     };
     let mut solution = Solution::new(program, Some(fed.feed), fed.probe.place, setup.problem);
+    solution.probe_time = fed.probe.run.time;
     solution.origin = Some((copy.source().path.clone(), setup.clone()));
     Ok((Prepared::Ready(Box::new(solution)), progress))
 }

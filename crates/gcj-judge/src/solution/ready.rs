@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use anyhow::Result;
 use gcj_io::internal::escape_path;
@@ -13,10 +14,13 @@ use super::program::{Answered, Feed, INPUT_PLACEHOLDER, Naming, Program};
 use super::setup::Setup;
 use crate::process::{self, Job, Limits};
 
+#[derive(Clone)]
 pub(crate) struct Solution {
     pub program: Arc<Program>,
     /// Where it was seen or said to answer.
     pub answers_place: Place,
+    /// How long a SOURCE took on a small file.
+    pub probe_time: Duration,
     /// `None` for a COMMAND that uses the standard streams, in the current folder.
     feed: Option<Feed>,
     problem: &'static dyn AnyProblem,
@@ -31,7 +35,12 @@ impl Solution {
         answers_place: Place,
         problem: &'static dyn AnyProblem,
     ) -> Self {
-        Self { program, answers_place, feed, problem, origin: None }
+        Self { program, answers_place, feed, problem, probe_time: Duration::ZERO, origin: None }
+    }
+
+    /// The same program, fed in the same way, whose answers are looked for in another form.
+    pub fn for_problem(&self, problem: &'static dyn AnyProblem) -> Self {
+        Self { problem, ..self.clone() }
     }
 
     pub fn run(

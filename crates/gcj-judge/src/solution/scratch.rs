@@ -101,7 +101,7 @@ pub(super) fn relative_path(folder: &Path, path: &Path) -> PathBuf {
     path
 }
 
-fn without_detours(absolute: &Path) -> PathBuf {
+pub(super) fn without_detours(absolute: &Path) -> PathBuf {
     let mut plain = PathBuf::new();
     for part in absolute.components() {
         if part == Component::ParentDir {

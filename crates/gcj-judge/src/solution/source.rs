@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use gcj_io::internal::escape_path;
 use gcj_testkit::lines::decoded;
 
+use super::notebook;
 use super::scan::{Scanned, Syntax};
 
 /// Room for a table of all 41,551 Fair and Square numbers, several times over.
@@ -23,7 +24,16 @@ pub(super) struct Source {
 
 impl Source {
     pub fn read(path: &Path, syntax: Syntax) -> Result<Self> {
-        let saved = read_file(path)?;
+        let mut saved = read_file(path)?;
+        if notebook::is_notebook(path) {
+            let code = notebook::code(&decoded(&saved));
+            // The mark tells Python 2 that the cells are in UTF-8.
+            saved = format!(
+                "\u{feff}{}",
+                code.with_context(|| format!("cannot read {}", escape_path(path)))?
+            )
+            .into();
+        }
         Ok(Self::new(path::absolute(path)?, &saved, syntax))
     }
 

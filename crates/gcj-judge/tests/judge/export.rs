@@ -67,3 +67,35 @@ fn hint_gives_one_hint_and_says_how_many_there_are() {
         assert_eq!(said(&mut judge(&["hint", "treasure", number])).0, 2);
     }
 }
+
+#[test]
+fn one_set_can_be_exported_with_a_time_multiplier_of_its_own() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(said(judge(&["export", "treasure", "--set", "1"]).arg(folder.path())).0, 0);
+    let read = |name: &str| fs::read_to_string(folder.path().join("treasure").join(name));
+    assert!(read("data/testdata.yaml").unwrap().contains("range: 0 20\n"));
+    assert!(read("data/secret/set2/testdata.yaml").is_err());
+    assert!(read("problem_statement/problem.en.tex").unwrap().contains("Only test set 1"));
+    // 30 s over the plain solution's 70 ms.
+    assert!(read("problem.yaml").unwrap().contains("time_multiplier: 428\n"));
+}
+
+#[test]
+fn domjudge_gets_a_zip_that_is_pass_or_fail() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = judge(&["export", "lawnmower", "--for", "domjudge"]);
+    assert_eq!(said(command.arg(folder.path())).0, 0);
+    let mut zip =
+        zip::ZipArchive::new(fs::File::open(folder.path().join("lawnmower.zip")).unwrap()).unwrap();
+    let mut read = |name| std::io::read_to_string(zip.by_name(name).expect(name)).unwrap();
+    assert!(!read("problem.yaml").contains("scoring"));
+    assert_eq!(read("domjudge-problem.ini"), "timelimit = 30\n");
+    let page = read("problem.html");
+    assert!(
+        page.contains("<h1>Lawnmower</h1>")
+            && page.contains("<table>")
+            && !page.contains("gcj-judge")
+    );
+    assert!(read("data/secret/set2-01-smallest.ans").starts_with("Case #1: "));
+    assert_eq!(said(&mut command).0, 2);
+}

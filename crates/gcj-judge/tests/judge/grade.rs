@@ -99,6 +99,8 @@ fn an_interruption_keeps_the_marks_so_far() {
     let folder =
         Folder::with(&[("a.rs", &right_rust()), ("b.rs", &rust(waits)), ("c.rs", &right_rust())]);
     let started = folder.path().join("started");
+    // Without `STARTED`, b.rs crashes, so this run finishes.
+    assert_eq!(said(folder.judge(&GRADE).args([".", "--out", "marks"])).0, 0);
     // A test that runs in the background inherits an ignored SIGINT, so SIGTERM stands in for it.
     let mut command = folder.judge(&GRADE);
     command.args([".", "--jobs", "1", "--out", "marks"]).env("STARTED", &started);
@@ -116,4 +118,5 @@ fn an_interruption_keeps_the_marks_so_far() {
     assert_eq!(row(&table, "b.rs"), "b.rs Rust not judged");
     assert_eq!(row(&table, "c.rs"), "c.rs Rust not judged");
     assert!(folder.read("marks/grades.csv").contains("a.rs,Rust,accepted,10,"));
+    assert!(folder.read("marks/grades-1.csv").contains("c.rs,Rust,accepted,10,"));
 }

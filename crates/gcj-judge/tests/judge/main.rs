@@ -6,8 +6,10 @@ mod export;
 mod files;
 mod folder;
 mod grade;
+mod gradebook;
 mod languages;
 mod neighbours;
+mod out_folder;
 #[cfg(unix)]
 mod reports;
 mod running;

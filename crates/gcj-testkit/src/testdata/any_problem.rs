@@ -116,10 +116,11 @@ impl<P: TestData> AnyProblem for PhantomData<P> {
         P::SETS
             .iter()
             .zip(1..)
-            .map(|(&SetRules { points, max_cases, .. }, number)| TestSet {
+            .map(|(&SetRules { points, max_cases, plain_millis, .. }, number)| TestSet {
                 number,
                 points,
                 max_cases,
+                plain_millis,
             })
             .collect()
     }

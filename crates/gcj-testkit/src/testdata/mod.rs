@@ -63,6 +63,9 @@ pub trait TestData: Problem<Case: Display> + 'static {
 pub struct SetRules<Limits> {
     pub points: u32,
     pub max_cases: usize,
+    /// What the plain solution takes on the slowest core file, under PyPy. Kattis derives a time
+    /// limit from that, so an export has to know it roughly.
+    pub plain_millis: u32,
     pub limits: Limits,
 }
 
@@ -73,6 +76,7 @@ pub struct TestSet {
     pub number: usize,
     pub points: u32,
     pub max_cases: usize,
+    pub plain_millis: u32,
 }
 
 /// A kind of random case, named for what it stresses.
@@ -100,6 +104,8 @@ pub struct CoreGenerator<P: TestData> {
 pub struct Handouts {
     /// The contest that set the problem.
     pub contest: &'static str,
+    /// Its letter in Code Jam's round.
+    pub letter: Option<&'static str>,
     /// In Markdown, as are the hints.
     pub statement: &'static str,
     pub hints: &'static str,
@@ -130,9 +136,10 @@ impl Handouts {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! handouts {
-    ($contest:literal) => {
+    ($contest:literal, $letter:expr) => {
         $crate::testdata::Handouts {
             contest: $contest,
+            letter: $letter,
             statement: include_str!("../../statement.md"),
             hints: include_str!("../../hints.md"),
             sample_input: include_str!("../../samples/examples.in"),

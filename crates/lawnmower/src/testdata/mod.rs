@@ -27,12 +27,18 @@ pub struct Limits {
 impl TestData for Solver {
     type Limits = Limits;
 
-    const HANDOUTS: Handouts = handouts!("Google Code Jam 2013");
+    const HANDOUTS: Handouts = handouts!("Google Code Jam 2013", Some("B"));
     const SETS: &[SetRules<Limits>] = &[
-        SetRules { points: 10, max_cases: MAX_CASES, limits: Limits { side: 10, height: 2 } },
+        SetRules {
+            points: 10,
+            max_cases: MAX_CASES,
+            plain_millis: 100,
+            limits: Limits { side: 10, height: 2 },
+        },
         SetRules {
             points: 30,
             max_cases: MAX_CASES,
+            plain_millis: 150,
             limits: Limits { side: MAX_CONTEST_SIDE as usize, height: UNCUT },
         },
     ];

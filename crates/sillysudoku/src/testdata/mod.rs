@@ -28,9 +28,10 @@ const BOX_ONLY: Sharing = Sharing { row: false, column: false, corner_box: true 
 impl TestData for Solver {
     type Limits = ();
 
-    const HANDOUTS: Handouts = handouts!("TopCoder SRM 315");
+    const HANDOUTS: Handouts = handouts!("TopCoder SRM 315", None);
     const CASE_END: &str = "\n\n";
-    const SETS: &[SetRules<()>] = &[SetRules { points: 0, max_cases: MAX_CASES, limits: () }];
+    const SETS: &[SetRules<()>] =
+        &[SetRules { points: 0, max_cases: MAX_CASES, plain_millis: 140, limits: () }];
     /// TopCoder calls the method once for each board, and usually allows this long.
     const TIME_LIMIT: TimeLimit = TimeLimit::PerCase(Duration::from_secs(2));
     const FILES_PER_SET: usize = 60;

@@ -16,11 +16,16 @@ use crate::{Board, Cell, Solver};
 impl TestData for Solver {
     type Limits = ();
 
-    const HANDOUTS: Handouts = handouts!("Google Code Jam 2013");
+    const HANDOUTS: Handouts = handouts!("Google Code Jam 2013", Some("A"));
     const CASE_END: &str = "\n\n";
     const SETS: &[SetRules<()>] = &[
-        SetRules { points: 10, max_cases: 10, limits: () },
-        SetRules { points: 20, max_cases: MAX_CONTEST_CASES as usize, limits: () },
+        SetRules { points: 10, max_cases: 10, plain_millis: 40, limits: () },
+        SetRules {
+            points: 20,
+            max_cases: MAX_CONTEST_CASES as usize,
+            plain_millis: 90,
+            limits: (),
+        },
     ];
     const FILES_PER_SET: usize = 150;
     const FAMILIES: &[Family<Self>] = families::ALL;

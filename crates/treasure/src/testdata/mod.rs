@@ -30,12 +30,18 @@ pub struct Limits {
 impl TestData for Solver {
     type Limits = Limits;
 
-    const HANDOUTS: Handouts = handouts!("Google Code Jam 2013");
+    const HANDOUTS: Handouts = handouts!("Google Code Jam 2013", Some("D"));
     const SETS: &[SetRules<Limits>] = &[
-        SetRules { points: 20, max_cases: MAX_CASES, limits: Limits { chests: 20, keys: 40 } },
+        SetRules {
+            points: 20,
+            max_cases: MAX_CASES,
+            plain_millis: 70,
+            limits: Limits { chests: 20, keys: 40 },
+        },
         SetRules {
             points: 60,
             max_cases: MAX_CASES,
+            plain_millis: 250,
             limits: Limits { chests: CONTEST_CHESTS as usize, keys: CONTEST_KEYS as usize },
         },
     ];

@@ -8,14 +8,14 @@ mod paths;
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
 use self::neighbours::Neighbours;
 pub(super) use self::paths::MovedPath;
 use super::language::{Language, as_argument};
-use super::scratch::{NamedBytes, stays_inside};
+use super::scratch::{NamedBytes, stays_inside, without_detours};
 use super::source::Source;
 use crate::process::{self, Interrupted};
 
@@ -124,5 +124,16 @@ impl PrivateCopy {
 
     fn neighbours(&self) -> Neighbours<'_> {
         Neighbours { language: self.language, sources: &self.sources }
+    }
+}
+
+/// The files that the source at `path` imports, directly or not. Empty if that cannot be told.
+pub(crate) fn imports(path: &Path) -> Vec<PathBuf> {
+    let Some(language) = Language::of(path) else { return Vec::new() };
+    let source = Source::read(path, language.syntax());
+    match source.and_then(|source| PrivateCopy::new(source, language, Namesakes::PreferNeighbours))
+    {
+        Ok(copy) => copy.sources[1..].iter().map(|it| without_detours(&it.path)).collect(),
+        Err(_) => Vec::new(),
     }
 }

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use super::dialect::{CommandLine, Dialect, Target};
 use super::import::Import;
 use super::tools::Wanted;
-use crate::solution::complaints::NO_ENTRY_POINT;
+use crate::solution::complaints::NoEntryPoint;
 use crate::solution::scan::words;
 use crate::solution::source::{Source, read_file};
 
@@ -68,7 +68,7 @@ pub(super) fn file_name(name: PathBuf) -> PathBuf {
 pub(super) fn dialect(target: &Target) -> Result<Dialect> {
     // Go would build any other package as a library, without a word.
     let start: Vec<&str> = words(&target.source.scanned.code).take(2).collect();
-    ensure!(!matches!(start[..], ["package", name] if name != "main"), NO_ENTRY_POINT);
+    ensure!(!matches!(start[..], ["package", name] if name != "main"), NoEntryPoint);
     // The judge downloads nothing.
     let mut env = vec![("GOPROXY".into(), "off".into()), ("GOTOOLCHAIN".into(), "local".into())];
     if relative_imports(target.source).next().is_some() {

@@ -19,6 +19,7 @@ use self::Language::{C, Cpp, Go, Java, JavaScript, Python2, Python3, Ruby, Rust}
 pub(super) use self::dialect::{Dialect, Target, as_argument};
 pub(super) use self::import::Import;
 pub(super) use self::tools::{Tool, run_tool};
+use super::notebook::is_notebook;
 use super::scan::{Literal, Syntax, words};
 use super::scratch::NamedBytes;
 use super::source::Source;
@@ -81,6 +82,9 @@ impl Language {
 
     /// The first language that has the extension of `path`.
     pub fn of(path: &Path) -> Option<Self> {
+        if is_notebook(path) {
+            return Some(Python3);
+        }
         Self::ALL.into_iter().find(|language| language.has_extension_of(path))
     }
 

@@ -1,0 +1,34 @@
+//! Gives each submission or student a folder of its own, on any system.
+
+use std::collections::HashSet;
+use std::path::{Component, Path, PathBuf};
+
+/// A safe relative path for each name. `../a/b.py` becomes `_up/a/b.py`, and after `Ann`, `ann`
+/// becomes `ann-2`, since many disks take those two for the same.
+pub(crate) fn folder_names<'a>(names: impl Iterator<Item = &'a Path>) -> Vec<PathBuf> {
+    let mut taken = HashSet::new();
+    let mut folders = Vec::new();
+    for name in names {
+        let safe = below_a_folder(name);
+        let (mut folder, mut number) = (safe.clone(), 1);
+        while !taken.insert(folder.to_string_lossy().to_lowercase()) {
+            number += 1;
+            folder = safe.clone();
+            folder.as_mut_os_string().push(format!("-{number}"));
+        }
+        folders.push(folder);
+    }
+    folders
+}
+
+pub(super) fn below_a_folder(name: &Path) -> PathBuf {
+    let mut safe = PathBuf::new();
+    for part in name.components() {
+        match part {
+            Component::Normal(part) => safe.push(part),
+            Component::ParentDir => safe.push("_up"),
+            _ => {}
+        }
+    }
+    if safe.file_name().is_none() { "_".into() } else { safe }
+}

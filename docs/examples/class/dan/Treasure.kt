@@ -1,0 +1,2 @@
+// In a language that the judge does not run.
+fun main() {}
