@@ -32,7 +32,7 @@ fn transcripts_of_the_judge_are_true() {
 }
 
 /// The pages show output as a user sees it. This writes a copy with what trycmd needs to be told:
-/// which figures vary, that a rejection exits with 1, and that output ends with a line end.
+/// which figures vary, the exit codes that are not 0, and that output ends with a line end.
 fn for_trycmd(page: &Path) -> PathBuf {
     const START: &str = "```console\n";
     let text = fs::read_to_string(page).unwrap();
@@ -45,6 +45,8 @@ fn for_trycmd(page: &Path) -> PathBuf {
             copy.push('\n');
             if line.starts_with("$ gcj-judge test") && block.contains("\nfound: ") {
                 copy += "? 1\n";
+            } else if line.starts_with("$ gcj-judge grade") && block.contains("not judged") {
+                copy += "? 2\n";
             }
         }
         copy += if block.ends_with("\n...\n") { "```\n\n" } else { "\n```\n\n" };
