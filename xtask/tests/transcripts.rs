@@ -43,7 +43,9 @@ fn for_trycmd(page: &Path) -> PathBuf {
         for line in block.trim_end().lines() {
             copy += &without_varying_parts(line);
             copy.push('\n');
-            if line.starts_with("$ gcj-judge test") && block.contains("\nfound: ") {
+            if line.starts_with("$ ")
+                && (block.contains("\nfound: ") || block.contains(": error: "))
+            {
                 copy += "? 1\n";
             } else if line.starts_with("$ gcj-judge grade") && block.contains("not judged") {
                 copy += "? 2\n";

@@ -9,7 +9,7 @@ use super::marking::{self, HandBack};
 use super::options::JudgingOptions;
 use super::{Exit, print};
 use crate::finding::submissions::{Submission, Submissions};
-use crate::marking::{Marked, Marker};
+use crate::marking::{HandedBack, Marked, Marker};
 use crate::process::{self, Interrupted};
 use crate::report::grades::{Grade, Grades};
 use crate::report::json;
@@ -66,7 +66,7 @@ pub(super) fn run(invocation: &'static str, arguments: &Arguments) -> Result<Exi
 }
 
 /// Also returns the files to hand back.
-fn grade(submission: &Submission, marker: &Marker) -> (Grade, Vec<(PathBuf, Vec<u8>)>) {
+fn grade(submission: &Submission, marker: &Marker) -> (Grade, HandedBack) {
     let (path, name) = (&submission.path, submission.name.clone());
     let prepared = Prepared::from_source(path, &marker.setup);
     let language = match &prepared {

@@ -1,7 +1,7 @@
 //! What `grade` and `gradebook` share: the marker, the progress line and `--out`.
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
@@ -14,7 +14,7 @@ use super::quoting::quoted_path;
 use super::{progress, warn};
 use crate::finding::unique::folder_names;
 use crate::judging::{Plan, Settings, side_by_side};
-use crate::marking::Marker;
+use crate::marking::{HandedBack, Marker};
 use crate::report::out_folder::{Layout, OutFolder};
 
 pub(super) fn marker(invocation: &'static str, options: &JudgingOptions) -> Result<Marker> {
@@ -55,7 +55,7 @@ impl HandBack {
         &self,
         names: &[&Path],
         jobs: usize,
-        mark: impl Fn(usize) -> (T, Vec<(PathBuf, Vec<u8>)>) + Sync,
+        mark: impl Fn(usize) -> (T, HandedBack) + Sync,
     ) -> Result<Vec<T>> {
         let bar = progress::start("{elapsed}: {bar:20} {pos} of {len} graded; {wide_msg}");
         bar.set_length(names.len() as u64);

@@ -28,6 +28,8 @@ pub(super) fn from_moodle(name: &str) -> Option<Upload<'_>> {
 /// `leeann_1017_555_b.py` or `leeann_LATE_1017_555_b.py`: the user's number, and then the file's.
 /// Text that was typed in has no number of its own, and `anon_Xy3_555_b.py` has no name.
 pub(super) fn from_canvas(name: &str) -> Option<Upload<'_>> {
+    // In `de_lee_LATE_17_555_my_b.py`, part 3 is the first number that another follows. So the parts
+    // before it are the student's name, and those from 5 on are the file's.
     let parts: Vec<&str> = name.split('_').collect();
     let is_id = |index: usize| {
         let is_user = is_number(parts[index]) || parts[index - 1] == "anon";

@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use gcj_io::internal::escape_path;
 use gcj_testkit::naming::words;
 use zip::ZipArchive;
@@ -15,6 +15,11 @@ use super::clutter::{self, is_boilerplate};
 use super::download_names::{Upload, from_canvas, from_moodle};
 use super::unpack::{self, Unpacked, Unpacker, ZipEntry};
 use crate::problems;
+
+/// What `--out` leaves in a folder of marks.
+const MARKS_RECORDS: [&str; 2] = [".gradebook.json", ".grades.json"];
+/// A loose file of these kinds is a handout or a list of the class.
+const COACHS_EXTENSIONS: [&str; 4] = ["md", "csv", "xlsx", "json"];
 
 pub(crate) struct Download {
     pub students: Vec<Student>,
@@ -44,34 +49,9 @@ enum Content {
 impl Download {
     /// `own_folder` is where the judge writes, which is no student's.
     pub fn open(path: &Path, own_folder: Option<&Path>) -> Result<Self> {
-        let open = || -> Result<Self> {
-            let mut archive = None;
-            let mut items = if path.is_dir() {
-                items_in_folder(path, own_folder)?
-            } else {
-                anyhow::ensure!(fs::metadata(path)?.is_file(), "it is not a file");
-                let zip = ZipArchive::new(File::open(path)?)
-                    .context("it is neither a folder nor a zip")?;
-                items_in_zip(unpack::entries(archive.insert(zip))?)
-            };
-            if let [(name, item)] = &items.iter().collect::<Vec<_>>()[..]
-                && item.is_folder
-                && from_moodle(&name.to_string_lossy()).is_none()
-            {
-                let inner = match &item.content {
-                    Content::OnDisk(folder) => items_in_folder(folder, own_folder)?,
-                    Content::Zipped(entries) => items_in_zip(entries.clone()),
-                };
-                // The one folder wraps the class, unless it is the only student's.
-                if !inner.is_empty()
-                    && !inner.keys().any(|name| is_part_of_a_students_work(name.as_ref()))
-                {
-                    items = inner;
-                }
-            }
-            Ok(Self { students: students(items), archive: archive.map(Mutex::new) })
-        };
-        open().with_context(|| format!("cannot read {}", escape_path(path)))
+        let top = Top::read(path, own_folder).and_then(|top| top.unwrapped(own_folder));
+        let top = top.with_context(|| format!("cannot read {}", escape_path(path)))?;
+        Ok(Self { students: students(top.items), archive: top.archive.map(Mutex::new) })
     }
 
     /// A copy of one student's work, with its zips opened. Fails if that passes a limit.
@@ -95,14 +75,56 @@ impl Download {
     }
 }
 
+/// What lies at the top of a folder or a zip.
+struct Top {
+    items: BTreeMap<OsString, Item>,
+    archive: Option<ZipArchive<File>>,
+}
+
+impl Top {
+    fn read(path: &Path, own_folder: Option<&Path>) -> Result<Self> {
+        if path.is_dir() {
+            return Ok(Self { items: items_in_folder(path, own_folder)?, archive: None });
+        }
+        ensure!(fs::metadata(path)?.is_file(), "it is not a file");
+        let mut archive =
+            ZipArchive::new(File::open(path)?).context("it is neither a folder nor a zip")?;
+        Ok(Self { items: items_in_zip(unpack::entries(&mut archive)?), archive: Some(archive) })
+    }
+
+    /// Looks through a lone folder or zip, unless that is the only student's.
+    fn unwrapped(self, own_folder: Option<&Path>) -> Result<Self> {
+        let Some((name, item)) = self.items.first_key_value() else { return Ok(self) };
+        let name = name.to_string_lossy();
+        if self.items.len() > 1 || from_moodle(&name).or(from_canvas(&name)).is_some() {
+            return Ok(self);
+        }
+        let is_class = |items: &BTreeMap<OsString, Item>| {
+            !items.is_empty() && !items.keys().any(|name| is_part_of_a_students_work(name.as_ref()))
+        };
+        match &item.content {
+            Content::OnDisk(path) if item.is_folder || name.ends_with(".zip") => {
+                let inner = Self::read(path, own_folder).ok();
+                Ok(inner.filter(|inner| is_class(&inner.items)).unwrap_or(self))
+            }
+            Content::Zipped(entries) if item.is_folder => {
+                let items = items_in_zip(entries.clone());
+                Ok(if is_class(&items) { Self { items, ..self } } else { self })
+            }
+            _ => Ok(self),
+        }
+    }
+}
+
 fn items_in_folder(folder: &Path, own_folder: Option<&Path>) -> Result<BTreeMap<OsString, Item>> {
     let own_folder = own_folder.and_then(|own| own.canonicalize().ok());
     let mut items = BTreeMap::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let (name, path) = (entry.file_name(), entry.path());
-        let is_own = own_folder.is_some() && path.canonicalize().ok() == own_folder;
-        if !is_own && !clutter::is_tool_folder(&path) && !is_no_ones(name.as_ref()) {
+        let is_own = (own_folder.is_some() && path.canonicalize().ok() == own_folder)
+            || MARKS_RECORDS.iter().any(|record| path.join(record).exists());
+        if !is_own && !clutter::is_tool_folder(&path) && !is_no_ones(name.as_ref(), path.is_dir()) {
             items.insert(name, Item { is_folder: path.is_dir(), content: Content::OnDisk(path) });
         }
     }
@@ -124,15 +146,22 @@ fn items_in_zip(entries: Vec<ZipEntry>) -> BTreeMap<OsString, Item> {
     for (name, entries) in groups {
         let is_folder = entries.iter().any(|it| it.is_folder || it.path.file_name().is_some());
         let is_tools = is_folder && clutter::is_tool_folder_name(&name);
-        if !is_tools && !is_no_ones(name.as_ref()) {
+        if !is_tools && !is_no_ones(name.as_ref(), is_folder) {
             items.insert(name, Item { is_folder, content: Content::Zipped(entries) });
         }
     }
     items
 }
 
-fn is_no_ones(name: &Path) -> bool {
-    clutter::is_hidden_file(name.as_os_str()) || is_boilerplate(name)
+fn is_no_ones(name: &Path, is_folder: bool) -> bool {
+    let text = name.to_string_lossy();
+    let is_upload = from_moodle(&text).or(from_canvas(&text)).is_some();
+    let is_coachs =
+        name.extension().is_some_and(|it| COACHS_EXTENSIONS.iter().any(|kind| it == *kind));
+    !is_folder
+        && (clutter::is_hidden_file(name.as_os_str())
+            || is_boilerplate(name)
+            || (is_coachs && !is_upload))
 }
 
 /// Such as `src`, `main.py`, `B.cpp` or `Fair and Square`, which no student is called.
@@ -148,25 +177,29 @@ fn is_part_of_a_students_work(name: &Path) -> bool {
     names_problem || is_called("src") || is_called("main")
 }
 
+/// Whose a file or a folder is. For a plain file, its whole name stands in for a number, so that
+/// `ann.py` and `ann.zip` are two students.
+fn upload_of(name: &str, is_folder: bool) -> Upload<'_> {
+    let plain = Upload { student: name, id: "", file: "", is_late: false };
+    if is_folder {
+        return Upload { file: "", ..from_moodle(name).unwrap_or(plain) };
+    }
+    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+    from_moodle(name).or(from_canvas(name)).unwrap_or(Upload {
+        student: stem,
+        id: name,
+        file: name,
+        ..plain
+    })
+}
+
 /// In order of name.
 fn students(items: BTreeMap<OsString, Item>) -> Vec<Student> {
-    // By name and number. Without a number, what tells two apart is the file's whole name.
+    // By name and number.
     let mut students: BTreeMap<(String, String), Student> = BTreeMap::new();
     for (file_name, item) in items {
         let text = file_name.to_string_lossy();
-        let stem = Path::new(&file_name).file_stem().unwrap_or_default().to_string_lossy();
-        let upload = if item.is_folder {
-            let student = from_moodle(&text).unwrap_or(Upload {
-                student: &text,
-                id: "",
-                file: "",
-                is_late: false,
-            });
-            Upload { file: "", ..student }
-        } else {
-            let plain = Upload { student: &stem, id: &text, file: &text, is_late: false };
-            from_moodle(&text).or_else(|| from_canvas(&text)).unwrap_or(plain)
-        };
+        let upload = upload_of(&text, item.is_folder);
         let name = upload.student.to_owned();
         let student = students.entry((name.clone(), upload.id.to_owned())).or_insert(Student {
             name,

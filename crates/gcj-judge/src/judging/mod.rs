@@ -58,6 +58,7 @@ impl Settings {
 }
 
 /// Which files to run.
+#[derive(Debug)]
 pub(crate) enum FileChoice {
     Generated,
     GeneratedAndStored(PathBuf),

@@ -14,6 +14,9 @@ use crate::solution::{Prepared, Setup};
 /// The command that finds a set's counterexample again, for a source of this name.
 pub(crate) type Repeat = Box<dyn Fn(TestSet, &Path) -> String + Sync>;
 
+/// Files for a student, by their names.
+pub(crate) type HandedBack = Vec<(PathBuf, Vec<u8>)>;
+
 pub(crate) struct Marker {
     pub settings: Settings,
     pub plan: Plan,
@@ -30,7 +33,7 @@ pub(crate) struct Marked {
     pub mark: Mark,
     pub text: String,
     /// The counterexample and our answers, if there is one.
-    pub files: Vec<(PathBuf, Vec<u8>)>,
+    pub files: HandedBack,
 }
 
 impl Marker {
@@ -38,7 +41,7 @@ impl Marker {
     pub fn mark(&self, path: &Path, prepared: &Prepared, stem: &str) -> Result<Marked> {
         let judgement = judging::judge(&self.settings, &self.plan, prepared, &Unwatched)?;
         ensure!(judgement.sets.iter().all(|set| set.verdict != Verdict::Interrupted), Interrupted);
-        let mut files: Vec<(PathBuf, Vec<u8>)> = Vec::new();
+        let mut files: HandedBack = Vec::new();
         if let Some(found) = judgement.counterexample() {
             files.push((format!("{stem}.in").into(), found.attempt.file.input.clone().into()));
             files.push((format!("{stem}.ans").into(), found.attempt.file.expected.clone()));
@@ -58,10 +61,10 @@ impl Marker {
         Ok(Marked { mark: Mark::new(&report, self.keeps_json), text, files })
     }
 
-    /// The problem and its sets. Marks replace only those of the same subject.
+    /// The problem, its sets and whose files are run. Marks replace only those of the same subject.
     pub fn subject(&self) -> String {
         let sets: Vec<usize> = self.plan.sets.iter().map(|set| set.number).collect();
-        format!("{} {sets:?}", self.settings.problem.name())
+        format!("{} {sets:?} {:?}", self.settings.problem.name(), self.settings.files)
     }
 }
 

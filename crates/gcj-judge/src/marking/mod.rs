@@ -5,5 +5,5 @@ mod placing;
 mod roles;
 mod student;
 
-pub(crate) use self::marker::{Marked, Marker};
+pub(crate) use self::marker::{HandedBack, Marked, Marker};
 pub(crate) use self::student::{FEEDBACK_NAME, mark_student};

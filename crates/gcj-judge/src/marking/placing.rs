@@ -18,7 +18,7 @@ const FILLER_WORDS: [&str; 8] =
     ["problem", "prob", "task", "solution", "sol", "main", "small", "large"];
 /// Beyond its start-up. On another problem's sample, a program may well loop for ever.
 const SAMPLE_TIME: Duration = Duration::from_secs(2);
-const ALL: usize = 100;
+const HUNDRED_PERCENT: usize = 100;
 
 /// How well a program's answers fit a sample, in percent of its cases. Three problems have numbers
 /// for answers, so the form alone does not always decide.
@@ -53,7 +53,7 @@ pub(super) fn confirm(path: &Path, named: Problem, setup: &Setup) -> Result<(Pro
         && fit(solution, named, setup)?.is_none()
     {
         for &other in problems::ALL.iter().filter(|other| other.name() != named.name()) {
-            if fit(solution, other, setup)?.is_some_and(|fit| fit.right == ALL) {
+            if fit(solution, other, setup)?.is_some_and(|fit| fit.right == HUNDRED_PERCENT) {
                 return Ok((other, prepare(path, other, setup)?));
             }
         }
@@ -74,18 +74,7 @@ pub(super) fn by_sample(
         let Some(solution) = prepared.solution() else {
             bail!("it does not build, and its name does not say which problem it is for");
         };
-        let mut fits = Vec::new();
-        for &other in [&[problem], problems::ALL].concat().iter() {
-            if fits.iter().all(|&(_, known): &(Fit, Problem)| known.name() != other.name())
-                && let Some(fit) = fit(solution, other, setup)?
-            {
-                fits.push((fit, other));
-                if fit.right == ALL {
-                    break;
-                }
-            }
-        }
-        fits.sort_by_key(|&(fit, _)| fit);
+        let fits = fits(solution, problem, setup)?;
         match fits[..] {
             [] => {}
             [.., (second, a), (best, b)] if second == best => {
@@ -96,6 +85,22 @@ pub(super) fn by_sample(
         }
     }
     bail!("it answers no problem's sample, and its name does not say which it is for")
+}
+
+/// Each problem whose sample it answers, the best fit last. `likeliest` is tried first.
+fn fits(solution: &Solution, likeliest: Problem, setup: &Setup) -> Result<Vec<(Fit, Problem)>> {
+    let mut all = problems::ALL.to_vec();
+    all.sort_by_key(|problem| problem.name() != likeliest.name());
+    let mut fits = Vec::new();
+    for problem in all {
+        let Some(fit) = fit(solution, problem, setup)? else { continue };
+        fits.push((fit, problem));
+        if fit.right == HUNDRED_PERCENT {
+            break;
+        }
+    }
+    fits.sort_by_key(|&(fit, _)| fit);
+    Ok(fits)
 }
 
 pub(super) fn prepare(path: &Path, problem: Problem, setup: &Setup) -> Result<Prepared> {
@@ -119,7 +124,7 @@ fn fit(solution: &Solution, problem: Problem, setup: &Setup) -> Result<Option<Fi
         of_the_right_length +=
             usize::from(ours.text.split(' ').count() == theirs.text.split(' ').count());
     }
-    let percent = |count| ALL * count / expected.len();
+    let percent = |count| HUNDRED_PERCENT * count / expected.len();
     Ok(Some(Fit { right: percent(right), of_the_right_length: percent(of_the_right_length) }))
 }
 

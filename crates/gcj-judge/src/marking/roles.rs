@@ -14,12 +14,13 @@ const FOREIGN_EXTENSIONS: &str = "kt cs fs vb pas pp dpr hs ml scala clj lisp sc
     pl lua r jl m d nim zig ex exs erl groovy ts f90 rar 7z tar gz tgz bz2 xz";
 /// Notes, data and settings. Without a solution beside it, any other file may be the work itself.
 const NO_WORK_EXTENSIONS: &str = "md txt in out ans csv json toml yml yaml xml lock cfg ini h hpp";
+const TEST_WORDS: [&str; 5] = ["assert", "expect(", "unittest", "pytest", "#[test]"];
 const MAX_TEXT_BYTES: u64 = 1 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
     Source,
-    /// A source that is named like a test. It is a solution only if it answers a sample.
+    /// A source that is named and written like a test. It is a solution only if it answers a sample.
     Test,
     /// Work that the judge cannot run.
     Foreign,
@@ -32,16 +33,32 @@ pub(super) enum Role {
 pub(super) fn role(folder: &Path, name: &Path) -> Role {
     let extension = name.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let is_in = |list: &str| list.split_whitespace().any(|known| known == extension);
+    let path = folder.join(name);
     if Language::of(name).is_some() {
-        if is_named_like_a_test(name) { Role::Test } else { Role::Source }
-    } else if is_boilerplate(name) || extension.is_empty() {
-        Role::NoWork
-    } else if is_in(FOREIGN_EXTENSIONS) || (extension == "txt" && is_code(&folder.join(name))) {
+        return role_of_source(name, &path);
+    }
+    // A source that was saved as text has the label in quotes.
+    let is_code = || ["\"case #", "'case #"].iter().any(|start| text_of(&path).contains(start));
+    if is_in(FOREIGN_EXTENSIONS) || (["txt", ""].contains(&extension.as_str()) && is_code()) {
         Role::Foreign
-    } else if is_in(NO_WORK_EXTENSIONS) {
+    } else if is_boilerplate(name) || extension.is_empty() || is_in(NO_WORK_EXTENSIONS) {
         Role::NoWork
     } else {
         Role::Document
+    }
+}
+
+fn role_of_source(name: &Path, path: &Path) -> Role {
+    let text = text_of(path);
+    let is_comment =
+        |line: &str| line.is_empty() || line.starts_with('#') || line.starts_with("//");
+    if !is_large(path) && text.lines().map(str::trim).all(is_comment) {
+        // A starter file that was never touched.
+        Role::NoWork
+    } else if is_named_like_a_test(name) && TEST_WORDS.iter().any(|word| text.contains(word)) {
+        Role::Test
+    } else {
+        Role::Source
     }
 }
 
@@ -57,13 +74,8 @@ fn is_named_like_a_test(name: &Path) -> bool {
 /// Whether a source could print an answer's label, as every attempt at a solution does.
 pub(super) fn could_print_a_label(path: &Path) -> bool {
     let text = text_of(path);
-    is_large(path) || ["\"case", "'case", "`case"].iter().any(|start| text.contains(start))
-}
-
-/// A source that was saved as `.txt` has the label in quotes.
-fn is_code(path: &Path) -> bool {
-    let text = text_of(path);
-    text.contains("\"case #") || text.contains("'case #")
+    is_large(path)
+        || ["case #", "\"case", "'case", "`case"].iter().any(|start| text.contains(start))
 }
 
 /// In lower case. Empty for a file that is too large to look through.

@@ -2,10 +2,10 @@
 
 use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 
-use anyhow::{Error, Result};
+use anyhow::{Error, Result, ensure};
 use gcj_io::internal::{escape, escape_path, first_few};
 
-use super::marker::{Marked, Marker};
+use super::marker::{HandedBack, Marked, Marker};
 use super::placing::{self, Problem};
 use super::roles::{self, Role};
 use crate::finding::students::Student;
@@ -49,7 +49,7 @@ pub(crate) fn mark_student(
     student: &Student,
     work: Result<Unpacked>,
     markers: &[Marker],
-) -> (Row, Vec<(PathBuf, Vec<u8>)>) {
+) -> (Row, HandedBack) {
     let best = markers.iter().map(|_| None).collect();
     let mut marking =
         Marking { markers, best, doubts: Vec::new(), faults: Vec::new(), notes: Vec::new() };
@@ -78,18 +78,18 @@ impl Marking<'_> {
                 Role::Foreign => self
                     .faults
                     .push(format!("{}: the judge cannot run this kind of file", escape_path(name))),
-                Role::Document => documents.push(escape_path(name)),
+                Role::Document => documents.push(name),
                 Role::NoWork => {}
             }
         }
 
-        for mut doubt in std::mem::take(&mut self.doubts) {
-            if !self.is_harmless(&doubt, folder, &sources) {
-                // The scratch folder's name differs in every run, and means nothing to the user.
-                let start = escape_path(folder) + MAIN_SEPARATOR_STR;
-                doubt.cause = Error::msg(format!("{:#}", doubt.cause).replace(&start, ""));
-                self.faults.push(format!("{}: {}", escape_path(&doubt.name), doubt.cause));
-                self.doubts.push(doubt);
+        self.settle_doubts(folder, &sources);
+        for name in &documents {
+            if let Some(index) = placing::named_by(name).and_then(|problem| self.index_of(problem))
+                && self.best[index].is_none()
+            {
+                self.notes
+                    .push(format!("{} is no source, and counts for nothing", escape_path(name)));
             }
         }
         if sources.is_empty() && self.faults.is_empty() && self.best.iter().all(Option::is_none) {
@@ -98,7 +98,7 @@ impl Marking<'_> {
             } else {
                 self.faults.push(format!(
                     "there is no source, only {}",
-                    first_few(documents, MAX_NAMES_SHOWN)
+                    first_few(documents.iter().map(|name| escape_path(name)), MAX_NAMES_SHOWN)
                 ));
             }
         }
@@ -111,9 +111,6 @@ impl Marking<'_> {
         let asked: Vec<Problem> =
             self.markers.iter().map(|marker| marker.settings.problem).collect();
         let named = if let [only] = asked[..] { Some(only) } else { placing::named_by(name) };
-        let index_of = |problem: Problem| asked.iter().position(|it| it.name() == problem.name());
-        let mut index = named.and_then(index_of);
-
         let placed = match named {
             _ if role == Role::Test => placing::by_sample(&path, &asked[..1], setup),
             Some(only) if asked.len() == 1 => {
@@ -122,27 +119,31 @@ impl Marking<'_> {
             Some(named) => placing::confirm(&path, named, setup),
             None => placing::by_sample(&path, &asked, setup),
         };
-        let is_for_another_round = named.is_some() && index.is_none();
-        let marked = placed.and_then(|(problem, prepared)| {
-            index = index_of(problem);
-            match index {
-                Some(index) => self.mark_for(index, name, &path, &prepared)?,
-                None => self.notes.push(format!(
-                    "{} is for {}, which is not being marked",
-                    escape_path(name),
-                    problem.name()
-                )),
-            }
-            Ok(())
-        });
-        match marked {
-            _ if process::is_interrupted() => return Err(Interrupted.into()),
-            Err(cause) if role == Role::Source && !is_for_another_round => {
-                self.doubts.push(Doubt { name: name.to_owned(), problem: index, cause });
-            }
-            _ => {}
+        let problem = match &placed {
+            Ok((problem, _)) => Some(*problem),
+            Err(_) => named,
+        };
+        let index = problem.and_then(|problem| self.index_of(problem));
+        let failure = match (placed, index) {
+            (Ok((_, prepared)), Some(index)) => self.mark_for(index, name, &path, &prepared).err(),
+            (Ok(_), None) => None,
+            (Err(_), _) if role == Role::Test => None,
+            (Err(cause), _) => Some(cause),
+        };
+        ensure!(!process::is_interrupted(), Interrupted);
+
+        if let (Some(problem), None) = (problem, index) {
+            let (name, problem) = (escape_path(name), problem.name());
+            self.notes.push(format!("{name} is for {problem}, which is not being marked"));
+        } else if let Some(cause) = failure {
+            self.doubts.push(Doubt { name: name.to_owned(), problem: index, cause });
         }
         Ok(())
+    }
+
+    /// `None` if that problem is not being marked.
+    fn index_of(&self, problem: Problem) -> Option<usize> {
+        self.markers.iter().position(|marker| marker.settings.problem.name() == problem.name())
     }
 
     fn mark_for(
@@ -175,21 +176,35 @@ impl Marking<'_> {
         Ok(())
     }
 
-    /// Whether it is a helper or a tool, beside a solution that was judged.
-    fn is_harmless(&self, doubt: &Doubt, folder: &Path, sources: &[PathBuf]) -> bool {
-        let path = folder.join(&doubt.name);
-        let has_solution = match doubt.problem {
-            Some(index) => self.best[index].is_some(),
-            None => self.best.iter().any(Option::is_some),
-        };
-        let is_imported = || sources.iter().any(|source| solution::imports(source).contains(&path));
-        has_solution
-            && (doubt.cause.is::<NoEntryPoint>()
-                || !roles::could_print_a_label(&path)
-                || is_imported())
+    /// Beside a solution that was judged, a helper or a tool does no harm. Any other doubt is a fault.
+    fn settle_doubts(&mut self, folder: &Path, sources: &[PathBuf]) {
+        if self.doubts.is_empty() {
+            return;
+        }
+        let imported: Vec<PathBuf> = sources.iter().flat_map(|it| solution::imports(it)).collect();
+        for mut doubt in std::mem::take(&mut self.doubts) {
+            let (path, name) = (folder.join(&doubt.name), escape_path(&doubt.name));
+            let has_solution = match doubt.problem {
+                Some(index) => self.best[index].is_some(),
+                None => self.best.iter().any(Option::is_some),
+            };
+            if has_solution && (doubt.cause.is::<NoEntryPoint>() || imported.contains(&path)) {
+                continue;
+            }
+            let whole_program = [solution::imports(&path), vec![path]].concat();
+            if has_solution && !whole_program.iter().any(|file| roles::could_print_a_label(file)) {
+                self.notes.push(format!("{name} never says `Case`, so it is taken for a tool"));
+                continue;
+            }
+            // The scratch folder's name differs in every run, and means nothing to the user.
+            let start = escape_path(folder) + MAIN_SEPARATOR_STR;
+            doubt.cause = Error::msg(format!("{:#}", doubt.cause).replace(&start, ""));
+            self.faults.push(format!("{name}: {}", doubt.cause));
+            self.doubts.push(doubt);
+        }
     }
 
-    fn finish(self, student: &str) -> (Row, Vec<(PathBuf, Vec<u8>)>) {
+    fn finish(self, student: &str) -> (Row, HandedBack) {
         let is_complete = self.faults.is_empty();
         let mut notes: Vec<String> =
             self.faults.iter().map(|fault| format!("not judged: {fault}")).collect();
@@ -209,6 +224,8 @@ impl Marking<'_> {
             };
             reports += &format!("The mark is that of {}.", escape_path(&name));
             if !others.is_empty() {
+                let (problem, count) = (marker.settings.problem.name(), others.len() + 1);
+                notes.push(format!("the best of {count} solutions counts for {problem}"));
                 let others =
                     first_few(others.iter().map(|name| escape_path(name)), MAX_NAMES_SHOWN);
                 reports += &format!(" No better: {others}.");

@@ -46,13 +46,14 @@ impl Report<'_> {
             compare(&attempt.file.expected, &attempt.run.stdout, self.settings.strictness)
                 .is_none();
         let has_bad_exit_code = matches!(attempt.run.ending, Ending::Exited(status) if status.code().is_some_and(|code| code != 0));
-        if is_right && has_bad_exit_code {
-            hints.push(
-                "its answers are right, but its exit code is not 0; in C, write `int main`, not `void main`, and `return 0`"
-                    .to_owned(),
-            );
-        }
         let is_c = matches!(program.language, Some(Language::C | Language::Cpp));
+        if is_right && has_bad_exit_code {
+            let mut hint = "its answers are right, but its exit code is not 0".to_owned();
+            if is_c || program.language.is_none() {
+                hint += "; in C, write `int main`, not `void main`, and `return 0`";
+            }
+            hints.push(hint);
+        }
         let is_erratic = (attempt.verdict == Verdict::Crash && !has_bad_exit_code)
             || found.is_repeatable == Some(false);
         if found.trips_a_sanitizer || (is_c && is_erratic && !program.is_sanitized) {

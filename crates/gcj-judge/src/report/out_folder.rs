@@ -1,7 +1,7 @@
 //! The folder of `--out`: a table, and a folder of files to hand back. No mark in it is ever lost.
 //!
 //! A hidden record says what the last run marked and wrote. A new run replaces that only if it is
-//! about the same problems and sets, has a mark wherever that had one, and finds every file
+//! about the same problems, sets and files, has a mark wherever that had one, and finds every file
 //! unchanged. Otherwise `grades.csv` becomes `grades-1.csv`, and our files move to `reports-1`.
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -11,9 +11,12 @@ use std::{fs, io};
 
 use anyhow::{Context, Result};
 use gcj_io::internal::escape_path;
+use gcj_testkit::lines::is_number;
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 use walkdir::WalkDir;
+
+use crate::problems;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Layout {
@@ -28,9 +31,15 @@ impl Layout {
     /// Whether a file in the folder is named like one of ours. No other is ever touched.
     pub fn is_ours(self, path: &Path) -> bool {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        name == self.text
-            || (name.contains("counterexample")
-                && (name.ends_with(".in") || name.ends_with(".ans")))
+        let Some(stem) = name.strip_suffix(".in").or(name.strip_suffix(".ans")) else {
+            return name == self.text;
+        };
+        match stem.split_once('-') {
+            // An earlier release kept older ones, as `counterexample-1`.
+            Some(("counterexample", number)) => is_number(number),
+            Some((problem, "counterexample")) => problems::named(problem).is_some(),
+            _ => stem == "counterexample",
+        }
     }
 }
 

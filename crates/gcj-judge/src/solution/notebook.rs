@@ -46,6 +46,11 @@ fn without_magic(line: &str) -> String {
     let is_magic = match statement.as_bytes() {
         [b'%', next, ..] => next.is_ascii_lowercase() || *next == b'%',
         [b'!', next, ..] => *next != b'=',
+        // `print?` asks for help.
+        [name @ .., b'?'] => {
+            !name.is_empty()
+                && name.iter().all(|&it| it.is_ascii_alphanumeric() || b"_.?".contains(&it))
+        }
         _ => false,
     };
     match statement.strip_prefix("%time ") {

@@ -52,13 +52,16 @@ fn each_student_gets_one_row_and_each_source_its_problem() {
         ("class/bob/first.rs", ALWAYS_YES),
         ("class/bob/second.rs", &with_helper),
         ("class/bob/helper.rs", r#"pub fn show(text: String) { print!("{text}"); } // "Case"#),
-        ("class/bob/tests/all.rs", "use quickcheck::*;"),
+        ("class/bob/tests/all.rs", "use quickcheck::*; #[test] fn works() {}"),
         ("class/cat/README.md", "Hand in your work here."),
         ("class/Tomek.rs", &right_rust()),
+        ("class/cat/D.rs", "// Your code goes here.\n"),
         ("class/.DS_Store", ""),
+        ("class/lawnmower.md", "The handout"),
+        ("class/marks/.gradebook.json", ""),
     ]);
     let before = folder.contents();
-    let (code, book) = gradebook(&folder, &["class"]);
+    let (code, book) = gradebook(&folder, &["."]);
     assert_eq!(
         (code, totals(&book)),
         (0, json!({"Tomek": 10, "ann": 10, "bob": 10, "cat": 0})),
@@ -93,7 +96,7 @@ fn a_download_is_grouped_by_student_and_handed_back() {
     );
     assert_eq!(
         folder.read("marks/gradebook.csv"),
-        "\u{feff}name,fairsquare,total,notes\n'=zoë;'+1,10,10,handed in late\nAnn Lee (1),10,10,\nAnn Lee (2),0,0,\n"
+        "\u{feff}name,fairsquare,total,notes\n'=zoë;'+1,10,10,handed in late | the best of 2 solutions counts for fairsquare\nAnn Lee (1),10,10,\nAnn Lee (2),0,0,\n"
     );
     let feedback = folder.read("marks/feedback/=zoë;+1/feedback.txt");
     assert!(feedback.contains("The mark is that of new.rs. No better: old.rs."), "{feedback}");
@@ -155,6 +158,14 @@ fn a_zip_that_would_fill_the_disk_is_refused_by_its_stated_size() {
     let (_, book) = gradebook(&folder, &["class"]);
     assert_eq!(totals(&book), json!({"ann": 0, "bob": null}));
     assert!(book["students"][1]["notes"].to_string().contains("512 MiB"), "{book:#}");
+}
+
+#[test]
+fn a_lone_zip_is_looked_through() {
+    let folder = Folder::with(&[("grades.csv", "")]);
+    fs::write(folder.path().join("all.zip"), zipped(&[("ann/", b""), ("bob/notes.txt", b"")]))
+        .unwrap();
+    assert_eq!(totals(&gradebook(&folder, &["."]).1), json!({"ann": 0, "bob": 0}));
 }
 
 #[test]

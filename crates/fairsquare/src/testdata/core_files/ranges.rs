@@ -1,150 +1,18 @@
-//! The files that Fair and Square always runs. "A number" here is a fair and square one.
-//!
-//! Narrow ranges come first, because even a solution that walks from A to B gets through them. Wide
-//! ones follow, because an error that a solution makes at both ends cancels in a narrow range.
+//! The ranges in each core file.
 
-use gcj_testkit::testdata::{CoreGenerator, Dice, TestSet};
+use gcj_testkit::testdata::{Dice, TestSet};
 
-use super::roots::{Placing, Shape, impostors, is_palindrome};
-use super::{Exponent, families, power_of_ten, range};
 use crate::read::SET_2_MAX_EXPONENT;
-use crate::{BigUint, Range, Solver};
+use crate::testdata::roots::{Placing, Shape, impostors, is_palindrome};
+use crate::testdata::{Exponent, families, power_of_ten, range};
+use crate::{BigUint, Range};
 
 /// Set 1's limit.
-const TINY: Exponent = 3;
+pub(super) const TINY: Exponent = 3;
 /// Set 2's limit. Up to it there are 39 numbers, which solutions often keep in a table.
-const SMALL: Exponent = SET_2_MAX_EXPONENT;
+pub(super) const SMALL: Exponent = SET_2_MAX_EXPONENT;
 
-pub(super) fn files(set: TestSet) -> Vec<CoreGenerator<Solver>> {
-    let mut files: Vec<CoreGenerator<Solver>> = vec![CoreGenerator {
-        name: "smallest",
-        about: "the one range 1 1",
-        catches: "a wrong format, or forgetting 1",
-        make: |_, _, _| vec![single(&1u8.into(), TINY)],
-    }];
-    files.extend(if set.number == 1 { tiny_files() } else { long_files() });
-    files.push(CoreGenerator {
-        name: "mixed",
-        about: "ranges of every family",
-        catches: "what the other files do not foresee",
-        make: mixed,
-    });
-    files.push(CoreGenerator {
-        name: "largest",
-        about: "as many ranges as allowed, all nearly as wide as allowed",
-        catches: "work that is done again for each case",
-        make: largest,
-    });
-    files
-}
-
-fn tiny_files() -> Vec<CoreGenerator<Solver>> {
-    vec![
-        CoreGenerator {
-            name: "first-ranges",
-            about: "every range up to 13",
-            catches: "an end of the range that is left out",
-            make: |_, _, _| first_ranges(),
-        },
-        CoreGenerator {
-            name: "small-numbers",
-            about: "narrow ranges at each number and at 676",
-            catches: "a table that lacks a number, or counts 676",
-            make: |_, _, _| small_numbers(TINY),
-        },
-        CoreGenerator {
-            name: "squares",
-            about: "A = B at each square, and one off",
-            catches: "counting every square",
-            make: |_, _, _| at_tiny_squares(),
-        },
-        CoreGenerator {
-            name: "palindromes",
-            about: "A = B at each palindrome from 11",
-            catches: "counting every palindrome",
-            make: |_, _, _| at_tiny_palindromes(),
-        },
-        CoreGenerator {
-            name: "small-ends",
-            about: "each number as A and as B of a wide range, and one off",
-            catches: "an end of the range that is left out",
-            make: |_, _, _| small_ends(TINY),
-        },
-        CoreGenerator {
-            name: "up-to-squares",
-            about: "from 1 to each square, and one off",
-            catches: "a root of B that is rounded the wrong way",
-            make: |_, _, _| up_to_tiny_squares(),
-        },
-        CoreGenerator {
-            name: "from-squares",
-            about: "from each square, and one off, to 1000",
-            catches: "a root of A that is rounded the wrong way",
-            make: |_, _, _| from_tiny_squares(),
-        },
-        CoreGenerator {
-            name: "powers",
-            about: "bounds at powers of ten and of two",
-            catches: "numbers that overflow, or are compared as text",
-            make: |_, exponent, _| powers(exponent),
-        },
-    ]
-}
-
-fn long_files() -> Vec<CoreGenerator<Solver>> {
-    vec![
-        CoreGenerator {
-            name: "tiny",
-            about: "the core of set 1, in one file",
-            catches: "a method that fails on the smallest bounds",
-            make: |_, _, _| tiny(),
-        },
-        CoreGenerator {
-            name: "small-numbers",
-            about: "narrow ranges at the 39 small numbers, and at palindromic squares of other roots",
-            catches: "a table that lacks a number, or counts 676",
-            make: |_, _, _| small_numbers(SMALL),
-        },
-        CoreGenerator {
-            name: "other-roots",
-            about: "squares of roots that are no palindromes, or that only just carry",
-            catches: "never checking the root, or allowing a carry",
-            make: |dice, exponent, _| other_roots(dice, exponent),
-        },
-        CoreGenerator {
-            name: "root-shapes",
-            about: "A = B at each shape of root, for every length",
-            catches: "a shape of root that is forgotten",
-            make: |dice, exponent, _| root_shapes(dice, exponent),
-        },
-        CoreGenerator {
-            name: "each-length",
-            about: "both ends at the first and last numbers of every length, and one off",
-            catches: "a length of root that is skipped",
-            make: |_, exponent, _| each_length(exponent),
-        },
-        CoreGenerator {
-            name: "small-ends",
-            about: "the 39 small numbers as A and as B of wide ranges, and one off",
-            catches: "an end of the range that is left out",
-            make: |_, _, _| small_ends(SMALL),
-        },
-        CoreGenerator {
-            name: "powers",
-            about: "bounds at powers of ten, and where machine numbers overflow",
-            catches: "numbers that overflow, or are compared as text",
-            make: |_, exponent, _| powers(exponent),
-        },
-        CoreGenerator {
-            name: "shape-ends",
-            about: "each shape of root as A and as B of a wide range",
-            catches: "a root that goes through a double",
-            make: |dice, exponent, _| shape_ends(dice, exponent),
-        },
-    ]
-}
-
-fn single(bound: &BigUint, exponent: Exponent) -> Range {
+pub(super) fn single(bound: &BigUint, exponent: Exponent) -> Range {
     range(bound.clone(), bound.clone(), exponent)
 }
 
@@ -182,7 +50,7 @@ fn max_root_len(exponent: Exponent) -> usize {
 }
 
 /// The 91 ranges up to 13 fit in one file of set 1.
-fn first_ranges() -> Vec<Range> {
+pub(super) fn first_ranges() -> Vec<Range> {
     let bounds: Vec<BigUint> = (1..=13u8).map(BigUint::from).collect();
     between_any(&bounds, TINY)
 }
@@ -196,24 +64,24 @@ fn near_tiny_squares() -> Vec<BigUint> {
     bounds
 }
 
-fn at_tiny_squares() -> Vec<Range> {
+pub(super) fn at_tiny_squares() -> Vec<Range> {
     near_tiny_squares().iter().map(|bound| single(bound, TINY)).collect()
 }
 
-fn up_to_tiny_squares() -> Vec<Range> {
+pub(super) fn up_to_tiny_squares() -> Vec<Range> {
     near_tiny_squares().iter().map(|bound| up_to(bound, TINY)).collect()
 }
 
-fn from_tiny_squares() -> Vec<Range> {
+pub(super) fn from_tiny_squares() -> Vec<Range> {
     near_tiny_squares().iter().map(|bound| onwards_from(bound, TINY)).collect()
 }
 
-fn at_tiny_palindromes() -> Vec<Range> {
+pub(super) fn at_tiny_palindromes() -> Vec<Range> {
     let palindromes = (11..1000).filter(|&number| is_palindrome(number));
     palindromes.map(|number| single(&number.into(), TINY)).collect()
 }
 
-fn tiny() -> Vec<Range> {
+pub(super) fn tiny() -> Vec<Range> {
     [
         first_ranges(),
         small_numbers(TINY),
@@ -227,7 +95,7 @@ fn tiny() -> Vec<Range> {
     .concat()
 }
 
-fn small_numbers(exponent: Exponent) -> Vec<Range> {
+pub(super) fn small_numbers(exponent: Exponent) -> Vec<Range> {
     let mut landmarks = numbers_up_to(exponent);
     landmarks.extend(impostors(max_root_len(exponent)));
     landmarks.sort();
@@ -238,7 +106,7 @@ fn small_numbers(exponent: Exponent) -> Vec<Range> {
     ranges
 }
 
-fn small_ends(exponent: Exponent) -> Vec<Range> {
+pub(super) fn small_ends(exponent: Exponent) -> Vec<Range> {
     let numbers = numbers_up_to(exponent);
     let mut ranges = Vec::new();
     for (index, high) in numbers.iter().enumerate() {
@@ -253,7 +121,7 @@ fn small_ends(exponent: Exponent) -> Vec<Range> {
     ranges
 }
 
-fn other_roots(dice: &mut Dice, exponent: Exponent) -> Vec<Range> {
+pub(super) fn other_roots(dice: &mut Dice, exponent: Exponent) -> Vec<Range> {
     let mut squares = impostors(max_root_len(exponent));
     for len in 1..=max_root_len(exponent) {
         for shape in Shape::barely_unfair(len) {
@@ -268,7 +136,7 @@ fn other_roots(dice: &mut Dice, exponent: Exponent) -> Vec<Range> {
 }
 
 /// The ones go as far out and as far in as they can, where a loop over their places starts and ends.
-fn root_shapes(dice: &mut Dice, exponent: Exponent) -> Vec<Range> {
+pub(super) fn root_shapes(dice: &mut Dice, exponent: Exponent) -> Vec<Range> {
     let mut ranges = Vec::new();
     for len in 1..=max_root_len(exponent) {
         for shape in Shape::fair(len) {
@@ -281,7 +149,7 @@ fn root_shapes(dice: &mut Dice, exponent: Exponent) -> Vec<Range> {
     ranges
 }
 
-fn shape_ends(dice: &mut Dice, exponent: Exponent) -> Vec<Range> {
+pub(super) fn shape_ends(dice: &mut Dice, exponent: Exponent) -> Vec<Range> {
     let mut ranges = Vec::new();
     for len in 1..=max_root_len(exponent) {
         for shape in Shape::fair(len) {
@@ -293,7 +161,7 @@ fn shape_ends(dice: &mut Dice, exponent: Exponent) -> Vec<Range> {
 }
 
 /// Every number has an odd count of digits.
-fn each_length(exponent: Exponent) -> Vec<Range> {
+pub(super) fn each_length(exponent: Exponent) -> Vec<Range> {
     let mut ranges = Vec::new();
     let mut previous_last = None;
     for digits in (1..=exponent).step_by(2) {
@@ -318,7 +186,7 @@ fn each_length(exponent: Exponent) -> Vec<Range> {
     ranges
 }
 
-fn powers(exponent: Exponent) -> Vec<Range> {
+pub(super) fn powers(exponent: Exponent) -> Vec<Range> {
     /// Where integers overflow, floats (24) and doubles (53) start to round, and roots overflow.
     const BITS: [u32; 13] = [7, 8, 15, 16, 24, 31, 32, 53, 63, 64, 127, 128, 256];
     let mut ranges = Vec::new();
@@ -346,13 +214,13 @@ fn powers(exponent: Exponent) -> Vec<Range> {
     ranges
 }
 
-fn mixed(dice: &mut Dice, exponent: Exponent, set: TestSet) -> Vec<Range> {
+pub(super) fn mixed(dice: &mut Dice, exponent: Exponent, set: TestSet) -> Vec<Range> {
     /// Only the last file needs set 2's ten thousand cases.
     const MAX_CASES: usize = 1000;
     (0..set.max_cases.min(MAX_CASES)).map(|_| families::any(dice, exponent)).collect()
 }
 
-fn largest(dice: &mut Dice, exponent: Exponent, set: TestSet) -> Vec<Range> {
+pub(super) fn largest(dice: &mut Dice, exponent: Exponent, set: TestSet) -> Vec<Range> {
     let mut ranges = vec![onwards_from(&1u8.into(), exponent)];
     while ranges.len() < set.max_cases {
         ranges.push(families::longest(dice, exponent));
