@@ -92,7 +92,7 @@ impl Top {
         Ok(Self { items: items_in_zip(unpack::entries(&mut archive)?), archive: Some(archive) })
     }
 
-    /// Looks through a lone folder or zip, unless that is the only student's.
+    /// Looks through a lone folder or zip, unless most of what it holds looks like one student's work.
     fn unwrapped(self, own_folder: Option<&Path>) -> Result<Self> {
         let Some((name, item)) = self.items.first_key_value() else { return Ok(self) };
         let name = name.to_string_lossy();
@@ -100,7 +100,8 @@ impl Top {
             return Ok(self);
         }
         let is_class = |items: &BTreeMap<OsString, Item>| {
-            !items.is_empty() && !items.keys().any(|name| is_part_of_a_students_work(name.as_ref()))
+            let own_work = items.keys().filter(|name| is_part_of_a_students_work(name.as_ref()));
+            !items.is_empty() && 2 * own_work.count() <= items.len()
         };
         match &item.content {
             Content::OnDisk(path) if item.is_folder || name.ends_with(".zip") => {
@@ -164,7 +165,7 @@ fn is_no_ones(name: &Path, is_folder: bool) -> bool {
             || (is_coachs && !is_upload))
 }
 
-/// Such as `src`, `main.py`, `B.cpp` or `Fair and Square`, which no student is called.
+/// Such as `src`, `main.py`, `B.cpp` or `Fair and Square`, which few students are called.
 fn is_part_of_a_students_work(name: &Path) -> bool {
     let name = words(&name.file_stem().unwrap_or_default().to_string_lossy()).concat();
     let is_called = |text: &str| words(text).concat() == name;
