@@ -3,6 +3,8 @@
 use std::io::Read;
 
 const LABEL_START: &[u8] = b"Case #";
+/// Five times the most cases that any test set has.
+const MAX_LABELLED_LINES: usize = 50_000;
 
 /// Without a byte-order mark, and in UTF-8 if it was saved as UTF-16.
 pub fn decoded(bytes: &[u8]) -> Vec<u8> {
@@ -61,10 +63,13 @@ pub struct LabelledLine {
     pub text: String,
 }
 
-/// The lines of `output` that have a whole label.
+/// The lines of `output` that have a whole label. Of a flood, only the start is looked at.
 pub fn labelled_lines(output: &[u8]) -> Vec<LabelledLine> {
     let mut lines = Vec::new();
     for line in filled_lines(&decoded(output)) {
+        if lines.len() == MAX_LABELLED_LINES {
+            break;
+        }
         let line = String::from_utf8_lossy(line).to_ascii_lowercase();
         let words: Vec<&str> = line.split_ascii_whitespace().collect();
         if let ["case", label, text @ ..] = &words[..]

@@ -18,6 +18,7 @@ const FILLER_WORDS: [&str; 8] =
     ["problem", "prob", "task", "solution", "sol", "main", "small", "large"];
 /// Beyond its start-up. On another problem's sample, a program may well loop for ever.
 const SAMPLE_TIME: Duration = Duration::from_secs(2);
+const SAMPLE_OUTPUT_BYTES: usize = 1 << 20;
 const HUNDRED_PERCENT: usize = 100;
 
 /// How well a program's answers fit a sample, in percent of its cases. Three problems have numbers
@@ -110,7 +111,8 @@ pub(super) fn prepare(path: &Path, problem: Problem, setup: &Setup) -> Result<Pr
 /// `None` unless it answers each case of the sample in the problem's form.
 fn fit(solution: &Solution, problem: Problem, setup: &Setup) -> Result<Option<Fit>> {
     let handouts = problem.handouts();
-    let limits = Limits { time: SAMPLE_TIME + 2 * solution.probe_time, ..setup.limits };
+    let time = SAMPLE_TIME + 2 * solution.probe_time;
+    let limits = Limits { time, output_bytes: SAMPLE_OUTPUT_BYTES, ..setup.limits };
     let run =
         solution.for_problem(problem).run(handouts.sample_input.as_bytes(), &limits, None)?.run;
     let expected = problem.answers_in(handouts.sample_output.as_bytes());
