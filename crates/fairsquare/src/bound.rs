@@ -66,6 +66,7 @@ impl Bound {
 }
 
 impl Ord for Bound {
+    #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         // With no leading zeros, the longer number is the larger.
         if self.digits.len() != other.digits.len() {
@@ -76,6 +77,7 @@ impl Ord for Bound {
 }
 
 impl PartialOrd for Bound {
+    #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }

@@ -46,12 +46,14 @@ const MAX_DIGITS_ON_STACK: usize = 128;
 /// assert_eq!(fairsquare::solve(&range), 3); // 9, 121 and 484
 /// # Ok::<(), fairsquare::Fault>(())
 /// ```
+#[inline]
 pub fn solve(range: &Range) -> u128 {
     let ranks = ranks(range);
     ranks.end - ranks.start
 }
 
 /// The positions of the range's numbers, from 0, in the list of all fair and square numbers.
+#[inline]
 pub(crate) fn ranks(range: &Range) -> ops::Range<u128> {
     let low = rank(&range.low.digits);
     let high = rank(&range.high.digits);

@@ -40,6 +40,7 @@ impl Root {
     }
 
     /// How many roots agree with this one before `place`, and have `digit` there.
+    #[inline]
     pub fn branch_size(&self, place: usize, digit: u8) -> u64 {
         let is_leading_zero = place == 0 && digit == 0;
         if is_leading_zero || !self.can_afford(place, digit) {
