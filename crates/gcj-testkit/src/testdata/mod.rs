@@ -16,7 +16,7 @@ use gcj_io::Problem;
 
 pub use self::any_problem::{AnyProblem, CoreFile, FamilyInfo, RandomFile, any};
 pub use self::dice::Dice;
-pub use self::flawed::{Downfall, Flawed, answer_each};
+pub use self::flawed::{Downfall, Flawed, answer_each, answer_reading_ahead};
 pub use self::shrinking::{Edit, edited, removals};
 
 /// A problem's test sets, and how to make, shrink and discuss its cases.
@@ -37,7 +37,7 @@ pub trait TestData: Problem<Case: Display> + 'static {
     /// Solvers with a known mistake, all of which the core must catch.
     const FLAWED: &[Flawed];
 
-    /// The files that a test set always runs: at most 12, the smallest first.
+    /// The files that a test set always runs: at most 17, the smallest first.
     fn core(set: TestSet) -> Vec<CoreGenerator<Self>>;
 
     fn fits(case: &Self::Case, limits: Self::Limits) -> bool;

@@ -9,9 +9,12 @@ use std::panic;
 pub use self::validator::{ValidatorChecks, check_generated_files, check_layout};
 use super::{AnyProblem, CaseText, Downfall, Flawed, RandomFile, TestSet, file_of};
 
-const MAX_CORE_FILES: usize = 12;
+/// Each file is one more start of a solution. Tomek's set 1 needs the most, at ten boards a file.
+const MAX_CORE_FILES: usize = 17;
 /// The seeds of the quick tests.
 pub const SEEDS: Range<u64> = 0..2;
+/// The seeds on which a mistake must be caught.
+pub const MANY_SEEDS: Range<u64> = 0..20;
 
 /// Defines a test for each check here, on the problem of `$solver`.
 #[doc(hidden)]
@@ -45,7 +48,7 @@ macro_rules! standard_tests {
         #[test]
         #[ignore = "takes ten times as long as on two seeds"]
         fn the_core_rejects_every_flawed_solver_on_twenty_seeds() {
-            checks::check_flawed_solvers(PROBLEM, 0..20);
+            checks::check_flawed_solvers(PROBLEM, checks::MANY_SEEDS);
         }
 
         #[test]
@@ -162,6 +165,35 @@ pub fn check_flawed_solvers(problem: &dyn AnyProblem, seeds: Range<u64>) {
         everywhere.retain(|name| marks.iter().all(|names| names.contains(name)));
         assert!(everywhere.is_empty(), "on seed {seed} the core accepts {everywhere:?}");
         assert_eq!(first_marks.get_or_insert(marks.clone()), &marks, "seed {seed} changes a mark");
+    }
+}
+
+/// The input that one core file holds. Test sets are numbered from 1.
+pub fn core_input(problem: &dyn AnyProblem, set_number: usize, name: &str, seed: u64) -> String {
+    let core = problem.core(problem.sets()[set_number - 1]);
+    let Some(&file) = core.iter().find(|file| file.name == name) else {
+        panic!("set {set_number} has no core file {name}");
+    };
+    file_of(&problem.generate_core(file, seed))
+}
+
+/// Checks that the core file `file_name` rejects each of these flawed solvers, on twenty seeds.
+pub fn check_caught(problem: &dyn AnyProblem, set_number: usize, file_name: &str, names: &[&str]) {
+    let mut inputs_seen = HashSet::new();
+    for seed in MANY_SEEDS {
+        let input = core_input(problem, set_number, file_name, seed);
+        // Many files are the same for every seed, and one run settles those.
+        if !inputs_seen.insert(input.clone()) {
+            continue;
+        }
+        let answers = problem.answers(input.as_bytes()).unwrap();
+        for &name in names {
+            let flawed = problem.flawed().iter().find(|flawed| flawed.name == name).expect(name);
+            assert!(
+                !passes(flawed, &input, &answers),
+                "{name} passes {file_name} of set {set_number} on seed {seed}"
+            );
+        }
     }
 }
 
