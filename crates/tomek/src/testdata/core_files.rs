@@ -123,6 +123,9 @@ fn sequels(dice: &mut Dice) -> Vec<Board> {
                 boards.push(completed(dice, cells, &[], EARLY));
                 cells[t] = Cell::Empty;
                 boards.push(completed(dice, cells, &line, ANY_STAGE));
+                // The opponent's mark in the T's place undoes the win too.
+                cells[t] = if player == Cell::X { Cell::O } else { Cell::X };
+                boards.push(completed(dice, cells, &line, ANY_STAGE));
             }
         }
     }

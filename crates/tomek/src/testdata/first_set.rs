@@ -11,8 +11,8 @@ use super::boards::{
 use crate::lines::LINES;
 use crate::{Board, Cell, Solver};
 
-/// Ten boards each. Between them, each line is won with the T at each place and with no T, and by
-/// each player on a full board.
+/// Ten boards each. Between them, each player wins on each line with the T at each place, with no
+/// T, and on a full board.
 pub(super) fn files() -> Vec<CoreGenerator<Solver>> {
     vec![
         CoreGenerator {
@@ -52,10 +52,40 @@ pub(super) fn files() -> Vec<CoreGenerator<Solver>> {
             make: |_, (), _| wins(&mut Dice::fixed(6), Cell::O, None, FULL),
         },
         CoreGenerator {
+            name: "t-first-for-x",
+            about: "each line for X, with the T first",
+            catches: "a line that starts with the T, and is tried only for O",
+            make: |_, (), _| wins(&mut Dice::fixed(12), Cell::X, Some(0), ANY_STAGE),
+        },
+        CoreGenerator {
+            name: "t-second-for-o",
+            about: "each line for O, with the T second",
+            catches: "a place of the T that is tried only for X",
+            make: |_, (), _| wins(&mut Dice::fixed(13), Cell::O, Some(1), ANY_STAGE),
+        },
+        CoreGenerator {
+            name: "t-third-for-x",
+            about: "each line for X, with the T third",
+            catches: "a place of the T that is tried only for O",
+            make: |_, (), _| wins(&mut Dice::fixed(14), Cell::X, Some(2), ANY_STAGE),
+        },
+        CoreGenerator {
+            name: "t-last-for-o",
+            about: "each line for O, with the T last",
+            catches: "a place of the T that is tried only for X",
+            make: |_, (), _| wins(&mut Dice::fixed(15), Cell::O, Some(3), ANY_STAGE),
+        },
+        CoreGenerator {
             name: "near-wins",
             about: "each line one mark short",
             catches: "three marks taken for a win",
             make: |_, (), _| near_wins(&mut Dice::fixed(7)),
+        },
+        CoreGenerator {
+            name: "sequels",
+            about: "wins that need the T, each undone in the next case",
+            catches: "a T that is left from the case before",
+            make: |_, (), _| sequels(&mut Dice::fixed(16)),
         },
         CoreGenerator {
             name: "endings-row-1",
@@ -146,6 +176,34 @@ fn near_wins(dice: &mut Dice) -> Vec<Board> {
         let mut cells = marked(line, player, t);
         cells[line[index % 4]] = gap;
         boards.push(completed(dice, cells, line, ANY_STAGE));
+    }
+    boards
+}
+
+/// Five pairs of boards. The first of a pair is won with the T. The second has the same three marks
+/// but no T beside them, so only a solution that remembers the T sees a win: `TXXX` is followed by
+/// `.XXX` or by `OXXX`.
+fn sequels(dice: &mut Dice) -> Vec<Board> {
+    let [top_row, _, _, bottom_row, left_column, .., falling, rising] = LINES;
+    // Each pair has a line, its player, the T's place along it, and what replaces the T.
+    let pairs = [
+        (top_row, Cell::X, 0, Cell::Empty),
+        (left_column, Cell::O, 1, Cell::Empty),
+        (falling, Cell::X, 2, Cell::O),
+        (rising, Cell::O, 3, Cell::X),
+        (bottom_row, Cell::X, 3, Cell::Empty),
+    ];
+    let mut boards = Vec::new();
+    for (line, player, t_place, replacement) in pairs {
+        let t = line[t_place];
+        let mut cells = marked(&line, player, Some(t));
+        boards.push(completed(dice, cells, &[], EARLY));
+        cells[t] = replacement;
+        // The last board has a T of its own, for a solution that adds each T to the earlier ones.
+        if line == bottom_row {
+            cells[cell_outside(dice, &line)] = Cell::T;
+        }
+        boards.push(completed(dice, cells, &line, ANY_STAGE));
     }
     boards
 }

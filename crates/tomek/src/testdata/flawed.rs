@@ -3,6 +3,7 @@
 use gcj_testkit::flawed;
 use gcj_testkit::testdata::Flawed;
 
+use crate::lines::{CELL_COUNT, LINES};
 use crate::{Board, Cell, Outcome, Solver};
 
 pub(super) const ALL: &[Flawed] = flawed! {
@@ -19,6 +20,15 @@ pub(super) const ALL: &[Flawed] = flawed! {
     "stale-t" WrongAnswer stale_t();
     "lone-t-wins" WrongAnswer lone_t_wins;
     "one-diagonal-at-most" WrongAnswer one_diagonal_at_most;
+    "no-t-first-for-x" WrongAnswer |board| without_t_at(board, Cell::X, 0);
+    "no-t-second-for-o" WrongAnswer |board| without_t_at(board, Cell::O, 1);
+    "no-t-third-for-x" WrongAnswer |board| without_t_at(board, Cell::X, 2);
+    "no-t-last-for-o" WrongAnswer |board| without_t_at(board, Cell::O, 3);
+    "stale-t-covers-a-mark" WrongAnswer stale_t_covers_a_mark();
+    "keeps-every-t" WrongAnswer keeps_every_t();
+    reading_ahead:
+    "room-of-the-first-board" WrongAnswer |board, all| with_room_of(board, &all[0]);
+    "room-of-the-last-board" WrongAnswer |board, all| with_room_of(board, &all[all.len() - 1]);
 };
 
 /// Sees that every mark on the board counts for X, which is so of a lone T.
@@ -120,5 +130,64 @@ fn stale_t() -> impl FnMut(&Board) -> &'static str {
             cells[place] = Cell::T;
         }
         phrase(crate::solve(&Board::new(cells).unwrap_or(*board)))
+    }
+}
+
+/// The answer of a solver that believes `is_won` about each player and line.
+fn judging_lines(board: &Board, is_won: impl Fn(Cell, [usize; 4]) -> bool) -> &'static str {
+    for (player, outcome) in [(Cell::X, Outcome::XWon), (Cell::O, Outcome::OWon)] {
+        if LINES.iter().any(|&line| is_won(player, line)) {
+            return phrase(outcome);
+        }
+    }
+    phrase(if empty_cells(board) == 0 { Outcome::Draw } else { Outcome::Unfinished })
+}
+
+/// Lacks one pattern for one player. With X and place 0, that pattern is `TXXX`.
+fn without_t_at(board: &Board, unlucky: Cell, t_place: usize) -> &'static str {
+    judging_lines(board, |player, line| {
+        let is_overlooked = player == unlucky && board.cells()[line[t_place]] == Cell::T;
+        holds(board, player, line) && !is_overlooked
+    })
+}
+
+fn place_of_t(board: &Board) -> Option<usize> {
+    board.cells().iter().position(|&cell| cell == Cell::T)
+}
+
+/// On a board without a T, a mark where the last T stood counts for both players.
+fn stale_t_covers_a_mark() -> impl FnMut(&Board) -> &'static str {
+    let mut last_t = None;
+    move |board| {
+        last_t = place_of_t(board).or(last_t);
+        let cells = board.cells();
+        let is_joker = |place: usize| last_t == Some(place) && cells[place] != Cell::Empty;
+        judging_lines(board, |player, line| {
+            line.iter().all(|&place| cells[place] == player || is_joker(place))
+        })
+    }
+}
+
+/// Marks the cell of each T in a table that it never clears.
+fn keeps_every_t() -> impl FnMut(&Board) -> &'static str {
+    let mut is_t = [false; CELL_COUNT];
+    move |board| {
+        if let Some(place) = place_of_t(board) {
+            is_t[place] = true;
+        }
+        judging_lines(board, |player, line| {
+            line.iter().all(|&place| board.cells()[place] == player || is_t[place])
+        })
+    }
+}
+
+/// A board is full after 16 moves, or after 15 beside a T. This takes that number from `model`.
+fn with_room_of(board: &Board, model: &Board) -> &'static str {
+    let room = if place_of_t(model).is_some() { CELL_COUNT - 1 } else { CELL_COUNT };
+    let moves = board.cells().iter().filter(|&&cell| cell == Cell::X || cell == Cell::O).count();
+    match crate::solve(board) {
+        Outcome::Draw | Outcome::Unfinished if moves >= room => phrase(Outcome::Draw),
+        Outcome::Draw | Outcome::Unfinished => phrase(Outcome::Unfinished),
+        win => phrase(win),
     }
 }

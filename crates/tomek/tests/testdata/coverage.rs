@@ -79,6 +79,9 @@ fn each_line_wins_alone_with_each_place_of_t() {
                     boards.iter().any(|board| board.wins == [(line, player)] && board.t == t)
                 };
                 assert!(has(&first_set, 'X') || has(&first_set, 'O'), "{line:?}, T at {t:?}");
+                if t.is_some() {
+                    assert!(has(&first_set, 'X') && has(&first_set, 'O'), "{line:?}, T at {t:?}");
+                }
                 assert!(has(&second_set, 'X') && has(&second_set, 'O'), "{line:?}, T at {t:?}");
             }
         }
