@@ -1,5 +1,7 @@
 //! Solvers with one deliberate mistake each.
 
+use std::collections::HashMap;
+
 use gcj_testkit::flawed;
 use gcj_testkit::testdata::Flawed;
 
@@ -20,6 +22,14 @@ pub(super) const ALL: &[Flawed] = flawed! {
     "saturates-at-32-bits" WrongAnswer |range| capped(range, u32::MAX.into());
     "saturates-at-128-bits" WrongAnswer |range| capped(range, u128::MAX.into());
     "compares-as-text" WrongAnswer compares_as_text;
+    "excludes-b" WrongAnswer |range| crate::solve(range) - count_at(&range.high());
+    "trusts-one-digit-roots" WrongAnswer trusts_one_digit_roots;
+    "keeps-its-count" WrongAnswer keeps_its_count();
+    "remembers-by-b" WrongAnswer remembers_by_b();
+    reading_ahead:
+    "table-to-the-first-b" WrongAnswer |range, all| capped(range, all[0].high());
+    "table-to-the-last-b" WrongAnswer |range, all| capped(range, all[all.len() - 1].high());
+    "table-from-the-first-a" WrongAnswer |range, all| starting_at(range, all[0].low());
 };
 
 /// Takes the bound through a double.
@@ -68,4 +78,33 @@ fn capped(range: &Range, cap: BigUint) -> u128 {
 /// Takes a range such as 9 to 10 for an empty one.
 fn compares_as_text(range: &Range) -> u128 {
     if range.low().to_string() > range.high().to_string() { 0 } else { crate::solve(range) }
+}
+
+/// Knows no number below `start`.
+fn starting_at(range: &Range, start: BigUint) -> u128 {
+    Range::new(&range.low().max(start), &range.high()).map_or(0, |range| crate::solve(&range))
+}
+
+/// Sees that a root of one digit is a palindrome, and never tests its square. So it counts 16 to 81.
+fn trusts_one_digit_roots(range: &Range) -> u128 {
+    let mut count = crate::solve(range);
+    for root in ["4", "5", "6", "7", "8", "9"] {
+        count += count_of(range, root);
+    }
+    count
+}
+
+/// Never sets its count back to 0 between cases.
+fn keeps_its_count() -> impl FnMut(&Range) -> u128 {
+    let mut count = 0;
+    move |range| {
+        count += crate::solve(range);
+        count
+    }
+}
+
+/// Reuses the answer of an earlier case with the same B, whatever its A was.
+fn remembers_by_b() -> impl FnMut(&Range) -> u128 {
+    let mut known = HashMap::new();
+    move |range| *known.entry(range.high()).or_insert_with(|| crate::solve(range))
 }

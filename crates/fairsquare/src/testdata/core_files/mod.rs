@@ -10,7 +10,7 @@ use gcj_testkit::testdata::{CoreGenerator, TestSet};
 use self::ranges::{
     SMALL, TINY, at_tiny_palindromes, at_tiny_squares, each_length, first_ranges,
     from_tiny_squares, largest, mixed, other_roots, powers, root_shapes, shape_ends, single,
-    small_ends, small_numbers, tiny, up_to_tiny_squares,
+    small_ends, small_numbers, tiny, up_to_tiny_squares, widest_inside,
 };
 use crate::Solver;
 
@@ -22,6 +22,12 @@ pub(super) fn files(set: TestSet) -> Vec<CoreGenerator<Solver>> {
         make: |_, _, _| vec![single(&1u8.into(), TINY)],
     }];
     files.extend(if set.number == 1 { tiny_files() } else { long_files() });
+    files.push(CoreGenerator {
+        name: "widest-inside",
+        about: "the widest range, with narrow ones before and after it",
+        catches: "a table that is built for the bounds of one case",
+        make: |_, exponent, _| widest_inside(exponent),
+    });
     files.push(CoreGenerator {
         name: "mixed",
         about: "ranges of every family",

@@ -214,6 +214,13 @@ pub(super) fn powers(exponent: Exponent) -> Vec<Range> {
     ranges
 }
 
+/// Only the second range needs the whole table. A table that is built for the first range, for the
+/// last, or for the one with the greatest A lacks 484 and all above it.
+pub(super) fn widest_inside(exponent: Exponent) -> Vec<Range> {
+    let only = |number: u8| single(&number.into(), exponent);
+    vec![only(9), onwards_from(&1u8.into(), exponent), only(121), only(4)]
+}
+
 pub(super) fn mixed(dice: &mut Dice, exponent: Exponent, set: TestSet) -> Vec<Range> {
     /// Only the last file needs set 2's ten thousand cases.
     const MAX_CASES: usize = 1000;
