@@ -96,7 +96,7 @@ pub(super) fn files(set: TestSet) -> Vec<CoreGenerator<Solver>> {
         CoreGenerator {
             name: "staircases",
             about: "lawns of every height, decided by the lowest or the highest",
-            catches: "too few rounds of mowing",
+            catches: "too few rounds of mowing, or a bound that is taken from the last lawn",
             make: staircases,
         },
         CoreGenerator {
@@ -312,6 +312,8 @@ fn staircases(_: &mut Dice, limits: Limits, _: TestSet) -> Vec<Lawn> {
     for height in [top, 1] {
         lawns.push(lawn(&vec![vec![height; side]; side]));
     }
+    // The smallest and lowest lawn comes last, for a solution that takes its bounds from that one.
+    lawns.push(lawn(&mow(&[1], &[1])));
     lawns
 }
 

@@ -3,7 +3,11 @@
 use gcj_testkit::flawed;
 use gcj_testkit::testdata::Flawed;
 
+use crate::case::UNCUT;
+use crate::read::MAX_CONTEST_SIDE;
 use crate::{Lawn, Solver};
+
+const MAX_SIDE: usize = MAX_CONTEST_SIDE as usize;
 
 pub(super) const ALL: &[Flawed] = flawed! {
     Solver;
@@ -17,6 +21,14 @@ pub(super) const ALL: &[Flawed] = flawed! {
     "looks-98-cells-away" WrongAnswer |lawn| looking(lawn, 98);
     "refuses-one-long-row" WrongAnswer refuses_one_long_row;
     "stale-row-maxima" WrongAnswer stale_row_maxima();
+    "stale-column-maxima" WrongAnswer stale_column_maxima();
+    "mows-only-rows" WrongAnswer |lawn| with_maxima(lawn, &row_maxima(lawn), &[UNCUT; MAX_SIDE]);
+    "mows-only-columns" WrongAnswer |lawn| with_maxima(lawn, &[UNCUT; MAX_SIDE], &column_maxima(lawn));
+    reading_ahead:
+    "shape-of-the-first-lawn" WrongAnswer |lawn, all| within_shape_of(lawn, &all[0]);
+    "shape-of-the-last-lawn" WrongAnswer |lawn, all| within_shape_of(lawn, &all[all.len() - 1]);
+    "heights-of-the-first-lawn" WrongAnswer |lawn, all| below_top_of(lawn, &all[0]);
+    "heights-of-the-last-lawn" WrongAnswer |lawn, all| below_top_of(lawn, &all[all.len() - 1]);
 };
 
 fn yes_or_no(is_yes: bool) -> &'static str {
@@ -83,11 +95,56 @@ fn refuses_one_long_row(lawn: &Lawn) -> &'static str {
 
 /// Never clears the rows' maxima between cases.
 fn stale_row_maxima() -> impl FnMut(&Lawn) -> &'static str {
-    let mut maxima = [0; 100];
+    let mut maxima = [0; MAX_SIDE];
     move |lawn| {
         for (row, max) in row_maxima(lawn).into_iter().enumerate() {
             maxima[row] = maxima[row].max(max);
         }
         checking_against(lawn, &maxima, |_, _, _| true)
     }
+}
+
+fn column_maxima(lawn: &Lawn) -> Vec<u8> {
+    let mut maxima = vec![0; lawn.column_count()];
+    for heights in lawn.rows() {
+        for (column, &height) in heights.iter().enumerate() {
+            maxima[column] = maxima[column].max(height);
+        }
+    }
+    maxima
+}
+
+/// Tests every cell against the given maxima, be they right or wrong.
+fn with_maxima(lawn: &Lawn, row_maxima: &[u8], column_maxima: &[u8]) -> &'static str {
+    for (row, heights) in lawn.rows().enumerate() {
+        for (column, &height) in heights.iter().enumerate() {
+            if height < row_maxima[row] && height < column_maxima[column] {
+                return "NO";
+            }
+        }
+    }
+    "YES"
+}
+
+/// Never clears the columns' maxima between cases.
+fn stale_column_maxima() -> impl FnMut(&Lawn) -> &'static str {
+    let mut maxima = [0; MAX_SIDE];
+    move |lawn| {
+        for (column, max) in column_maxima(lawn).into_iter().enumerate() {
+            maxima[column] = maxima[column].max(max);
+        }
+        with_maxima(lawn, &row_maxima(lawn), &maxima)
+    }
+}
+
+/// Loops over as many rows and columns as `model` has.
+fn within_shape_of(lawn: &Lawn, model: &Lawn) -> &'static str {
+    checking(lawn, |row, column, _| row < model.row_count() && column < model.column_count())
+}
+
+/// Checks only the heights below the top of `model`. That would be right with the lawn's own top,
+/// since no cell is taller than that.
+fn below_top_of(lawn: &Lawn, model: &Lawn) -> &'static str {
+    let top = row_maxima(model).into_iter().max().unwrap();
+    checking(lawn, |_, _, height| height < top)
 }

@@ -67,8 +67,8 @@ pub(super) fn files() -> Vec<CoreGenerator<Solver>> {
         },
         CoreGenerator {
             name: "one-clue",
-            about: "each cell as the only clue",
-            catches: "a clue that is dropped in one cell",
+            about: "a full board, and then each cell as the only clue",
+            catches: "a clue that is dropped in one cell, or a bound that is taken from the first board",
             make: |_, (), _| one_clue(),
         },
         CoreGenerator {
@@ -114,7 +114,8 @@ fn one_hole() -> Vec<Board> {
 }
 
 fn one_clue() -> Vec<Board> {
-    let mut boards = Vec::new();
+    // A full board comes first, for a solver that counts the empty cells of that board alone.
+    let mut boards = vec![board(valid_grid(0))];
     for cell in 0..CELL_COUNT {
         let mut cells = [EMPTY; CELL_COUNT];
         cells[cell] = valid_grid(0)[cell];

@@ -3,7 +3,7 @@
 use gcj_testkit::flawed;
 use gcj_testkit::testdata::Flawed;
 
-use crate::case::{are_peers, sharing};
+use crate::case::{CELL_COUNT, EMPTY, are_peers, sharing};
 use crate::{Board, Explanation, Solver};
 
 pub(super) const ALL: &[Flawed] = flawed! {
@@ -20,6 +20,11 @@ pub(super) const ALL: &[Flawed] = flawed! {
     "trusts-forced-cells" WrongAnswer trusts_forced_cells;
     "three-clues-always-fit" WrongAnswer three_clues_always_fit;
     "twelve-clues-fix-it" WrongAnswer |board| crate::solve(board).min(if clues(board) >= 12 { 1 } else { u32::MAX });
+    "keeps-old-clues" WrongAnswer keeps_old_clues();
+    "remembers-a-clash" WrongAnswer remembers_a_clash();
+    reading_ahead:
+    "holes-of-the-first-board" WrongAnswer |board, all| as_deep_as(board, &all[0]);
+    "holes-of-the-last-board" WrongAnswer |board, all| as_deep_as(board, &all[all.len() - 1]);
 };
 
 fn clues(board: &Board) -> usize {
@@ -75,7 +80,15 @@ fn trusting(board: &Board, is_compared: fn(usize, usize) -> bool) -> u32 {
     fillings(cells)
 }
 
-fn fillings(mut cells: [u8; 16]) -> u32 {
+fn fillings(cells: [u8; 16]) -> u32 {
+    fillings_of_first(CELL_COUNT, cells)
+}
+
+/// The ways to fill the first `holes` empty cells, or all of them if there are fewer.
+fn fillings_of_first(holes: usize, mut cells: [u8; 16]) -> u32 {
+    if holes == 0 {
+        return 1;
+    }
     let Some(cell) = cells.iter().position(|&digit| digit == 0) else {
         return 1;
     };
@@ -83,8 +96,41 @@ fn fillings(mut cells: [u8; 16]) -> u32 {
     for digit in 1..=4 {
         if !(0..16).any(|other| cells[other] == digit && are_peers(cell, other)) {
             cells[cell] = digit;
-            count += fillings(cells);
+            count += fillings_of_first(holes - 1, cells);
         }
     }
     count
+}
+
+/// Stores only the digits that it reads, so an empty cell keeps the clue of an earlier board.
+fn keeps_old_clues() -> impl FnMut(&Board) -> u32 {
+    let mut cells = [EMPTY; CELL_COUNT];
+    move |board| {
+        for (cell, digit) in board.cells().into_iter().enumerate() {
+            if digit != EMPTY {
+                cells[cell] = digit;
+            }
+        }
+        crate::solve(&Board::new(cells).unwrap())
+    }
+}
+
+fn has_clash(board: &Board) -> bool {
+    crate::solve(board) == 0 && crate::explain(board) != Explanation::DeadEnd
+}
+
+/// Never clears the flag that says that two clues clash.
+fn remembers_a_clash() -> impl FnMut(&Board) -> u32 {
+    let mut has_seen_a_clash = false;
+    move |board| {
+        if has_clash(board) {
+            has_seen_a_clash = true;
+        }
+        if has_seen_a_clash { 0 } else { crate::solve(board) }
+    }
+}
+
+/// Takes a board for finished once it has filled as many cells as `model` has empty.
+fn as_deep_as(board: &Board, model: &Board) -> u32 {
+    if has_clash(board) { 0 } else { fillings_of_first(CELL_COUNT - clues(model), board.cells()) }
 }
