@@ -42,7 +42,7 @@ fn another_seed_gives_other_data() {
     let folder = tempfile::tempdir().unwrap();
     let largest_file = |seed| {
         export("treasure", &folder.path().join(seed), seed);
-        fs::read(folder.path().join(seed).join("treasure/data/secret/set2/12-largest.in")).unwrap()
+        fs::read(folder.path().join(seed).join("treasure/data/secret/set2/13-largest.in")).unwrap()
     };
     assert_ne!(largest_file("1"), largest_file("2"));
 }
@@ -60,10 +60,10 @@ fn export_refuses_to_overwrite_even_an_empty_folder() {
 fn hint_gives_one_hint_and_says_how_many_there_are() {
     let file = fs::read_to_string("../treasure/hints.md").unwrap();
     let (code, first) = said(&mut judge(&["hint", "treasure"]));
-    assert!(code == 0 && first.starts_with("Hint 1 of 3") && !first.contains("arrow"), "{first}");
-    let (_, last) = said(&mut judge(&["hint", "treasure", "3"]));
+    assert!(code == 0 && first.starts_with("Hint 1 of 4") && !first.contains("arrow"), "{first}");
+    let (_, last) = said(&mut judge(&["hint", "treasure", "4"]));
     assert!(last.contains("arrow") && file.contains(last.split_once("\n\n").unwrap().1), "{last}");
-    for number in ["0", "4"] {
+    for number in ["0", "5"] {
         assert_eq!(said(&mut judge(&["hint", "treasure", number])).0, 2);
     }
 }

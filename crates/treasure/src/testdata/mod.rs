@@ -71,9 +71,19 @@ impl TestData for Solver {
 
     fn in_words(trove: &Trove) -> Option<String> {
         let mut text = format!("In hand: {}.\n", name_keys(trove.hand()));
-        for (chest, number) in trove.chests().zip(1..) {
-            let (lock, keys) = (chest.lock, name_keys(chest.keys));
-            text += &format!("Chest {number} needs key {lock}, and holds {keys}.\n");
+        let chests: Vec<_> = trove.chests().collect();
+        let mut first = 1;
+        // Equal chests that stand side by side share one line.
+        for run in chests.chunk_by(|a, b| a == b) {
+            let (lock, keys) = (run[0].lock, name_keys(run[0].keys));
+            let last = first + run.len() - 1;
+            let subject = match run.len() {
+                1 => format!("Chest {first}"),
+                2 => format!("Each of chests {first} and {last}"),
+                _ => format!("Each of chests {first} to {last}"),
+            };
+            text += &format!("{subject} needs key {lock}, and holds {keys}.\n");
+            first = last + 1;
         }
         Some(text)
     }

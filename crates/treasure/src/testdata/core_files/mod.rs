@@ -4,6 +4,7 @@
 //! shuffles one plain chain in the last file, so that not all the answers can be known beforehand.
 
 mod extremes;
+mod shortages;
 mod small;
 mod traps;
 
@@ -85,6 +86,12 @@ pub(super) fn files() -> Vec<CoreGenerator<Solver>> {
             about: "for time: dead ends behind many other moves",
             catches: "backtracking, with or without pruning, and a search that gives up",
             make: |_, limits, _| traps::time_traps(limits),
+        },
+        CoreGenerator {
+            name: "shortages",
+            about: "for time: one type is one key short, though the keys suffice in total",
+            catches: "backtracking after a count of keys that is in total, or misses some types",
+            make: |_, limits, _| shortages::shortages(limits),
         },
         CoreGenerator {
             name: "largest",

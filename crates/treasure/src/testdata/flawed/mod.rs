@@ -1,6 +1,7 @@
 //! Solvers with one deliberate mistake each.
 
 mod greedy;
+mod miscounts;
 mod searches;
 
 use gcj_testkit::flawed;
@@ -9,6 +10,7 @@ use gcj_testkit::testdata::Flawed;
 use self::greedy::{
     after, greedy, key_somewhere, one_step_ahead, order_text, reaches_all, richest_first,
 };
+use self::miscounts::search_after;
 use crate::{Chest, KeyType, Solver, Trove};
 
 pub(super) const ALL: &[Flawed] = flawed! {
@@ -44,6 +46,17 @@ pub(super) const ALL: &[Flawed] = flawed! {
     "gives-up" WrongAnswer searches::gives_up;
     "backtracks" TimeLimit searches::backtracks;
     "backtracks-with-pruning" TimeLimit searches::backtracks_with_pruning;
+    "search-counts-in-total" TimeLimit |trove| search_after(miscounts::in_total, trove);
+    "search-counts-from-type-2" TimeLimit |trove| search_after(miscounts::from_type_2, trove);
+    "search-counts-below-type-200" TimeLimit |trove| search_after(miscounts::below_type_200, trove);
+    "search-counts-up-to-type-n" TimeLimit |trove| search_after(miscounts::up_to_type_n, trove);
+    "search-counts-types-in-hand" TimeLimit |trove| search_after(miscounts::types_in_hand, trove);
+    "search-counts-types-in-chests" TimeLimit |trove| search_after(miscounts::types_in_chests, trove);
+    "search-counts-last-lock" TimeLimit |trove| search_after(miscounts::last_lock, trove);
+    reading_ahead:
+    "types-of-the-first-case" WrongAnswer |trove, all| with_types_of(trove, &all[0]);
+    "types-of-the-last-case" WrongAnswer |trove, all| with_types_of(trove, &all[all.len() - 1]);
+    "chests-of-the-last-case" WrongAnswer |trove, all| with_chests_of(trove, &all[all.len() - 1]);
 };
 
 /// Makes the first `steps` moves rightly, and then opens the smallest chest that it can.
@@ -206,4 +219,19 @@ fn trusts_rich_chests(trove: &Trove) -> String {
         return order_text(None);
     }
     order_text(order)
+}
+
+/// Has room for the types up to the highest in `model`, and so never finds a key above that.
+fn with_types_of(trove: &Trove, model: &Trove) -> String {
+    let highest = model.type_limit() as KeyType - 1;
+    if trove.chests().any(|chest| chest.lock > highest) {
+        return order_text(None);
+    }
+    order_text(crate::solve(trove))
+}
+
+/// Loops over as many chests as `model` has.
+fn with_chests_of(trove: &Trove, model: &Trove) -> String {
+    let chests = trove.chests().take(model.chests().len());
+    order_text(crate::solve(&Trove::new(trove.hand(), chests).unwrap()))
 }
