@@ -159,8 +159,12 @@ mod tests {
     fn in_set_2_each_wrong_count_leads_to_a_long_search() {
         const TOO_MANY: usize = MAX_HONEST_STEPS + 1;
         let troves = cases(2, "shortages");
+        // The search does not depend on the count, so a case that fools several is searched once.
+        let mut traps = HashSet::new();
         for count in WRONG_COUNTS {
-            let trove = troves.iter().find(|trove| count(trove)).unwrap();
+            traps.insert(troves.iter().find(|trove| count(trove)).unwrap());
+        }
+        for trove in traps {
             assert_eq!(steps(trove, TOO_MANY), TOO_MANY, "{trove}");
         }
     }
