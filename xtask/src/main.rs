@@ -49,6 +49,7 @@ fn tasks() -> clap::Command {
         .subcommands([
             verify::command(),
             task("judge", "Test your own solution; the same as gcj-judge"),
+            task("samples", "Write each problem's edge-case samples again, from the judge's core"),
             task("measure", "Time each solver on 100 MB of input, beside `wc -l`"),
             task("chart", "Run the growth benchmarks, and redraw docs/growth.svg"),
         ])

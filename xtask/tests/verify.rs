@@ -54,6 +54,12 @@ fn fails_on_a_wrong_answer() {
     assert!(said.contains("first at case 2; 1 of 2 bad"), "{said}");
     assert!(said.contains(r#"expected: "Case #2: Draw\n""#), "{said}");
     assert!(said.contains(r#"actual:   "Case #2: Game has not completed\n""#), "{said}");
+    assert!(said.contains("the input of case 2:\n      X...\n      ....\n"), "{said}");
+
+    let (_, command) = said.split_once("cargo run --release -p tomek -- ").expect(&said);
+    let (path, _) = command.split_once(" --explain").expect(&said);
+    let saved = fs::read_to_string(path.trim_matches('"')).unwrap();
+    assert_eq!(saved.trim_end(), "1\nX...\n....\n....\n....");
 }
 
 #[test]

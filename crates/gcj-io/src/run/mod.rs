@@ -83,6 +83,26 @@ pub struct Summary {
 ///
 /// The answers are flushed once the last case's line has ended, even if `input` stays open.
 ///
+/// # Calling it from rayon
+/// **Do not hold a lock across this call if your other rayon jobs take that lock.** A rayon thread
+/// that waits here for the run's own threads takes other jobs from your pool in the meantime. If one
+/// of those asks for the lock, the thread waits for itself for ever. The same goes for a `OnceLock`
+/// that is being filled. So in a `par_iter`, give each run an output of its own, and lock afterwards:
+///
+/// ```
+/// # use std::sync::Mutex;
+/// # use gcj_io::{Error, Options, Problem};
+/// # use rayon::prelude::*;
+/// fn answer_all<P: Problem>(inputs: &[Vec<u8>], shared: &Mutex<Vec<u8>>) -> Result<(), Error> {
+///     inputs.par_iter().try_for_each(|input| {
+///         let mut answers = Vec::new();
+///         gcj_io::run::<P>(&input[..], &mut answers, &Options::default())?;
+///         shared.lock().unwrap().extend(answers);
+///         Ok(())
+///     })
+/// }
+/// ```
+///
 /// # Errors
 /// On bad input or a case out of reach, `output` has exactly the answers before that case.
 ///

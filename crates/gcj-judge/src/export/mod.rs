@@ -30,7 +30,13 @@ pub(crate) fn export(package: &Package, format: Format, parent: &Path) -> Result
     let target = parent.join(package.problem.name()).with_extension(extension);
     let shown = escape_path(&target);
     // Unlike `exists`, this sees a broken link.
-    ensure!(target.symlink_metadata().is_err(), "{shown} exists already, and is left as it is");
+    ensure!(
+        target.symlink_metadata().is_err(),
+        "{shown} exists already, and is left as it is\n\
+         hint: give each package a folder of its own, as in `--set 1 {}` and `--set 2 {}`",
+        escape_path(&parent.join("set1")),
+        escape_path(&parent.join("set2"))
+    );
 
     let write_all = || -> Result<()> {
         fs::create_dir_all(parent)?;

@@ -150,7 +150,7 @@ impl Grades<'_> {
         match &grade.mark {
             Ok(mark) => {
                 cells.extend(mark.verdicts.iter().map(|verdict| verdict.name().to_owned()));
-                cells.push(mark.score.to_string());
+                cells.push(mark.points().to_string());
                 cells.push(format!("{:.2}{unit}", mark.slowest.as_secs_f64()));
             }
             Err(_) => {

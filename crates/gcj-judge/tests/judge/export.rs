@@ -52,7 +52,7 @@ fn export_refuses_to_overwrite_even_an_empty_folder() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("tomek")).unwrap();
     let (code, text) = export("tomek", folder.path(), "1");
-    assert!(code == 2 && text.contains("exists already"), "{text}");
+    assert!(code == 2 && text.contains("exists already") && text.contains("set2`"), "{text}");
     assert_eq!(fs::read_dir(folder.path().join("tomek")).unwrap().count(), 0);
 }
 

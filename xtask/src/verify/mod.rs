@@ -1,5 +1,7 @@
 //! `cargo xtask verify`: runs the real programs on files whose answers are known.
 
+mod wrong_case;
+
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -12,7 +14,7 @@ use clap::{Arg, ArgMatches, value_parser};
 use gcj_io::internal::{escape, escape_path};
 use gcj_testkit::naming::Names;
 use gcj_testkit::test_files::{self, TestFile};
-use gcj_testkit::{Strictness, compare};
+use gcj_testkit::{Mismatch, Strictness, compare};
 
 use crate::solvers::{self, Solver};
 
@@ -54,16 +56,36 @@ impl Arguments {
 
 /// One run of one program.
 struct Job<'a> {
-    problem: &'static str,
+    solver: &'a Solver,
     method: &'static str,
     input: &'a Path,
     answers: &'a Path,
 }
 
+impl Job<'_> {
+    fn problem(&self) -> &'static str {
+        self.solver.names.name
+    }
+}
+
 enum Verdict {
     Passed,
-    Failed(String),
+    WrongOutput(Mismatch),
+    /// The solver ended with an error. This holds its exit status and its message.
+    Crashed(String),
     OutOfReach,
+}
+
+/// What came of the jobs that share one line of the output.
+#[derive(Default)]
+struct Tally {
+    passed: usize,
+    failed: usize,
+    skipped: usize,
+    cases: usize,
+    time: Duration,
+    /// The text that describes the first failure. It is empty if there was none.
+    first_failure: String,
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
@@ -93,26 +115,44 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     }
     ensure!(!jobs.is_empty(), "found nothing to run under {}", escape_path(folder));
     let programs =
-        xtask::build_release(jobs.iter().map(|job| job.problem).collect::<BTreeSet<_>>())?;
+        xtask::build_release(jobs.iter().map(Job::problem).collect::<BTreeSet<_>>())?;
 
-    for job in &jobs {
-        let expected = with_lf(&test_files::read(job.answers)?);
-        let (verdict, time) = run_job(job, &programs.join(job.problem), &expected)?;
-        let (word, tally, remark) = match &verdict {
-            Verdict::Passed => ("ok", &mut passed, String::new()),
-            Verdict::Failed(why) => {
-                ("FAILED", &mut failed, format!("\n{why}").replace('\n', "\n    "))
-            }
-            Verdict::OutOfReach => ("skipped", &mut skipped, ": out of this method's reach".into()),
+    // The samples get one line for each problem and method, so that they fit on one screen.
+    let share_a_line = |a: &Job, b: &Job| {
+        arguments.data.is_none() && (a.problem(), a.method) == (b.problem(), b.method)
+    };
+    if arguments.data.is_none() {
+        jobs.sort_by_key(|job| (job.problem(), job.method));
+    }
+    for group in jobs.chunk_by(share_a_line) {
+        let tally = run_group(group, &programs)?;
+        let word = match tally {
+            Tally { failed: 1.., .. } => "FAILED",
+            Tally { passed: 0, .. } => "skipped",
+            _ => "ok",
         };
-        *tally += 1;
-        let cases = expected.split_inclusive(|&byte| byte == b'\n').count();
-        let (Job { problem, method, .. }, milliseconds) = (job, time.as_secs_f64() * 1000.0);
-        let file = name_of(job.input);
+        let files = match group {
+            [job] => name_of(job.input),
+            _ => format!("{} samples", group.len()),
+        };
+        let remark = match (group.len(), tally.failed, tally.skipped) {
+            (1, _, 1) => ": out of this method's reach".to_owned(),
+            (1, _, _) | (_, 0, 0) => String::new(),
+            (_, 0, skipped) => format!(", {skipped} of them out of this method's reach"),
+            (_, failed, _) => format!(", of which {failed} failed"),
+        };
+        let (problem, method, cases) = (group[0].problem(), group[0].method, tally.cases);
+        let milliseconds = tally.time.as_secs_f64() * 1000.0;
         writeln!(
             out,
-            "{word:8} {problem:11} {method:9} {cases:5} cases {milliseconds:8.1} ms  {file}{remark}"
+            "{word:8} {problem:11} {method:9} {cases:5} cases {milliseconds:8.1} ms  {files}{remark}"
         )?;
+        for line in tally.first_failure.lines() {
+            writeln!(out, "    {line}")?;
+        }
+        passed += tally.passed;
+        failed += tally.failed;
+        skipped += tally.skipped;
     }
     writeln!(out, "verify: {passed} passed, {failed} failed, {skipped} skipped")?;
     Ok(if failed == 0 && passed > 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
@@ -121,7 +161,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
 /// The runs that `file` calls for, or why it has none.
 fn jobs_for<'a>(
     file: &'a TestFile,
-    solvers: &[Solver],
+    solvers: &'a [Solver],
     arguments: &Arguments,
 ) -> Result<Vec<Job<'a>>, String> {
     let solver = solvers.iter().find(|solver| file.problem == Some(solver.names.name));
@@ -145,8 +185,35 @@ fn jobs_for<'a>(
     }
     Ok(methods
         .into_iter()
-        .map(|method| Job { problem, method, input: &file.input, answers })
+        .map(|method| Job { solver, method, input: &file.input, answers })
         .collect())
+}
+
+/// `programs` is the folder that holds the solvers.
+fn run_group(jobs: &[Job], programs: &Path) -> Result<Tally> {
+    let mut tally = Tally::default();
+    for job in jobs {
+        let expected = with_lf(&test_files::read(job.answers)?);
+        let (verdict, time) = run_job(job, &programs.join(job.problem()), &expected)?;
+        tally.cases += expected.split_inclusive(|&byte| byte == b'\n').count();
+        tally.time += time;
+        match verdict {
+            Verdict::Passed => tally.passed += 1,
+            Verdict::OutOfReach => tally.skipped += 1,
+            // Only the first failure is described, since one fault often fails many files.
+            _ if tally.failed > 0 => tally.failed += 1,
+            Verdict::WrongOutput(mismatch) => {
+                tally.failed = 1;
+                let cases_folder = programs.with_file_name("verify");
+                tally.first_failure = wrong_case::describe(job, &mismatch, &cases_folder)?;
+            }
+            Verdict::Crashed(message) => {
+                tally.failed = 1;
+                tally.first_failure = format!("{}: {message}", wrong_case::shown_path(job.input));
+            }
+        }
+    }
+    Ok(tally)
 }
 
 fn run_job(job: &Job, program: &Path, expected: &[u8]) -> Result<(Verdict, Duration)> {
@@ -160,12 +227,12 @@ fn run_job(job: &Job, program: &Path, expected: &[u8]) -> Result<(Verdict, Durat
     let is_out_of_reach = output.status.code() == Some(BEYOND_REACH);
     let verdict = if !output.status.success() && !is_out_of_reach {
         let stderr = String::from_utf8_lossy(&output.stderr);
-        Verdict::Failed(format!("{}\n{}", output.status, stderr.trim_end()))
+        Verdict::Crashed(format!("{}\n{}", output.status, stderr.trim_end()))
     } else if is_out_of_reach && expected.starts_with(&output.stdout) {
         // The answers that came before the case out of reach are right.
         Verdict::OutOfReach
     } else if let Some(mismatch) = compare(expected, &output.stdout, Strictness::Bytes) {
-        Verdict::Failed(mismatch.to_string())
+        Verdict::WrongOutput(mismatch)
     } else {
         Verdict::Passed
     };
