@@ -26,6 +26,10 @@ pub fn cargo(subcommand: &str) -> Result<Command> {
 
 /// Builds packages in release mode, and returns the folder that holds their programs.
 pub fn build_release<'a>(packages: impl IntoIterator<Item = &'a str>) -> Result<PathBuf> {
+    // The tests of `verify` name programs that are built already, which saves a whole release build.
+    if let Some(folder) = env::var_os("XTASK_PREBUILT_PROGRAMS") {
+        return Ok(folder.into());
+    }
     let mut build = cargo("build")?;
     build.arg("--release");
     for package in packages {

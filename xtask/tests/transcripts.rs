@@ -1,7 +1,8 @@
 //! Runs the `console` blocks of the README and the docs.
 
+mod common;
+
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::Once;
 use std::{env, fs};
 
@@ -78,20 +79,11 @@ fn with_our_programs() -> trycmd::TestCases {
     static GO_TO_ROOT: Once = Once::new();
     GO_TO_ROOT.call_once(|| env::set_current_dir("..").unwrap());
 
-    // With the tests' own features, so that nothing is built twice.
-    let mut build = Command::new(env!("CARGO"));
-    build.args(["build", "--quiet", "--workspace", "--bins", "--examples"]);
-    if !cfg!(debug_assertions) {
-        build.arg("--release");
-    }
-    assert!(build.status().unwrap().success());
-
     let cases = trycmd::TestCases::new();
     cases.register_bin("cargo", Path::new(env!("CARGO")));
-    let deps_folder = env::current_exe().unwrap().parent().unwrap().to_owned();
-    for name in problems::ALL.iter().map(|problem| problem.name()).chain(["gcj-judge"]) {
+    for name in problems::all().into_iter().map(|problem| problem.name()).chain(["gcj-judge"]) {
         let file = format!("{name}{}", env::consts::EXE_SUFFIX);
-        cases.register_bin(name, deps_folder.with_file_name(file));
+        cases.register_bin(name, common::programs_folder().join(file));
     }
     cases
 }

@@ -1,5 +1,7 @@
 //! `cargo xtask verify`, run as a user runs it.
 
+mod common;
+
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -16,6 +18,7 @@ fn verify(files: &[(&str, &str)], arguments: &[&str]) -> (i32, String) {
         fs::write(path, text).unwrap();
     }
     let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
+    command.env("XTASK_PREBUILT_PROGRAMS", common::programs_folder());
     let output =
         command.args(["verify", "--data"]).arg(folder.path()).args(arguments).output().unwrap();
     (
@@ -103,6 +106,17 @@ fn fails_when_there_is_nothing_to_run() {
     let (code, said) = verify(&[("notes.txt", "")], &[]);
     assert_eq!(code, 1);
     assert!(said.contains("nothing to run"), "{said}");
+}
+
+#[test]
+fn the_samples_pass_on_one_line_for_each_problem() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
+    command.arg("verify").env("XTASK_PREBUILT_PROGRAMS", common::programs_folder());
+    let output = command.output().unwrap();
+    let said = String::from_utf8(output.stdout).unwrap();
+    assert!(output.status.success(), "{said}");
+    assert_eq!(said.lines().filter(|line| line.starts_with("ok ")).count(), 5, "{said}");
+    assert_eq!(said.lines().count(), 6, "{said}");
 }
 
 #[test]

@@ -32,3 +32,6 @@ pub use methods::Method;
 pub use methods::rank::solve;
 pub use num_bigint::BigUint;
 pub use solver::Solver;
+#[cfg(feature = "testdata")]
+#[doc(hidden)]
+pub use testdata::any_problem;

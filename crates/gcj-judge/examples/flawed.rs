@@ -67,7 +67,7 @@ fn misbehave(name: &str, arguments: &[String]) -> io::Result<()> {
 }
 
 fn output(name: &str, input: &str) -> io::Result<Vec<u8>> {
-    let mut all_flawed = problems::ALL.iter().flat_map(|problem| problem.flawed());
+    let mut all_flawed = problems::all().into_iter().flat_map(|problem| problem.flawed());
     if let Some(flawed) = all_flawed.find(|flawed| flawed.name == name) {
         return Ok((flawed.solve)(input).into_bytes());
     }

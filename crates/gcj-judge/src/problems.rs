@@ -1,18 +1,20 @@
 //! The problems that the judge knows.
 
 use gcj_testkit::naming::Names;
-use gcj_testkit::testdata::{AnyProblem, any};
+use gcj_testkit::testdata::AnyProblem;
 
-pub const ALL: &[&dyn AnyProblem] = &[
-    any::<sillysudoku::Solver>(),
-    any::<tomek::Solver>(),
-    any::<lawnmower::Solver>(),
-    any::<fairsquare::Solver>(),
-    any::<treasure::Solver>(),
-];
+pub fn all() -> Vec<&'static dyn AnyProblem> {
+    vec![
+        sillysudoku::any_problem(),
+        tomek::any_problem(),
+        lawnmower::any_problem(),
+        fairsquare::any_problem(),
+        treasure::any_problem(),
+    ]
+}
 
 pub fn named(name: &str) -> Option<&'static dyn AnyProblem> {
-    ALL.iter().copied().find(|problem| problem.name() == name)
+    all().into_iter().find(|problem| problem.name() == name)
 }
 
 /// What files and folders may call each problem.
@@ -21,5 +23,5 @@ pub(crate) fn names() -> Vec<Names> {
         name: problem.name(),
         title: problem.handouts().title(),
     };
-    ALL.iter().map(names_of).collect()
+    all().iter().map(names_of).collect()
 }

@@ -21,6 +21,9 @@ pub use gcj_io::{Fault, OutOfReach, Position};
 pub use methods::Method;
 pub use methods::bitset::{completions, solve};
 pub use solver::Solver;
+#[cfg(feature = "testdata")]
+#[doc(hidden)]
+pub use testdata::any_problem;
 
 /// TopCoder's `countWays`: [`solve`] for a board given as to [`Board::from_rows`].
 ///

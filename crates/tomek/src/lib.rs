@@ -25,3 +25,6 @@ pub use gcj_io::{Fault, OutOfReach, Position};
 pub use methods::Method;
 pub use methods::bitboard::solve;
 pub use solver::Solver;
+#[cfg(feature = "testdata")]
+#[doc(hidden)]
+pub use testdata::any_problem;

@@ -34,3 +34,6 @@ pub use gcj_io::{Fault, OutOfReach};
 pub use methods::Method;
 pub use methods::lastkey::solve;
 pub use solver::Solver;
+#[cfg(feature = "testdata")]
+#[doc(hidden)]
+pub use testdata::any_problem;

@@ -15,13 +15,13 @@ const FILE_BYTES: usize = 100_000_000;
 const DISTINCT_BYTES: usize = 2_000_000;
 
 fn main() -> Result<()> {
-    let programs = xtask::build_release(problems::ALL.iter().map(|problem| problem.name()))?;
+    let programs = xtask::build_release(problems::all().into_iter().map(|problem| problem.name()))?;
     let folder = tempfile::tempdir()?;
     let (lf, crlf) = (folder.path().join("lf"), folder.path().join("crlf"));
     println!(
         "| Problem | Cases | Time | Against `wc -l` | One thread | CRLF |\n|---|--:|--:|--:|--:|--:|"
     );
-    for &problem in problems::ALL {
+    for problem in problems::all() {
         let (count, text) = bulk_input(problem);
         fs::write(&lf, &text)?;
         fs::write(&crlf, text.replace('\n', "\r\n"))?;

@@ -8,7 +8,7 @@ use gcj_judge::problems;
 use gcj_testkit::testdata::edge_samples;
 
 fn main() -> Result<()> {
-    for &problem in problems::ALL {
+    for problem in problems::all() {
         let folder = xtask::workspace_root()?.join("crates").join(problem.name()).join("samples");
         let cannot_write = || format!("cannot write in {}", escape_path(&folder));
         let files = edge_samples::generate(problem);

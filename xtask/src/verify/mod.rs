@@ -114,8 +114,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         }
     }
     ensure!(!jobs.is_empty(), "found nothing to run under {}", escape_path(folder));
-    let programs =
-        xtask::build_release(jobs.iter().map(Job::problem).collect::<BTreeSet<_>>())?;
+    let programs = xtask::build_release(jobs.iter().map(Job::problem).collect::<BTreeSet<_>>())?;
 
     // The samples get one line for each problem and method, so that they fit on one screen.
     let share_a_line = |a: &Job, b: &Job| {

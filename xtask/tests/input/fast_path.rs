@@ -11,7 +11,7 @@ fn ordinary_files_are_answered_at_every_vector_level() {
     // The level is chosen for this thread alone.
     let fast = Setup { threads: 1, ..Setup::default() };
     let careful = Setup { block_bytes: Some(0), ..fast };
-    for problem in problems::ALL {
+    for problem in problems::all() {
         for set in problem.sets() {
             let cases = problem.generate(&RandomFile::mixed(set, 1));
             for line_end in ["\n", "\r\n"] {
@@ -35,7 +35,7 @@ fn ordinary_files_are_answered_at_every_vector_level() {
 
 #[test]
 fn a_read_that_ends_inside_a_crlf_keeps_to_the_fast_path() {
-    for problem in problems::ALL {
+    for problem in problems::all() {
         let random_file = RandomFile { cases: 1000, ..RandomFile::mixed(problem.sets()[0], 1) };
         let input = file_of(&problem.generate(&random_file)).replace('\n', "\r\n");
         // With so many sizes of block, some reads end between a CR and its LF.

@@ -36,7 +36,7 @@ const FAIR: Subject = Subject { name: "fairsquare" };
 const TREASURE: Subject = Subject { name: "treasure" };
 
 fn all() -> Vec<Subject> {
-    problems::ALL.iter().map(|problem| Subject { name: problem.name() }).collect()
+    problems::all().into_iter().map(|problem| Subject { name: problem.name() }).collect()
 }
 
 impl Subject {

@@ -1,6 +1,7 @@
 //! Fair and Square's test sets.
 
 mod core_files;
+mod edge_samples;
 mod families;
 mod flawed;
 mod roots;
@@ -8,14 +9,24 @@ mod simpler;
 
 use gcj_testkit::handouts;
 use gcj_testkit::lines::is_number;
-use gcj_testkit::testdata::{CoreGenerator, Family, Flawed, Handouts, SetRules, TestData, TestSet};
+use gcj_testkit::testdata::{
+    AnyProblem, CoreGenerator, EdgeSample, Family, Flawed, Handouts, SetRules, TestData, TestSet,
+    any,
+};
 
 use crate::read::{SET_2_MAX_EXPONENT, SET_3_MAX_CASES, SET_3_MAX_EXPONENT};
 use crate::solver::MAX_CONTEST_CASES;
-use crate::{BigUint, Range, Solver};
+use crate::{BigUint, Method, Range, Solver};
 
 /// Bounds go up to ten to this power.
 type Exponent = usize;
+
+/// This problem, as the judge lists it. A call that is not inlined lets other crates reuse the code
+/// that is compiled here, which shortens a first build of the tests.
+#[inline(never)]
+pub fn any_problem() -> &'static dyn AnyProblem {
+    any::<Solver>()
+}
 
 impl TestData for Solver {
     type Limits = Exponent;
@@ -39,6 +50,8 @@ impl TestData for Solver {
     const FILES_PER_SET: usize = 20;
     const FAMILIES: &[Family<Self>] = families::ALL;
     const FLAWED: &[Flawed] = flawed::ALL;
+    const EDGE_SAMPLES: &[EdgeSample] = edge_samples::ALL;
+    const SECOND_METHOD: Method = Method::DigitSum;
 
     fn core(set: TestSet) -> Vec<CoreGenerator<Self>> {
         core_files::files(set)

@@ -59,7 +59,7 @@ fn family_named(problem: &dyn AnyProblem, wanted: &str) -> Result<&'static str> 
 
 pub(super) fn families_help() -> String {
     let mut sections = Vec::new();
-    for problem in problems::ALL {
+    for problem in problems::all() {
         let mut section = format!("Families of {}:\n", problem.name());
         for FamilyInfo { name, about, catches } in problem.families() {
             section += &format!("  {name:14}{about}\n  {:14}catches {catches}\n", "");

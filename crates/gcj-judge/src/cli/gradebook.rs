@@ -64,7 +64,7 @@ pub(super) fn run(invocation: &'static str, arguments: &Arguments) -> Result<Exi
 
 fn markers(invocation: &'static str, arguments: &Arguments) -> Result<Vec<Marker>> {
     let mut markers = Vec::new();
-    for &problem in problems::ALL {
+    for problem in problems::all() {
         let is_asked = match arguments.problems[..] {
             [] => problem.handouts().letter.is_some(),
             _ => arguments.problems.iter().any(|asked| asked.name() == problem.name()),

@@ -13,7 +13,7 @@ use crate::{Strictness, problems};
 const MAX_SECONDS: f64 = 1e6;
 
 pub(super) fn problem_parser() -> impl TypedValueParser<Value = &'static dyn AnyProblem> {
-    PossibleValuesParser::new(problems::ALL.iter().map(|problem| problem.name()))
+    PossibleValuesParser::new(problems::all().into_iter().map(|problem| problem.name()))
         .map(|name| problems::named(&name).expect("only these names pass"))
 }
 

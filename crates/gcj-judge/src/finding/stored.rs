@@ -79,7 +79,7 @@ fn is_anothers(problem: &dyn AnyProblem, file: &TestFile) -> bool {
     let Ok(text) = test_files::read(&file.input) else { return false };
     let can_read =
         |problem: &dyn AnyProblem| problem.run(&text).is_ok_and(|(_, run)| run.warning.is_none());
-    !can_read(problem) && problems::ALL.iter().any(|&other| can_read(other))
+    !can_read(problem) && problems::all().into_iter().any(can_read)
 }
 
 /// Reads the cases, and checks the answers stored beside them.

@@ -169,7 +169,7 @@ fn is_no_ones(name: &Path, is_folder: bool) -> bool {
 fn is_part_of_a_students_work(name: &Path) -> bool {
     let name = words(&name.file_stem().unwrap_or_default().to_string_lossy()).concat();
     let is_called = |text: &str| words(text).concat() == name;
-    let names_problem = problems::ALL.iter().any(|problem| {
+    let names_problem = problems::all().into_iter().any(|problem| {
         let handouts = problem.handouts();
         is_called(problem.name())
             || is_called(handouts.title())

@@ -38,7 +38,7 @@ pub(super) fn named_by(path: &Path) -> Option<Problem> {
     for stem in path.ancestors().filter_map(Path::file_stem) {
         let mut words = words(&stem.to_string_lossy());
         words.retain(|word| !FILLER_WORDS.contains(&word.as_str()));
-        for &problem in problems::ALL {
+        for problem in problems::all() {
             if problem.handouts().letter.is_some_and(|letter| words == [letter.to_lowercase()]) {
                 return Some(problem);
             }
@@ -53,7 +53,7 @@ pub(super) fn confirm(path: &Path, named: Problem, setup: &Setup) -> Result<(Pro
     if let Some(solution) = prepared.solution()
         && fit(solution, named, setup)?.is_none()
     {
-        for &other in problems::ALL.iter().filter(|other| other.name() != named.name()) {
+        for other in problems::all().into_iter().filter(|other| other.name() != named.name()) {
             if fit(solution, other, setup)?.is_some_and(|fit| fit.right == HUNDRED_PERCENT) {
                 return Ok((other, prepare(path, other, setup)?));
             }
@@ -90,7 +90,7 @@ pub(super) fn by_sample(
 
 /// Each problem whose sample it answers, the best fit last. `likeliest` is tried first.
 fn fits(solution: &Solution, likeliest: Problem, setup: &Setup) -> Result<Vec<(Fit, Problem)>> {
-    let mut all = problems::ALL.to_vec();
+    let mut all = problems::all();
     all.sort_by_key(|problem| problem.name() != likeliest.name());
     let mut fits = Vec::new();
     for problem in all {

@@ -20,7 +20,7 @@ fn counterexample(problem: &str, options: &[&str], name: &str) -> String {
 
 #[test]
 fn a_solution_that_passes_gets_the_contests_points() {
-    for (problem, points) in problems::ALL.iter().zip([0, 30, 40, 100, 80]) {
+    for (problem, points) in problems::all().into_iter().zip([0, 30, 40, 100, 80]) {
         let report = report(problem.name(), &["--exact", "--budget", "0"], &[problem.name()]);
         assert!(report["verdict"] == "accepted" && report["score"] == points, "{report:#}");
     }
@@ -29,7 +29,7 @@ fn a_solution_that_passes_gets_the_contests_points() {
 #[test]
 #[ignore = "takes a minute; each problem's own tests run the same solvers in memory"]
 fn every_flawed_solver_gets_its_verdict_from_the_core() {
-    for problem in problems::ALL {
+    for problem in problems::all() {
         for flawed in problem.flawed() {
             let (verdict, limit) = match flawed.downfall {
                 Downfall::WrongAnswer => ("wrong answer", "3600"),
@@ -46,7 +46,7 @@ fn every_flawed_solver_gets_its_verdict_from_the_core() {
 #[test]
 fn flawed_solvers_of_different_problems_have_different_names() {
     let mut names = HashSet::new();
-    for flawed in problems::ALL.iter().flat_map(|problem| problem.flawed()) {
+    for flawed in problems::all().into_iter().flat_map(|problem| problem.flawed()) {
         assert!(names.insert(flawed.name), "{}", flawed.name);
     }
 }
@@ -54,7 +54,7 @@ fn flawed_solvers_of_different_problems_have_different_names() {
 #[test]
 #[ignore = "needs python3"]
 fn each_plain_solution_gets_full_marks() {
-    for problem in problems::ALL {
+    for problem in problems::all() {
         let solution = format!("../{}/python/solution.py", problem.name());
         let (code, text) =
             said(&mut judge(&["test", problem.name(), "--budget", "0", "--exact", &solution]));

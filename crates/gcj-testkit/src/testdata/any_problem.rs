@@ -9,8 +9,8 @@ use gcj_io::internal::testing::{self, Report, Setup};
 use gcj_io::{Error, Options, Summary};
 
 use super::{
-    CaseText, CoreGenerator, Dice, Family, Flawed, Handouts, SetRules, TestData, TestSet,
-    TimeLimit, file_of,
+    CaseText, CoreGenerator, Dice, EdgeSample, Family, Flawed, Handouts, SetRules, TestData,
+    TestSet, TimeLimit, file_of,
 };
 use crate::lines::{LabelledLine, labelled_lines};
 
@@ -29,6 +29,9 @@ pub trait AnyProblem: Sync {
     /// The most revealing first.
     fn families(&self) -> Vec<FamilyInfo>;
     fn flawed(&self) -> &'static [Flawed];
+    fn edge_samples(&self) -> &'static [EdgeSample];
+    /// Panics unless `input` is valid, and within the reach of [`TestData::SECOND_METHOD`].
+    fn answers_by_second_method(&self, input: &[u8]) -> Vec<u8>;
     fn generate(&self, file: &RandomFile) -> Vec<CaseText>;
     /// The files that `set` always runs, the smallest first.
     fn core(&self, set: TestSet) -> Vec<CoreFile>;
@@ -142,6 +145,19 @@ impl<P: TestData> AnyProblem for PhantomData<P> {
 
     fn flawed(&self) -> &'static [Flawed] {
         P::FLAWED
+    }
+
+    fn edge_samples(&self) -> &'static [EdgeSample] {
+        P::EDGE_SAMPLES
+    }
+
+    fn answers_by_second_method(&self, input: &[u8]) -> Vec<u8> {
+        assert!(P::SECOND_METHOD != P::METHODS[0].method, "the second method is the default");
+        let mut answers = Vec::new();
+        let mut options = Options::default();
+        options.method = Some(P::SECOND_METHOD);
+        gcj_io::run::<P>(input, &mut answers, &options).expect("the core is within reach");
+        answers
     }
 
     fn generate(&self, file: &RandomFile) -> Vec<CaseText> {

@@ -6,6 +6,7 @@
 mod any_problem;
 pub mod checks;
 mod dice;
+pub mod edge_samples;
 mod flawed;
 mod shrinking;
 
@@ -16,6 +17,7 @@ use gcj_io::Problem;
 
 pub use self::any_problem::{AnyProblem, CoreFile, FamilyInfo, RandomFile, any};
 pub use self::dice::Dice;
+pub use self::edge_samples::{EdgeSample, Take};
 pub use self::flawed::{Downfall, Flawed, answer_each, answer_reading_ahead};
 pub use self::shrinking::{Edit, edited, removals};
 
@@ -36,6 +38,9 @@ pub trait TestData: Problem<Case: Display> + 'static {
     const FAMILIES: &[Family<Self>];
     /// Solvers with a known mistake, all of which the core must catch.
     const FLAWED: &[Flawed];
+    const EDGE_SAMPLES: &[EdgeSample];
+    /// The method that answers the edge samples. It must not be the default.
+    const SECOND_METHOD: Self::Method;
 
     /// The files that a test set always runs: at most 17, the smallest first.
     fn core(set: TestSet) -> Vec<CoreGenerator<Self>>;

@@ -1,18 +1,22 @@
 //! Lawnmower's test sets.
 
 mod core_files;
+mod edge_samples;
 mod families;
 mod flawed;
 mod simpler;
 mod twins;
 
 use gcj_testkit::handouts;
-use gcj_testkit::testdata::{CoreGenerator, Family, Flawed, Handouts, SetRules, TestData, TestSet};
+use gcj_testkit::testdata::{
+    AnyProblem, CoreGenerator, EdgeSample, Family, Flawed, Handouts, SetRules, TestData, TestSet,
+    any,
+};
 
 use crate::case::UNCUT;
 use crate::read::MAX_CONTEST_SIDE;
 use crate::solver::MAX_CONTEST_CASES;
-use crate::{Height, Lawn, Solver};
+use crate::{Height, Lawn, Method, Solver};
 
 const MAX_CASES: usize = MAX_CONTEST_CASES as usize;
 
@@ -22,6 +26,13 @@ type Rows = Vec<Vec<Height>>;
 pub struct Limits {
     side: usize,
     height: Height,
+}
+
+/// This problem, as the judge lists it. A call that is not inlined lets other crates reuse the code
+/// that is compiled here, which shortens a first build of the tests.
+#[inline(never)]
+pub fn any_problem() -> &'static dyn AnyProblem {
+    any::<Solver>()
 }
 
 impl TestData for Solver {
@@ -45,6 +56,8 @@ impl TestData for Solver {
     const FILES_PER_SET: usize = 40;
     const FAMILIES: &[Family<Self>] = families::ALL;
     const FLAWED: &[Flawed] = flawed::ALL;
+    const EDGE_SAMPLES: &[EdgeSample] = edge_samples::ALL;
+    const SECOND_METHOD: Method = Method::Cellwise;
 
     fn core(set: TestSet) -> Vec<CoreGenerator<Self>> {
         core_files::files(set)

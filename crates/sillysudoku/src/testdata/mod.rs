@@ -1,6 +1,7 @@
 //! SillySudoku's test set.
 
 mod core_files;
+mod edge_samples;
 mod families;
 mod flawed;
 
@@ -9,12 +10,13 @@ use std::time::Duration;
 use gcj_testkit::handouts;
 use gcj_testkit::lines::is_number;
 use gcj_testkit::testdata::{
-    CoreGenerator, Family, Flawed, Handouts, SetRules, TestData, TestSet, TimeLimit, removals,
+    AnyProblem, CoreGenerator, EdgeSample, Family, Flawed, Handouts, SetRules, TestData, TestSet,
+    TimeLimit, any, removals,
 };
 
 use crate::case::{CELL_COUNT, EMPTY, Sharing};
 use crate::solver::MAX_CONTEST_CASES;
-use crate::{Board, Solver};
+use crate::{Board, Method, Solver};
 
 const MAX_CASES: usize = MAX_CONTEST_CASES as usize;
 
@@ -24,6 +26,13 @@ type Cells = [u8; CELL_COUNT];
 const ROW_ONLY: Sharing = Sharing { row: true, column: false, corner_box: false };
 const COLUMN_ONLY: Sharing = Sharing { row: false, column: true, corner_box: false };
 const BOX_ONLY: Sharing = Sharing { row: false, column: false, corner_box: true };
+
+/// This problem, as the judge lists it. A call that is not inlined lets other crates reuse the code
+/// that is compiled here, which shortens a first build of the tests.
+#[inline(never)]
+pub fn any_problem() -> &'static dyn AnyProblem {
+    any::<Solver>()
+}
 
 impl TestData for Solver {
     type Limits = ();
@@ -37,6 +46,8 @@ impl TestData for Solver {
     const FILES_PER_SET: usize = 60;
     const FAMILIES: &[Family<Self>] = families::ALL;
     const FLAWED: &[Flawed] = flawed::ALL;
+    const EDGE_SAMPLES: &[EdgeSample] = edge_samples::ALL;
+    const SECOND_METHOD: Method = Method::Backtrack;
 
     fn core(_set: TestSet) -> Vec<CoreGenerator<Self>> {
         core_files::files()

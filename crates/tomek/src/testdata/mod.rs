@@ -2,16 +2,27 @@
 
 mod boards;
 mod core_files;
+mod edge_samples;
 mod families;
 mod first_set;
 mod flawed;
 
 use gcj_testkit::handouts;
-use gcj_testkit::testdata::{CoreGenerator, Family, Flawed, Handouts, SetRules, TestData, TestSet};
+use gcj_testkit::testdata::{
+    AnyProblem, CoreGenerator, EdgeSample, Family, Flawed, Handouts, SetRules, TestData, TestSet,
+    any,
+};
 
 use crate::lines::CELL_COUNT;
 use crate::solver::MAX_CONTEST_CASES;
-use crate::{Board, Cell, Solver};
+use crate::{Board, Cell, Method, Solver};
+
+/// This problem, as the judge lists it. A call that is not inlined lets other crates reuse the code
+/// that is compiled here, which shortens a first build of the tests.
+#[inline(never)]
+pub fn any_problem() -> &'static dyn AnyProblem {
+    any::<Solver>()
+}
 
 impl TestData for Solver {
     type Limits = ();
@@ -30,6 +41,8 @@ impl TestData for Solver {
     const FILES_PER_SET: usize = 150;
     const FAMILIES: &[Family<Self>] = families::ALL;
     const FLAWED: &[Flawed] = flawed::ALL;
+    const EDGE_SAMPLES: &[EdgeSample] = edge_samples::ALL;
+    const SECOND_METHOD: Method = Method::Scan;
 
     fn core(set: TestSet) -> Vec<CoreGenerator<Self>> {
         core_files::files(set)

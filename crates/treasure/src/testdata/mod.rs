@@ -2,19 +2,23 @@
 
 mod core_files;
 mod draft;
+mod edge_samples;
 mod families;
 mod flawed;
 
 use gcj_io::internal::spell_out;
 use gcj_testkit::handouts;
 use gcj_testkit::lines::is_number;
-use gcj_testkit::testdata::{CoreGenerator, Family, Flawed, Handouts, SetRules, TestData, TestSet};
+use gcj_testkit::testdata::{
+    AnyProblem, CoreGenerator, EdgeSample, Family, Flawed, Handouts, SetRules, TestData, TestSet,
+    any,
+};
 
 use self::draft::Draft;
 use crate::case::{CONTEST_CHESTS, CONTEST_KEY_TYPES, CONTEST_KEYS};
 use crate::describe::name_keys;
 use crate::solver::MAX_CONTEST_CASES;
-use crate::{ChestNumber, KeyType, Solver, Trove};
+use crate::{ChestNumber, KeyType, Method, Solver, Trove};
 
 const MAX_KEY_TYPE: KeyType = CONTEST_KEY_TYPES as KeyType;
 const MAX_CASES: usize = MAX_CONTEST_CASES as usize;
@@ -25,6 +29,13 @@ const MAX_SHOWN_BYTES: usize = 20;
 pub struct Limits {
     chests: usize,
     keys: usize,
+}
+
+/// This problem, as the judge lists it. A call that is not inlined lets other crates reuse the code
+/// that is compiled here, which shortens a first build of the tests.
+#[inline(never)]
+pub fn any_problem() -> &'static dyn AnyProblem {
+    any::<Solver>()
 }
 
 impl TestData for Solver {
@@ -48,6 +59,8 @@ impl TestData for Solver {
     const FILES_PER_SET: usize = 200;
     const FAMILIES: &[Family<Self>] = families::ALL;
     const FLAWED: &[Flawed] = flawed::ALL;
+    const EDGE_SAMPLES: &[EdgeSample] = edge_samples::ALL;
+    const SECOND_METHOD: Method = Method::Bfs;
 
     fn core(_set: TestSet) -> Vec<CoreGenerator<Self>> {
         core_files::files()

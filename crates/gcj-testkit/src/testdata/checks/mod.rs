@@ -5,12 +5,17 @@ mod validator;
 use std::collections::HashSet;
 use std::ops::Range;
 use std::panic;
+use std::path::Path;
 
 pub use self::validator::{ValidatorChecks, check_generated_files, check_layout};
-use super::{AnyProblem, CaseText, Downfall, Flawed, RandomFile, TestSet, file_of};
+use super::{AnyProblem, CaseText, Downfall, Flawed, RandomFile, TestSet, edge_samples, file_of};
 
 /// Each file is one more start of a solution. Tomek's set 1 needs the most, at ten boards a file.
 const MAX_CORE_FILES: usize = 17;
+/// For all the samples of one problem, with their answers.
+const MAX_SAMPLE_BYTES: u64 = 200_000;
+/// Cargo starts a test in its package's folder.
+const SAMPLES_FOLDER: &str = "samples";
 /// The seeds of the quick tests.
 pub const SEEDS: Range<u64> = 0..2;
 /// The seeds on which a mistake must be caught.
@@ -33,6 +38,17 @@ macro_rules! standard_tests {
         #[test]
         fn the_core_is_legal_and_goes_from_one_case_to_the_most() {
             checks::check_core(PROBLEM);
+        }
+
+        #[test]
+        fn the_edge_samples_are_fresh_legal_and_small() {
+            checks::check_edge_samples(PROBLEM);
+        }
+
+        #[test]
+        #[ignore = "the second method can take many seconds"]
+        fn the_second_method_gives_the_edge_samples_answers() {
+            checks::check_edge_answers(PROBLEM);
         }
 
         #[test]
@@ -112,6 +128,29 @@ pub fn check_core(problem: &dyn AnyProblem) {
             assert_eq!(files.last().map(Vec::len), Some(set.max_cases), "{place}");
         }
     }
+}
+
+pub fn check_edge_samples(problem: &dyn AnyProblem) {
+    let folder = Path::new(SAMPLES_FOLDER);
+    let fresh = edge_samples::generate_with(problem, |input| problem.answers(input).unwrap());
+    assert!(
+        edge_samples::stored(folder).unwrap() == fresh,
+        "the edge samples are stale, or the default method is wrong; run `cargo xtask samples`"
+    );
+    for sample in problem.edge_samples() {
+        let set = problem.sets()[sample.set - 1];
+        assert!(problem.is_legal(&sample.cases(problem), set), "{}", sample.name);
+    }
+    let mut bytes = 0;
+    for entry in folder.read_dir().unwrap() {
+        bytes += entry.unwrap().metadata().unwrap().len();
+    }
+    assert!(bytes <= MAX_SAMPLE_BYTES, "the samples have {bytes} bytes");
+}
+
+pub fn check_edge_answers(problem: &dyn AnyProblem) {
+    let stored = edge_samples::stored(Path::new(SAMPLES_FOLDER)).unwrap();
+    assert!(stored == edge_samples::generate(problem), "run `cargo xtask samples`");
 }
 
 /// A file of each family in each set, at any size and at full size.
