@@ -3,7 +3,11 @@
 use gcj_testkit::naming::Names;
 use gcj_testkit::testdata::AnyProblem;
 
-pub fn all() -> Vec<&'static dyn AnyProblem> {
+/// One of the five problems.
+pub type Problem = &'static dyn AnyProblem;
+
+/// Code Jam's four come in the order of their letters.
+pub fn all() -> Vec<Problem> {
     vec![
         sillysudoku::any_problem(),
         tomek::any_problem(),
@@ -13,7 +17,7 @@ pub fn all() -> Vec<&'static dyn AnyProblem> {
     ]
 }
 
-pub fn named(name: &str) -> Option<&'static dyn AnyProblem> {
+pub fn named(name: &str) -> Option<Problem> {
     all().into_iter().find(|problem| problem.name() == name)
 }
 

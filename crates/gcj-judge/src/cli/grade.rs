@@ -5,18 +5,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use gcj_io::internal::escape_path;
 
-use super::marking::{self, HandBack};
+use super::batch::{self, Batch};
 use super::options::JudgingOptions;
 use super::{Exit, print};
-use crate::finding::submissions::{Submission, Submissions};
-use crate::marking::{HandedBack, Marked, Marker};
-use crate::process::{self, Interrupted};
-use crate::report::grades::{Grade, Grades};
+use crate::finding::submissions::Submissions;
+use crate::process;
+use crate::report::grades::GradeTable;
 use crate::report::json;
-use crate::report::out_folder::Layout;
-use crate::solution::{Language, Prepared};
-
-const LAYOUT: Layout = Layout { table: "grades", folder: "reports", text: "report.txt" };
+use crate::report::out_folder::OutNames;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -33,57 +29,45 @@ pub(super) struct Arguments {
 pub(super) fn run(invocation: &'static str, arguments: &Arguments) -> Result<Exit> {
     process::handle_signals();
     let (options, out) = (&arguments.options, arguments.out.as_deref());
-    let marker = marking::marker(invocation, options)?;
-    // Our own earlier files are not worth naming as skipped.
-    let own_folder = out.and_then(|out| out.join(LAYOUT.folder).canonicalize().ok());
-    let is_own = |path: &Path| {
-        own_folder.as_ref().is_some_and(|own| path.starts_with(own)) && LAYOUT.is_ours(path)
-    };
-    let found = Submissions::find(&arguments.paths, is_own)?;
-    ensure!(!found.sources.is_empty(), "found no source file to grade");
+    let grader = batch::grader(options)?;
+    let found = find_submissions(&arguments.paths, out)?;
 
-    let hand_back = HandBack::open(out, LAYOUT)?;
-    let names: Vec<&Path> = found.sources.iter().map(|source| source.name.as_path()).collect();
-    let jobs = options.common.jobs_for_sources();
-    let grades =
-        hand_back.mark_each(&names, jobs, |index| grade(&found.sources[index], &marker))?;
+    let names = found.sources.iter().map(|source| source.name.as_path()).collect();
+    let batch = Batch::new(names, out, OutNames::GRADE)?;
+    let (setup, writer) =
+        (options.setup(), batch::feedback_writer(invocation, options.clone(), &grader));
+    let rows = batch.mark_each(options.common.jobs_for_sources(), |index| {
+        let source = &found.sources[index];
+        writer.for_source(&grader.grade(&source.path, &source.name, &setup))
+    })?;
 
-    let table = Grades {
+    let table = GradeTable {
         problem: options.problem,
-        sets: &marker.plan.sets,
-        grades: &grades,
+        sets: &grader.plan.sets,
+        rows: &rows,
         skipped: &found.skipped,
-        notes: &marker.plan.notes,
+        notes: &grader.plan.notes,
     };
-    let marked = grades.iter().filter(|grade| grade.mark.is_ok());
-    let marked = marked.map(|grade| escape_path(&grade.name)).collect();
-    let is_written = hand_back.finish(&table.to_csv()?, marker.subject(), marked);
+    let marked = rows.iter().filter(|row| row.score.is_ok()).map(|row| escape_path(&row.name));
+    let written = batch.finish(&table.to_csv()?, grader.subject(), marked.collect());
     print(&if options.common.json { json::to_text(&table.to_json()) } else { table.to_text() })?;
+    written?;
 
-    let is_complete =
-        grades.iter().all(|grade| grade.mark.is_ok()) && is_written && !process::is_interrupted();
+    let is_complete = rows.iter().all(|row| row.score.is_ok()) && !process::is_interrupted();
     Ok(if is_complete { Exit::Success } else { Exit::CouldNotJudge })
 }
 
-/// Also returns the files to hand back.
-fn grade(submission: &Submission, marker: &Marker) -> (Grade, HandedBack) {
-    let (path, name) = (&submission.path, submission.name.clone());
-    let prepared = Prepared::from_source(path, &marker.setup);
-    let language = match &prepared {
-        Ok(prepared) => prepared.language(),
-        Err(_) => marker.setup.language.or(Language::of(path)),
+fn find_submissions(paths: &[PathBuf], out: Option<&Path>) -> Result<Submissions> {
+    // The judge's own earlier files are not worth naming as skipped.
+    let own_folder = out.and_then(|out| out.join(OutNames::GRADE.folder).canonicalize().ok());
+    let is_own = |path: &Path| {
+        own_folder.as_ref().is_some_and(|own| path.starts_with(own))
+            && OutNames::GRADE.is_ours(path)
     };
-    match prepared.and_then(|prepared| marker.mark(path, &prepared, "counterexample")) {
-        Ok(Marked { mark, text, mut files }) => {
-            files.push((LAYOUT.text.into(), text.into()));
-            (Grade { name, language, mark: Ok(mark) }, files)
-        }
-        Err(error) => {
-            let mut files = Vec::new();
-            if !error.is::<Interrupted>() {
-                files.push((LAYOUT.text.into(), format!("not judged: {error:#}\n").into()));
-            }
-            (Grade { name, language, mark: Err(format!("{error:#}")) }, files)
-        }
+    let found = Submissions::find(paths, is_own)?;
+    ensure!(!found.sources.is_empty(), "found no source file to grade");
+    if let Some(out) = out {
+        found.ensure_apart_from(out, paths)?;
     }
+    Ok(found)
 }

@@ -3,30 +3,40 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
-use gcj_io::internal::escape_path;
-use gcj_testkit::testdata::AnyProblem;
+use anyhow::{Error, Result, anyhow, ensure};
+use gcj_io::internal::{escape, escape_path};
 
-use super::marking::{self, HandBack};
+use super::batch::{self, Batch};
 use super::options::{CommonOptions, JudgingOptions};
 use super::parsers::problem_parser;
-use super::{Exit, print, warn};
-use crate::finding::students::Download;
-use crate::marking::{FEEDBACK_NAME, Marker, mark_student};
+use super::{Exit, inform, print, warn};
+use crate::finding::download::{Download, Layout, SolutionGroups};
+use crate::marking::{Grader, Round};
+use crate::problems::{self, Problem};
+use crate::process;
+use crate::report::feedback::{self, FeedbackWriter};
 use crate::report::gradebook::Gradebook;
-use crate::report::json;
-use crate::report::out_folder::Layout;
-use crate::{problems, process};
+use crate::report::out_folder::OutNames;
+use crate::report::{json, roster};
 
-const LAYOUT: Layout = Layout { table: "gradebook", folder: "feedback", text: FEEDBACK_NAME };
+const LAYOUT_HINT: &str = "hint: --list shows who has which files, and --layout says who is who: \
+    `--layout plain` if each entry at the top is a student, or an expression such as \
+    `--layout \"[^/]+/(?<name>[^/]+)/\"` for monday/ann/B.py";
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// A folder or a zip, in which each folder, zip or loose file is a student
+    /// The class's work, as a folder or a zip
     path: PathBuf,
+    /// Whose each file is: moodle, canvas, blackboard, brightspace, plain, or a regular expression
+    /// with a group (?<name>...) [default: the one that fits]
+    #[arg(long, value_name = "NAME|REGEX")]
+    layout: Option<String>,
+    /// Show each student's files and what is passed over, and run nothing
+    #[arg(long)]
+    list: bool,
     /// The problems to mark [default: Code Jam's four]
     #[arg(long, value_name = "NAME,...", value_delimiter = ',', value_parser = problem_parser())]
-    problems: Vec<&'static dyn AnyProblem>,
+    problems: Vec<Problem>,
     /// Write gradebook.csv here, and feedback for each student
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -36,61 +46,106 @@ pub(super) struct Arguments {
 
 pub(super) fn run(invocation: &'static str, arguments: &Arguments) -> Result<Exit> {
     process::handle_signals();
-    let (path, out) = (&arguments.path, arguments.out.as_deref());
-    let markers = markers(invocation, arguments)?;
-    let download = Download::open(path, out)?;
-    let students = &download.students;
-    ensure!(!students.is_empty(), "found no student in {}", escape_path(path));
-    ensure!(
-        out.and_then(|out| out.canonicalize().ok()) != Some(path.canonicalize()?),
-        "--out needs a folder of its own, or the marks would be taken for a student's work"
-    );
+    let layout = arguments.layout.as_deref().map(Layout::parse).transpose()?;
+    let download = Download::open(&arguments.path, layout.as_ref(), arguments.out.as_deref())?;
+    if !arguments.list {
+        inform(roster::summary(&download));
+    } else if arguments.options.json {
+        print(&json::to_text(&roster::to_json(&download)))?;
+    } else {
+        print(&roster::to_text(&download))?;
+    }
 
-    let hand_back = HandBack::open(out, LAYOUT)?;
-    let names: Vec<&Path> = students.iter().map(|student| Path::new(&student.name)).collect();
-    let rows = hand_back.mark_each(&names, arguments.options.jobs_for_sources(), |index| {
-        mark_student(&students[index], download.unpack(&students[index]), &markers)
+    let unowned_work = download.unowned_work();
+    for (path, reason) in &unowned_work {
+        let path = escape(path.as_bytes());
+        warn(format_args!("{path} may hold a solution, but is passed over, because {reason}"));
+    }
+    let path = escape_path(&arguments.path);
+    ensure!(!download.roster.students.is_empty(), "found no student in {path}\n{LAYOUT_HINT}");
+    if let Some(doubt) = download.doubt() {
+        return Err(not_a_class(&doubt));
+    }
+    let exit = if arguments.list { Exit::Success } else { mark(invocation, arguments, &download)? };
+    ensure!(unowned_work.is_empty(), "some work belongs to no student\n{LAYOUT_HINT}");
+    Ok(exit)
+}
+
+fn not_a_class(doubt: &str) -> Error {
+    anyhow!("this does not look like a class: {doubt}\n{LAYOUT_HINT}")
+}
+
+fn mark(invocation: &'static str, arguments: &Arguments, download: &Download) -> Result<Exit> {
+    let graders = arguments.graders()?;
+    let mut writers: Vec<FeedbackWriter> = Vec::new();
+    for grader in &graders {
+        let options = arguments.options_for(grader.settings.problem);
+        writers.push(batch::feedback_writer(invocation, options, grader));
+    }
+    let round =
+        Round { graders: &graders, setup_for: &|problem| arguments.options_for(problem).setup() };
+
+    let students = &download.roster.students;
+    let names = students.iter().map(|student| Path::new(&student.row_name)).collect();
+    let batch = Batch::new(names, arguments.out.as_deref(), OutNames::GRADEBOOK)?;
+    let rows_and_solutions = batch.mark_each(arguments.options.jobs_for_sources(), |index| {
+        let student = &students[index];
+        let result = round.mark(student, download.unpack(student));
+        let (row, files) = feedback::for_student(student, &result, &writers);
+        let solutions: SolutionGroups =
+            result.problems.into_iter().map(|it| it.solutions).collect();
+        ((row, solutions), files)
     })?;
+    let (rows, solutions): (_, Vec<SolutionGroups>) = rows_and_solutions.into_iter().unzip();
 
-    let problems = markers.iter().map(|marker| marker.settings.problem.name()).collect();
+    let problems = graders.iter().map(|grader| grader.settings.problem.name()).collect();
     let book = Gradebook { problems, rows };
-    let subject = markers.iter().map(Marker::subject).collect();
-    let is_written = hand_back.finish(&book.to_csv()?, subject, marks_in(&book));
+    batch.add_zip(students.iter().map(|student| student.moodle_folder()));
+    let subject = graders.iter().map(Grader::subject).collect();
+    let written = batch.finish(&book.to_csv()?, subject, marks_in(&book));
     print(&if arguments.options.json { json::to_text(&book.to_json()) } else { book.to_text() })?;
+    written?;
 
-    let is_complete = book.rows.iter().all(|row| row.is_complete) && is_written;
+    if let Some(doubt) = download.doubt_after_marking(&solutions) {
+        return Err(not_a_class(&doubt));
+    }
+    let is_complete = book.rows.iter().all(|row| row.total.is_some());
     Ok(if is_complete { Exit::Success } else { Exit::CouldNotJudge })
 }
 
-fn markers(invocation: &'static str, arguments: &Arguments) -> Result<Vec<Marker>> {
-    let mut markers = Vec::new();
-    for problem in problems::all() {
-        let is_asked = match arguments.problems[..] {
-            [] => problem.handouts().letter.is_some(),
-            _ => arguments.problems.iter().any(|asked| asked.name() == problem.name()),
-        };
-        if is_asked {
-            let options =
-                JudgingOptions { problem, language: None, common: arguments.options.clone() };
-            let marker = marking::marker(invocation, &options)?;
-            for note in &marker.plan.notes {
-                warn(format_args!("{}: {note}", problem.name()));
-            }
-            markers.push(marker);
-        }
+impl Arguments {
+    fn options_for(&self, problem: Problem) -> JudgingOptions {
+        JudgingOptions { problem, language: None, common: self.options.clone() }
     }
-    Ok(markers)
+
+    fn graders(&self) -> Result<Vec<Grader>> {
+        let mut graders = Vec::new();
+        for problem in problems::all() {
+            let is_asked = match self.problems[..] {
+                [] => problem.handouts().letter.is_some(),
+                _ => self.problems.iter().any(|asked| asked.name() == problem.name()),
+            };
+            if is_asked {
+                let grader = batch::grader(&self.options_for(problem))?;
+                for note in &grader.plan.notes {
+                    warn(format_args!("{}: {note}", problem.name()));
+                }
+                graders.push(grader);
+            }
+        }
+        Ok(graders)
+    }
 }
 
-/// A name for each total and each problem's mark that the table holds.
+/// Names each mark that the table holds: `ann` for her total, and `ann/tomek` for one problem.
 fn marks_in(book: &Gradebook) -> BTreeSet<String> {
     let mut marks = BTreeSet::new();
     for row in &book.rows {
-        if row.is_complete {
+        if row.total.is_some() {
             marks.insert(row.name.clone());
         }
-        for (problem, grade) in book.problems.iter().zip(&row.grades) {
-            if grade.as_ref().is_some_and(|grade| grade.mark.is_ok()) {
+        for (problem, source) in book.problems.iter().zip(&row.sources) {
+            if source.as_ref().is_some_and(|source| source.score.is_ok()) {
                 marks.insert(format!("{}/{problem}", row.name));
             }
         }

@@ -1,5 +1,6 @@
 //! The judge's command line. Each subcommand has a file: arguments in, text out.
 
+mod batch;
 mod check;
 mod completions;
 mod correction;
@@ -9,7 +10,6 @@ mod generate;
 mod grade;
 mod gradebook;
 mod hint;
-mod marking;
 mod options;
 mod output;
 mod parsers;
@@ -96,8 +96,7 @@ pub fn main() -> ExitCode {
         },
     };
     let exit = result.unwrap_or_else(|error| {
-        // If stderr fails too, there is nowhere left to say so.
-        let _ = writeln!(io::stderr(), "error: {error:#}");
+        inform(format_args!("error: {error:#}"));
         Exit::CouldNotJudge
     });
     ExitCode::from(exit as u8)
@@ -132,6 +131,10 @@ fn print(text: &str) -> Result<()> {
 }
 
 fn warn(message: impl Display) {
-    // If stderr fails, the verdict is still worth giving.
-    let _ = writeln!(io::stderr(), "warning: {message}");
+    inform(format_args!("warning: {message}"));
+}
+
+/// Writes a line to standard error. If that fails, there is nowhere left to say so.
+fn inform(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
 }

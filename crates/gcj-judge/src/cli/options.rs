@@ -13,7 +13,7 @@ use super::parsers::{
     inside_folder, language_parser, problem_parser, seconds, strictness, test_sets,
 };
 use super::quoting::quoted;
-use crate::judging::{FileChoice, Settings};
+use crate::judging::{self, FileChoice, Settings};
 use crate::solution::{Language, Setup};
 
 const DEFAULT_MEMORY_MIB: u32 = 1024;
@@ -84,11 +84,12 @@ impl CommonOptions {
 }
 
 impl JudgingOptions {
-    pub fn setup(&self, settings: &Settings) -> Setup {
+    pub fn setup(&self) -> Setup {
         let common = &self.common;
+        let time = common.time_limit.unwrap_or(self.problem.time_limit().duration());
         Setup {
             problem: self.problem,
-            limits: settings.limits(settings.time_limit.duration()),
+            limits: judging::limits(time, u64::from(common.memory_limit) << 20),
             language: self.language,
             input_file: common.input_file.clone(),
             output_file: common.output_file.clone(),

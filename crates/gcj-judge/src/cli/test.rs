@@ -59,7 +59,7 @@ pub(super) fn run(invocation: &str, arguments: &Arguments) -> Result<Exit> {
     let screen =
         Screen { bar: progress::start("{elapsed}: {wide_msg}"), is_json: options.common.json };
     screen.working_on("building");
-    let setup = options.setup(&settings);
+    let setup = options.setup();
     let prepared = match &arguments.source {
         Some(path) => Prepared::from_source(path, &setup)?,
         None => Prepared::Ready(Box::new(Solution::from_command(&arguments.command, &setup)?)),

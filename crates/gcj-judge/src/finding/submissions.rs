@@ -3,12 +3,13 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use gcj_io::internal::escape_path;
 use gcj_testkit::test_files;
 use walkdir::WalkDir;
 
-use super::clutter::is_tool_folder;
 use super::unique::below_a_folder;
+use super::{real_path, tool_files};
 use crate::solution::Language;
 
 pub(crate) struct Submission {
@@ -35,9 +36,9 @@ impl Submissions {
                 given.canonicalize().map_err(|error| test_files::unreadable(given, &error))?;
             for (path, may_be_work) in entries_at(given) {
                 let below = path.strip_prefix(given).unwrap_or(&path);
-                let real_path = real.join(below);
+                let real_file = real.join(below);
                 let name = if path == *given { path.clone() } else { below.to_owned() };
-                if is_own(&real_path) || !seen.insert(real_path) {
+                if is_own(&real_file) || !seen.insert(real_file) {
                     continue;
                 }
                 if may_be_work {
@@ -49,6 +50,23 @@ impl Submissions {
         }
         while found.tell_namesakes_apart() {}
         Ok(found)
+    }
+
+    /// Fails if `out` lies in one student's folder, which is a folder that holds some of the
+    /// sources and not all. So `grade PROBLEM . --out marks` is fine, and `--out ann/marks` is not.
+    pub fn ensure_apart_from(&self, out: &Path, given: &[PathBuf]) -> Result<()> {
+        let sources: Vec<PathBuf> = self.sources.iter().map(|it| real_path(&it.path)).collect();
+        let (out, given) = (real_path(out), Vec::from_iter(given.iter().map(|it| real_path(it))));
+        for folder in out.ancestors().filter(|it| given.iter().any(|given| it.starts_with(given))) {
+            let count = sources.iter().filter(|source| source.starts_with(folder)).count();
+            let is_whole_class = count == sources.len() && (folder != out || given.contains(&out));
+            ensure!(
+                count == 0 || is_whole_class,
+                "--out would write among the work in {}; give it a new folder, such as `marks`",
+                escape_path(Path::new(folder.file_name().unwrap_or_default()))
+            );
+        }
+        Ok(())
     }
 
     /// `grade PROBLEM ann bob` may find a `main.cpp` in each. Those keep their whole paths, which
@@ -77,7 +95,11 @@ fn entries_at(given: &Path) -> Vec<(PathBuf, bool)> {
     let mut walk = WalkDir::new(given).follow_links(true).into_iter();
     while let Some(entry) = walk.next() {
         match entry {
-            Ok(entry) if entry.depth() > 0 && is_tool_folder(entry.path()) => {
+            Ok(entry)
+                if entry.depth() > 0
+                    && entry.file_type().is_dir()
+                    && tool_files::grade_skips(entry.path()) =>
+            {
                 walk.skip_current_dir();
                 if entry.file_name() != ".git" {
                     entries.push((entry.into_path(), false));

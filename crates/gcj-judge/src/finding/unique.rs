@@ -3,6 +3,9 @@
 use std::collections::HashSet;
 use std::path::{Component, Path, PathBuf};
 
+/// Most disks refuse a name of over 255 bytes, and a number may still be added.
+const MAX_NAME_BYTES: usize = 240;
+
 /// A safe relative path for each name. `../a/b.py` becomes `_up/a/b.py`, and after `Ann`, `ann`
 /// becomes `ann-2`, since many disks take those two for the same.
 pub(crate) fn folder_names<'a>(names: impl Iterator<Item = &'a Path>) -> Vec<PathBuf> {
@@ -25,6 +28,10 @@ pub(super) fn below_a_folder(name: &Path) -> PathBuf {
     let mut safe = PathBuf::new();
     for part in name.components() {
         match part {
+            Component::Normal(part) if part.len() > MAX_NAME_BYTES => {
+                let part = part.to_string_lossy();
+                safe.push(&part[..part.floor_char_boundary(MAX_NAME_BYTES)]);
+            }
             Component::Normal(part) => safe.push(part),
             Component::ParentDir => safe.push("_up"),
             _ => {}

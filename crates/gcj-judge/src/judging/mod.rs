@@ -53,8 +53,13 @@ pub(crate) struct Settings {
 
 impl Settings {
     pub fn limits(&self, time: Duration) -> Limits {
-        Limits { time, memory: Some(self.memory_bytes), output_bytes: MAX_OUTPUT_BYTES }
+        limits(time, self.memory_bytes)
     }
+}
+
+/// The limits of one run of a solution.
+pub(crate) fn limits(time: Duration, memory_bytes: u64) -> Limits {
+    Limits { time, memory: Some(memory_bytes), output_bytes: MAX_OUTPUT_BYTES }
 }
 
 /// Which files to run.

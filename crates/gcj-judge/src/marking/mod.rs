@@ -1,9 +1,16 @@
-//! Marks other people's work: one source, for `grade`, or all of one student's, for `gradebook`.
+//! Decides what other people's work scores: one source for `grade`, and one student for `gradebook`.
+//!
+//! For a student, `roles` sorts her files, `placing` finds the problem of each source, and that
+//! problem's `grader` judges it and gives it a `score`. `leftovers` then looks at every file that
+//! earned no score, so that no work is lost in silence. `student` runs those steps. Nothing here prints.
 
-mod marker;
+mod grader;
+mod leftovers;
 mod placing;
 mod roles;
+mod score;
 mod student;
 
-pub(crate) use self::marker::{HandedBack, Marked, Marker};
-pub(crate) use self::student::{FEEDBACK_NAME, mark_student};
+pub(crate) use self::grader::{Grader, SourceResult};
+pub(crate) use self::score::Score;
+pub(crate) use self::student::{Round, StudentResult};

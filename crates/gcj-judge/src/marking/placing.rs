@@ -1,124 +1,132 @@
-//! Tells which problem a source is for: by its name, or else by the sample that it answers.
+//! Finds which problem a source is for: by its name, or else by the sample that it answers.
+//!
+//! `B.py` is for Lawnmower, unless it cannot answer that sample and gets another one all right.
+//! `homework.py` is run on each sample, and is for the one that its answers fit best. The problems
+//! that are being marked play no part in this, so they cannot change the result.
 
 use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use gcj_testkit::naming::{problem_named_by, words};
-use gcj_testkit::testdata::AnyProblem;
 
-use crate::problems;
+use crate::problems::{self, Problem};
 use crate::process::Limits;
 use crate::solution::{Prepared, Setup, Solution};
 
-pub(super) type Problem = &'static dyn AnyProblem;
-
-/// Beside a letter, these say nothing more: `ProblemB.java`, `B-large.py`.
-const FILLER_WORDS: [&str; 8] =
-    ["problem", "prob", "task", "solution", "sol", "main", "small", "large"];
-/// Beyond its start-up. On another problem's sample, a program may well loop for ever.
+/// A program may loop for ever on another problem's sample. So it gets only this long, on top of
+/// twice the time that it needed to start and answer a small file.
 const SAMPLE_TIME: Duration = Duration::from_secs(2);
 const SAMPLE_OUTPUT_BYTES: usize = 1 << 20;
 const HUNDRED_PERCENT: usize = 100;
 
 /// How well a program's answers fit a sample, in percent of its cases. Three problems have numbers
-/// for answers, so the form alone does not always decide.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// for answers, so the form of the answers alone does not always decide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Fit {
     right: usize,
     of_the_right_length: usize,
 }
 
-/// The problem that a file or a folder above it names. A whole name counts before a letter.
-pub(super) fn named_by(path: &Path) -> Option<Problem> {
-    let names = problems::names();
-    if let Some(name) = path.ancestors().find_map(|part| problem_named_by(part, &names)) {
-        return problems::named(name);
-    }
-    for stem in path.ancestors().filter_map(Path::file_stem) {
-        let mut words = words(&stem.to_string_lossy());
-        words.retain(|word| !FILLER_WORDS.contains(&word.as_str()));
-        for problem in problems::all() {
-            if problem.handouts().letter.is_some_and(|letter| words == [letter.to_lowercase()]) {
-                return Some(problem);
-            }
-        }
-    }
-    None
+/// A source, built for the problem that it is for.
+pub(super) struct Placed {
+    pub problem: Problem,
+    pub prepared: Prepared,
 }
 
-/// The name stands, unless the source cannot answer that sample and gets another one all right.
-pub(super) fn confirm(path: &Path, named: Problem, setup: &Setup) -> Result<(Problem, Prepared)> {
-    let prepared = prepare(path, named, setup)?;
-    if let Some(solution) = prepared.solution()
-        && fit(solution, named, setup)?.is_none()
-    {
-        for other in problems::all().into_iter().filter(|other| other.name() != named.name()) {
-            if fit(solution, other, setup)?.is_some_and(|fit| fit.right == HUNDRED_PERCENT) {
-                return Ok((other, prepare(path, other, setup)?));
-            }
-        }
-    }
-    Ok((named, prepared))
+/// Builds and tries one source.
+pub(super) struct Placer<'a> {
+    pub path: &'a Path,
+    /// Gives each problem's own limits.
+    pub setup_for: &'a dyn Fn(Problem) -> Setup,
 }
 
-/// Fails unless one problem's sample fits better than any other.
-pub(super) fn by_sample(
-    path: &Path,
-    candidates: &[Problem],
-    setup: &Setup,
-) -> Result<(Problem, Prepared)> {
-    // One build nearly always serves for all. But how a program is fed is found on one problem's
-    // input, which it may fail on too early for that.
-    for &problem in candidates {
-        let prepared = prepare(path, problem, setup)?;
-        let Some(solution) = prepared.solution() else {
-            bail!("it does not build, and its name does not say which problem it is for");
-        };
-        let fits = fits(solution, problem, setup)?;
-        match fits[..] {
-            [] => {}
-            [.., (second, a), (best, b)] if second == best => {
-                bail!("it could be for {} or for {}; name it after its problem", a.name(), b.name())
-            }
-            [.., (_, best)] if best.name() == problem.name() => return Ok((best, prepared)),
-            [.., (_, best)] => return Ok((best, prepare(path, best, setup)?)),
-        }
+impl Placer<'_> {
+    pub fn place_at(&self, problem: Problem) -> Result<Placed> {
+        Ok(Placed {
+            problem,
+            prepared: Prepared::from_source(self.path, &(self.setup_for)(problem))?,
+        })
     }
-    bail!("it answers no problem's sample, and its name does not say which it is for")
+
+    pub fn place_by_name(&self, named: Problem) -> Result<Placed> {
+        let placed = self.place_at(named)?;
+        if let Some(solution) = placed.prepared.solution()
+            && self.fit(solution, named)?.is_none()
+        {
+            for other in problems::all().into_iter().filter(|other| other.name() != named.name()) {
+                if self.fit(solution, other)?.is_some_and(|fit| fit.right == HUNDRED_PERCENT) {
+                    return self.place_at(other);
+                }
+            }
+        }
+        Ok(placed)
+    }
+
+    /// Fails unless one problem's sample fits better than any other. The source is built for at
+    /// most `max_builds` problems.
+    pub fn place_by_sample(&self, max_builds: usize) -> Result<Placed> {
+        // One build nearly always serves for every sample. But the way to give a program its input
+        // is found on one problem's file, and the program may crash on that before it shows the way.
+        for problem in code_jam_first().into_iter().take(max_builds) {
+            let placed = self.place_at(problem)?;
+            let Some(solution) = placed.prepared.solution() else {
+                bail!("it does not build, and its name does not say which problem it is for");
+            };
+            match best_fit(self.fits(solution)?)? {
+                Some(best) if best.name() == problem.name() => return Ok(placed),
+                Some(best) => return self.place_at(best),
+                None => {}
+            }
+        }
+        bail!("it answers no problem's sample; name it after the problem that it is for")
+    }
+
+    /// Each problem whose sample it answers, up to the first that it gets all right.
+    fn fits(&self, solution: &Solution) -> Result<Vec<(Fit, Problem)>> {
+        let mut fits = Vec::new();
+        for problem in code_jam_first() {
+            let Some(fit) = self.fit(solution, problem)? else { continue };
+            fits.push((fit, problem));
+            if fit.right == HUNDRED_PERCENT {
+                break;
+            }
+        }
+        Ok(fits)
+    }
+
+    fn fit(&self, solution: &Solution, problem: Problem) -> Result<Option<Fit>> {
+        let time = SAMPLE_TIME + 2 * solution.probe_time;
+        let limits = (self.setup_for)(problem).limits;
+        let limits = Limits { time, output_bytes: SAMPLE_OUTPUT_BYTES, ..limits };
+        let sample = problem.handouts().sample_input.as_bytes();
+        let run = solution.for_problem(problem).run(sample, &limits, None)?.run;
+        Ok(fit_of_output(&run.stdout, problem))
+    }
 }
 
-/// Each problem whose sample it answers, the best fit last. `likeliest` is tried first.
-fn fits(solution: &Solution, likeliest: Problem, setup: &Setup) -> Result<Vec<(Fit, Problem)>> {
+/// SillySudoku comes last, because its short time limit would cut off a program with a slow start.
+fn code_jam_first() -> Vec<Problem> {
     let mut all = problems::all();
-    all.sort_by_key(|problem| problem.name() != likeliest.name());
-    let mut fits = Vec::new();
-    for problem in all {
-        let Some(fit) = fit(solution, problem, setup)? else { continue };
-        fits.push((fit, problem));
-        if fit.right == HUNDRED_PERCENT {
-            break;
-        }
-    }
+    all.sort_by_key(|problem| problem.handouts().letter.is_none());
+    all
+}
+
+fn best_fit(mut fits: Vec<(Fit, Problem)>) -> Result<Option<Problem>> {
     fits.sort_by_key(|&(fit, _)| fit);
-    Ok(fits)
+    if let [.., (second, a), (best, b)] = fits[..]
+        && second == best
+    {
+        bail!("it could be for {} or for {}; name it after its problem", a.name(), b.name());
+    }
+    Ok(fits.last().map(|&(_, problem)| problem))
 }
 
-pub(super) fn prepare(path: &Path, problem: Problem, setup: &Setup) -> Result<Prepared> {
-    Prepared::from_source(path, &Setup { problem, ..setup.clone() })
-}
-
-/// `None` unless it answers each case of the sample in the problem's form.
-fn fit(solution: &Solution, problem: Problem, setup: &Setup) -> Result<Option<Fit>> {
-    let handouts = problem.handouts();
-    let time = SAMPLE_TIME + 2 * solution.probe_time;
-    let limits = Limits { time, output_bytes: SAMPLE_OUTPUT_BYTES, ..setup.limits };
-    let run =
-        solution.for_problem(problem).run(handouts.sample_input.as_bytes(), &limits, None)?.run;
-    let expected = problem.answers_in(handouts.sample_output.as_bytes());
-    let given = problem.answers_in(&run.stdout);
+/// Returns `None` unless `output` answers each case of the sample in the problem's form.
+fn fit_of_output(output: &[u8], problem: Problem) -> Option<Fit> {
+    let expected = problem.answers_in(problem.handouts().sample_output.as_bytes());
+    let given = problem.answers_in(output);
     if given.len() != expected.len() {
-        return Ok(None);
+        return None;
     }
     let (mut right, mut of_the_right_length) = (0, 0);
     for (ours, theirs) in expected.iter().zip(&given) {
@@ -127,7 +135,7 @@ fn fit(solution: &Solution, problem: Problem, setup: &Setup) -> Result<Option<Fi
             usize::from(ours.text.split(' ').count() == theirs.text.split(' ').count());
     }
     let percent = |count| HUNDRED_PERCENT * count / expected.len();
-    Ok(Some(Fit { right: percent(right), of_the_right_length: percent(of_the_right_length) }))
+    Some(Fit { right: percent(right), of_the_right_length: percent(of_the_right_length) })
 }
 
 #[cfg(test)]
@@ -135,17 +143,23 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_file_or_its_folder_names_the_problem() {
-        for (path, name) in [
-            ("treasure.cpp", Some("treasure")),
-            ("B.py", Some("lawnmower")),
-            ("ProblemA.java", Some("tomek")),
-            ("Fair and Square/a.py", Some("fairsquare")),
-            ("D/src/main.rs", Some("treasure")),
-            ("a_star.py", None),
-            ("main.c", None),
-        ] {
-            assert_eq!(named_by(Path::new(path)).map(|problem| problem.name()), name, "{path}");
-        }
+    fn an_output_fits_only_if_it_answers_each_case_in_the_problems_form() {
+        let lawnmower = problems::named("lawnmower").unwrap();
+        let sample = lawnmower.handouts().sample_output;
+        let percent_right = |output: &str| Some(fit_of_output(output.as_bytes(), lawnmower)?.right);
+        assert_eq!(percent_right(sample), Some(100));
+        let opposite = sample.replace("YES", "?").replace("NO", "YES").replace('?', "NO");
+        assert_eq!(percent_right(&opposite), Some(0));
+        assert_eq!(percent_right(&sample.replace("YES", "7")), None);
+    }
+
+    #[test]
+    fn the_best_fit_wins_and_a_tie_is_an_error() {
+        let fit =
+            |right, name| (Fit { right, of_the_right_length: 100 }, problems::named(name).unwrap());
+        let best = |fits| best_fit(fits).map(|best| best.map(|problem| problem.name())).ok();
+        assert_eq!(best(vec![fit(50, "fairsquare"), fit(0, "treasure")]), Some(Some("fairsquare")));
+        assert_eq!(best(vec![fit(0, "fairsquare"), fit(0, "treasure")]), None);
+        assert_eq!(best(Vec::new()), Some(None));
     }
 }

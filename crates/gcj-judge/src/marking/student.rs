@@ -1,247 +1,254 @@
-//! Marks all of one student's work. Nothing that may be a solution is passed over in silence.
+//! Marks all of one student's work, and decides her total.
+//!
+//! Each source is placed and judged, and the best one for each problem counts. If some of her work
+//! could not be judged, she gets no total, because any number might be too low.
 
+use std::collections::HashSet;
 use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 
 use anyhow::{Error, Result, ensure};
 use gcj_io::internal::{escape, escape_path, first_few};
 
-use super::marker::{HandedBack, Marked, Marker};
-use super::placing::{self, Problem};
+use super::grader::{Grader, SourceResult};
+use super::leftovers::{self, JudgedCode};
+use super::placing::{Placed, Placer};
 use super::roles::{self, Role};
-use crate::finding::students::Student;
-use crate::finding::unpack::Unpacked;
+use crate::finding::contents::Contents;
+use crate::finding::download::{Student, Work};
+use crate::finding::names;
+use crate::problems::Problem;
 use crate::process::{self, Interrupted};
-use crate::report::gradebook::Row;
-use crate::report::grades::Grade;
-use crate::solution::{self, Language, NoEntryPoint, Prepared};
+use crate::solution::{self, Language, NoEntryPoint, Setup, drivers};
 
-pub(crate) const FEEDBACK_NAME: &str = "feedback.txt";
 const MAX_NAMES_SHOWN: usize = 5;
 
-/// The best solution so far for one problem.
-struct Best {
-    name: PathBuf,
-    language: Option<Language>,
-    marked: Marked,
-    /// The student's other solutions for it.
-    others: Vec<PathBuf>,
+/// The problems that a class is marked on.
+pub(crate) struct Round<'a> {
+    pub graders: &'a [Grader],
+    /// Gives the setup for any problem, also one that is not being marked.
+    pub setup_for: &'a (dyn Fn(Problem) -> Setup + Sync),
 }
 
-/// A source that could not be judged or placed.
-struct Doubt {
-    name: PathBuf,
-    /// The index of its problem, if that is known.
+/// The texts in this are safe to print.
+pub(crate) struct StudentResult {
+    /// One for each of the round's graders.
+    pub problems: Vec<ProblemResult>,
+    /// Why some of her work could not be judged.
+    pub errors: Vec<String>,
+    pub notes: Vec<String>,
+}
+
+#[derive(Default)]
+pub(crate) struct ProblemResult {
+    /// The best solution, or else a source for this problem that could not be judged.
+    pub counted: Option<SourceResult>,
+    /// The paths of all her solutions that were judged.
+    pub solutions: Vec<String>,
+}
+
+impl StudentResult {
+    pub fn total(&self) -> Option<u32> {
+        let counted = self.problems.iter().filter_map(|problem| problem.counted.as_ref());
+        let points = counted.flat_map(|source| &source.outcome).map(|it| it.score().points());
+        self.errors.is_empty().then(|| points.sum())
+    }
+}
+
+impl Round<'_> {
+    pub fn mark(&self, student: &Student, work: Result<Work>) -> StudentResult {
+        let problems = self.graders.iter().map(|_| ProblemResult::default()).collect();
+        let mut result = StudentResult { problems, errors: Vec::new(), notes: Vec::new() };
+        if student.is_late {
+            result.notes.push("handed in late".to_owned());
+        }
+        let outcome = work.and_then(|work| {
+            let folder = work.folder.path();
+            let used_files = HashSet::new();
+            StudentRun { round: self, folder, result: &mut result, used_files }.mark_all(&work)
+        });
+        if let Err(error) = outcome {
+            result.errors.push(format!("{error:#}"));
+        }
+        for (grader, problem) in self.graders.iter().zip(&result.problems) {
+            if let count @ 2.. = problem.solutions.len() {
+                let name = grader.settings.problem.name();
+                result.notes.push(format!("the best of {count} solutions counts for {name}"));
+            }
+        }
+        result
+    }
+
+    /// Returns `None` if that problem is not being marked.
+    fn index_of(&self, problem: Problem) -> Option<usize> {
+        self.graders.iter().position(|grader| grader.settings.problem.name() == problem.name())
+    }
+}
+
+/// A source that could not be placed or judged.
+struct FailedSource<'a> {
+    name: &'a str,
+    /// The index of its problem in the round, if that is known.
     problem: Option<usize>,
     cause: Error,
 }
 
-struct Marking<'a> {
-    markers: &'a [Marker],
-    best: Vec<Option<Best>>,
-    doubts: Vec<Doubt>,
-    /// Each leaves the total empty.
-    faults: Vec<String>,
-    notes: Vec<String>,
+/// The state while one student is being marked.
+struct StudentRun<'a> {
+    round: &'a Round<'a>,
+    /// Her files have been copied here.
+    folder: &'a Path,
+    result: &'a mut StudentResult,
+    /// The files that are part of some solution, such as its modules and headers.
+    used_files: HashSet<PathBuf>,
 }
 
-/// Returns the student's row, and the files to hand back.
-pub(crate) fn mark_student(
-    student: &Student,
-    work: Result<Unpacked>,
-    markers: &[Marker],
-) -> (Row, HandedBack) {
-    let best = markers.iter().map(|_| None).collect();
-    let mut marking =
-        Marking { markers, best, doubts: Vec::new(), faults: Vec::new(), notes: Vec::new() };
-    if student.is_late {
-        marking.notes.push("handed in late".to_owned());
-    }
-    if let Err(error) = work.and_then(|work| marking.mark_all(&work)) {
-        marking.faults.push(format!("{error:#}"));
-    }
-    marking.finish(&student.name)
-}
-
-impl Marking<'_> {
-    fn mark_all(&mut self, work: &Unpacked) -> Result<()> {
-        let folder = work.folder.path();
-        self.faults.extend(work.faults.iter().cloned());
-        let (mut sources, mut documents) = (Vec::new(), Vec::new());
-        for name in &work.files {
-            match roles::role(folder, name) {
-                role @ (Role::Source | Role::Test) => {
-                    self.mark_source(folder, name, role)?;
-                    if role == Role::Source {
-                        sources.push(folder.join(name));
-                    }
-                }
-                Role::Foreign => self
-                    .faults
-                    .push(format!("{}: the judge cannot run this kind of file", escape_path(name))),
-                Role::Document => documents.push(name),
-                Role::NoWork => {}
-            }
-        }
-
-        self.settle_doubts(folder, &sources);
-        for name in &documents {
-            if let Some(index) = placing::named_by(name).and_then(|problem| self.index_of(problem))
-                && self.best[index].is_none()
-            {
-                self.notes
-                    .push(format!("{} is no source, and counts for nothing", escape_path(name)));
-            }
-        }
-        if sources.is_empty() && self.faults.is_empty() && self.best.iter().all(Option::is_none) {
-            if documents.is_empty() {
-                self.notes.push("no solution was handed in".to_owned());
-            } else {
-                self.faults.push(format!(
-                    "there is no source, only {}",
-                    first_few(documents.iter().map(|name| escape_path(name)), MAX_NAMES_SHOWN)
-                ));
-            }
-        }
-        Ok(())
-    }
-
+impl StudentRun<'_> {
     /// Fails only on Ctrl-C.
-    fn mark_source(&mut self, folder: &Path, name: &Path, role: Role) -> Result<()> {
-        let (path, setup) = (folder.join(name), &self.markers[0].setup);
-        let asked: Vec<Problem> =
-            self.markers.iter().map(|marker| marker.settings.problem).collect();
-        let named = if let [only] = asked[..] { Some(only) } else { placing::named_by(name) };
-        let placed = match named {
-            _ if role == Role::Test => placing::by_sample(&path, &asked[..1], setup),
-            Some(only) if asked.len() == 1 => {
-                placing::prepare(&path, only, setup).map(|it| (only, it))
-            }
-            Some(named) => placing::confirm(&path, named, setup),
-            None => placing::by_sample(&path, &asked, setup),
-        };
-        let problem = match &placed {
-            Ok((problem, _)) => Some(*problem),
-            Err(_) => named,
-        };
-        let index = problem.and_then(|problem| self.index_of(problem));
-        let failure = match (placed, index) {
-            (Ok((_, prepared)), Some(index)) => self.mark_for(index, name, &path, &prepared).err(),
-            (Ok(_), None) => None,
-            (Err(_), _) if role == Role::Test => None,
-            (Err(cause), _) => Some(cause),
-        };
-        ensure!(!process::is_interrupted(), Interrupted);
-
-        if let (Some(problem), None) = (problem, index) {
-            let (name, problem) = (escape_path(name), problem.name());
-            self.notes.push(format!("{name} is for {problem}, which is not being marked"));
-        } else if let Some(cause) = failure {
-            self.doubts.push(Doubt { name: name.to_owned(), problem: index, cause });
-        }
-        Ok(())
-    }
-
-    /// `None` if that problem is not being marked.
-    fn index_of(&self, problem: Problem) -> Option<usize> {
-        self.markers.iter().position(|marker| marker.settings.problem.name() == problem.name())
-    }
-
-    fn mark_for(
-        &mut self,
-        index: usize,
-        name: &Path,
-        path: &Path,
-        prepared: &Prepared,
-    ) -> Result<()> {
-        let marker = &self.markers[index];
-        let stem = format!("{}-counterexample", marker.settings.problem.name());
-        let marked = marker.mark(path, prepared, &stem)?;
-        let mut new = Best {
-            name: name.to_owned(),
-            language: prepared.language(),
-            marked,
-            others: Vec::new(),
-        };
-        match &mut self.best[index] {
-            Some(best) if best.marked.mark.rank() >= new.marked.mark.rank() => {
-                best.others.push(new.name)
-            }
-            best => {
-                if let Some(old) = best.take() {
-                    new.others = [old.others, vec![old.name]].concat();
+    fn mark_all(&mut self, work: &Work) -> Result<()> {
+        self.result.errors.extend(work.errors.iter().cloned());
+        let (mut failed_sources, mut other_files) = (Vec::new(), Vec::new());
+        for name in &work.files {
+            match roles::role(name, &Contents::read(&self.folder.join(name))) {
+                role @ (Role::Source | Role::Test) => {
+                    failed_sources.extend(self.mark_source(name, role));
+                    ensure!(!process::is_interrupted(), Interrupted);
                 }
-                *best = Some(new);
+                role => other_files.push((name.as_str(), role)),
             }
+        }
+
+        let mut judged_code = JudgedCode::default();
+        for path in &self.used_files {
+            judged_code.add(&Contents::read(path));
+        }
+        for source in failed_sources {
+            self.account_for_failed(source);
+        }
+        other_files.retain(|(name, _)| !self.used_files.contains(&self.folder.join(name)));
+        for &(name, role) in other_files.iter().filter(|(_, role)| *role != Role::Backup) {
+            self.account_for_other(name, role, &judged_code);
+        }
+        for name in &work.broken_links {
+            self.result.notes.push(format!("{} is a link that leads nowhere", shown(name)));
+        }
+
+        if self.used_files.is_empty() && self.result.errors.is_empty() {
+            other_files.retain(|(_, role)| *role != Role::Notes);
+            let names = other_files.iter().map(|(name, _)| *name);
+            self.account_for_no_source(names.chain(work.broken_links.iter().map(String::as_str)));
         }
         Ok(())
     }
 
-    /// Beside a solution that was judged, a helper or a tool does no harm. Any other doubt is a fault.
-    fn settle_doubts(&mut self, folder: &Path, sources: &[PathBuf]) {
-        if self.doubts.is_empty() {
+    /// Returns the source if it could not be placed or judged.
+    fn mark_source<'n>(&mut self, name: &'n str, role: Role) -> Option<FailedSource<'n>> {
+        let path = self.folder.join(name);
+        let placer = Placer { path: &path, setup_for: self.round.setup_for };
+        let mut problem = names::problem_of(name).or_else(|| drivers::problem_of_class(&path));
+        let placed = match (self.round.graders, problem) {
+            // A test that is no solution is nothing to report.
+            _ if role == Role::Test => Ok(placer.place_by_sample(1).ok()?),
+            ([only], _) => placer.place_at(*problem.insert(only.settings.problem)),
+            (_, Some(named)) => placer.place_by_name(named),
+            (_, None) => placer.place_by_sample(usize::MAX),
+        };
+        let problem = placed.as_ref().map_or(problem, |placed| Some(placed.problem));
+        let index = problem.and_then(|problem| self.round.index_of(problem));
+        if let (Some(problem), None) = (problem, index) {
+            let (name, problem) = (shown(name), problem.name());
+            self.result.notes.push(format!("{name} is for {problem}, which is not being marked"));
+            self.used_files.extend(placed.iter().flat_map(|it| it.prepared.sources()).cloned());
+            self.used_files.extend([solution::imports(&path), vec![path]].concat());
+            return None;
+        }
+        let outcome = placed.and_then(|placed| self.judge(name, placed));
+        outcome.err().map(|cause| FailedSource { name, problem: index, cause })
+    }
+
+    fn judge(&mut self, name: &str, placed: Placed) -> Result<()> {
+        let index = self.round.index_of(placed.problem).expect("its problem is being marked");
+        let judged = self.round.graders[index].judge(placed.prepared)?;
+        self.used_files.extend(judged.prepared.sources().iter().cloned());
+        let problem = &mut self.result.problems[index];
+        problem.solutions.push(name.to_owned());
+        let best = problem.counted.as_ref().and_then(|source| source.outcome.as_ref().ok());
+        if best.is_none_or(|best| judged.score().is_better_than(&best.score())) {
+            let language = judged.prepared.language();
+            problem.counted =
+                Some(SourceResult { name: name.into(), language, outcome: Ok(judged) });
+        }
+        Ok(())
+    }
+
+    /// Whether a solution was judged for that problem or, if it is not known, for any.
+    fn has_solution(&self, problem: Option<usize>) -> bool {
+        match problem {
+            Some(index) => !self.result.problems[index].solutions.is_empty(),
+            None => !self.used_files.is_empty(),
+        }
+    }
+
+    /// A module of a solution does no harm, and nor does a tool beside a solution.
+    fn account_for_failed(&mut self, FailedSource { name, problem, cause }: FailedSource) {
+        let path = self.folder.join(name);
+        if self.used_files.contains(&path) {
             return;
         }
-        let imported: Vec<PathBuf> = sources.iter().flat_map(|it| solution::imports(it)).collect();
-        for mut doubt in std::mem::take(&mut self.doubts) {
-            let (path, name) = (folder.join(&doubt.name), escape_path(&doubt.name));
-            let has_solution = match doubt.problem {
-                Some(index) => self.best[index].is_some(),
-                None => self.best.iter().any(Option::is_some),
-            };
-            if has_solution && (doubt.cause.is::<NoEntryPoint>() || imported.contains(&path)) {
-                continue;
+        let whole_program = [solution::imports(&path), vec![path]].concat();
+        let mentions_label = |file: &PathBuf| leftovers::mentions_label(&Contents::read(file));
+        if self.has_solution(problem) && !whole_program.iter().any(mentions_label) {
+            if !cause.is::<NoEntryPoint>() {
+                let note =
+                    format!("{} never prints `Case`, so it is taken for a tool", shown(name));
+                self.result.notes.push(note);
             }
-            let whole_program = [solution::imports(&path), vec![path]].concat();
-            if has_solution && !whole_program.iter().any(|file| roles::could_print_a_label(file)) {
-                self.notes.push(format!("{name} never says `Case`, so it is taken for a tool"));
-                continue;
-            }
-            // The scratch folder's name differs in every run, and means nothing to the user.
-            let start = escape_path(folder) + MAIN_SEPARATOR_STR;
-            doubt.cause = Error::msg(format!("{:#}", doubt.cause).replace(&start, ""));
-            self.faults.push(format!("{name}: {}", doubt.cause));
-            self.doubts.push(doubt);
+            return;
+        }
+        // The scratch folder's name differs in every run, and means nothing to the user.
+        let scratch_folder = escape_path(self.folder) + MAIN_SEPARATOR_STR;
+        let cause = format!("{cause:#}").replace(&scratch_folder, "");
+        self.result.errors.push(format!("{}: {cause}", shown(name)));
+        if let Some(index) = problem {
+            self.result.problems[index].counted.get_or_insert(SourceResult {
+                name: name.into(),
+                language: Language::of(name.as_ref()),
+                outcome: Err(Error::msg(cause)),
+            });
         }
     }
 
-    fn finish(self, student: &str) -> (Row, HandedBack) {
-        let is_complete = self.faults.is_empty();
-        let mut notes: Vec<String> =
-            self.faults.iter().map(|fault| format!("not judged: {fault}")).collect();
-        notes.extend(self.notes);
-        let (mut grades, mut files, mut reports) = (Vec::new(), Vec::new(), String::new());
-        for (index, (marker, best)) in self.markers.iter().zip(self.best).enumerate() {
-            reports += &format!("\n== {} ==\n", marker.settings.problem.handouts().title());
-            let Some(Best { name, language, marked, others }) = best else {
-                reports += "No solution was judged.\n";
-                let doubt = self.doubts.iter().find(|doubt| doubt.problem == Some(index));
-                grades.push(doubt.map(|doubt| Grade {
-                    name: doubt.name.clone(),
-                    language: Language::of(&doubt.name),
-                    mark: Err(doubt.cause.to_string()),
-                }));
-                continue;
-            };
-            reports += &format!("The mark is that of {}.", escape_path(&name));
-            if !others.is_empty() {
-                let (problem, count) = (marker.settings.problem.name(), others.len() + 1);
-                notes.push(format!("the best of {count} solutions counts for {problem}"));
-                let others =
-                    first_few(others.iter().map(|name| escape_path(name)), MAX_NAMES_SHOWN);
-                reports += &format!(" No better: {others}.");
-            }
-            reports += &format!("\n\n{}", marked.text);
-            files.extend(marked.files);
-            grades.push(Some(Grade { name, language, mark: Ok(marked.mark) }));
+    fn account_for_other(&mut self, name: &str, role: Role, judged_code: &JudgedCode) {
+        let contents = Contents::read(&self.folder.join(name));
+        let named = names::problem_of(name).and_then(|problem| self.round.index_of(problem));
+        let is_for_unsolved = role == Role::Other && named.is_some() && !self.has_solution(named);
+        let name = shown(name);
+        if contents == Contents::Archive {
+            self.result
+                .errors
+                .push(format!("{name}: the judge opens only zips; unpack it yourself"));
+        } else if judged_code.misses_work_in(&contents) {
+            self.result.errors.push(format!(
+                "{name}: it holds code that prints `Case #`, but the judge does not run a file \
+                 of this kind or in this folder"
+            ));
+        } else if is_for_unsolved && contents == Contents::Binary {
+            self.result.notes.push(format!("{name} is not a source file, so it earns no points"));
+        } else if is_for_unsolved {
+            self.result.errors.push(format!("{name}: the judge cannot run this kind of file"));
         }
-
-        let row = Row { name: student.to_owned(), grades, is_complete, notes };
-        let total = row.total().map_or("no total yet".to_owned(), |total| format!("total {total}"));
-        let mut feedback = format!("{}: {total}\n", escape(student.as_bytes()));
-        for note in &row.notes {
-            feedback += &format!("{note}\n");
-        }
-        files.push((FEEDBACK_NAME.into(), (feedback + &reports).into()));
-        (row, files)
     }
+
+    /// With no source at all, any file but notes may be the work itself, such as a scan of it.
+    fn account_for_no_source<'n>(&mut self, names: impl Iterator<Item = &'n str>) {
+        let names = first_few(names.map(shown), MAX_NAMES_SHOWN);
+        if names.is_empty() {
+            self.result.notes.push("no solution was handed in".to_owned());
+        } else {
+            self.result.errors.push(format!("there is no source file, only {names}"));
+        }
+    }
+}
+
+fn shown(name: &str) -> String {
+    escape(name.as_bytes())
 }

@@ -2,6 +2,7 @@
 
 mod capture;
 mod clock;
+pub(crate) mod disk;
 mod input;
 mod signals;
 mod system;

@@ -11,7 +11,7 @@ use super::clock::Clock;
 use super::input::InputFile;
 use super::signals::{self, Permit};
 use super::system::{Running, Usage};
-use super::{Ending, Job, Limits, PeakMemory, Run, Stderr};
+use super::{Ending, Job, Limits, PeakMemory, Run, Stderr, disk};
 
 const MIN_SAMPLE_INTERVAL: Duration = Duration::from_millis(10);
 const MAX_SAMPLE_INTERVAL: Duration = Duration::from_millis(100);
@@ -150,6 +150,7 @@ impl<'a> Watch<'a> {
         let now = Instant::now();
         if now >= self.next_sample {
             self.usage = self.program.sample();
+            disk::note_if_full();
             self.scratch_bytes = self.job.scratch_folder.map_or(0, folder_bytes);
             let pause = now.elapsed() * PAUSE_PER_SAMPLE;
             self.next_sample =

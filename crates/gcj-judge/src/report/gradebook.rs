@@ -1,4 +1,4 @@
-//! The marks of a round, one row for each student: as a table, as JSON and as CSV.
+//! The table of `gradebook`, with one row for each student: as text, as JSON and as CSV.
 
 use std::collections::BTreeMap;
 
@@ -6,45 +6,41 @@ use anyhow::Result;
 use gcj_io::internal::escape;
 use serde::Serialize;
 
-use super::grades::{Grade, GradeJson, NOT_JUDGED};
+use super::grades::{NOT_JUDGED, SourceJson, SourceRow};
 use super::table;
 
-pub(crate) struct Row {
+pub(crate) struct StudentRow {
     pub name: String,
-    /// For each problem, the solution that counts. `None` if there is none.
-    pub grades: Vec<Option<Grade>>,
-    /// Whether all the work could be judged.
-    pub is_complete: bool,
-    /// Safe to print.
+    pub id: Option<String>,
+    /// For each problem, the source that counts, if there is one.
+    pub sources: Vec<Option<SourceRow>>,
+    /// `None` if some of her work could not be judged.
+    pub total: Option<u32>,
+    /// The notes are safe to print.
     pub notes: Vec<String>,
 }
 
-impl Row {
-    pub fn total(&self) -> Option<u32> {
-        let marks = self.grades.iter().flatten().flat_map(|grade| &grade.mark);
-        self.is_complete.then(|| marks.map(|mark| mark.points()).sum())
-    }
-
+impl StudentRow {
     /// The name, each problem's points, and the total or else `no_total`.
     fn cells(&self, no_total: &str) -> Vec<String> {
         let mut cells = vec![escape(self.name.as_bytes())];
-        for grade in &self.grades {
-            cells.push(match grade.as_ref().map(|grade| &grade.mark) {
-                Some(Ok(mark)) => mark.points().to_string(),
+        for source in &self.sources {
+            cells.push(match source.as_ref().map(|source| &source.score) {
+                Some(Ok(score)) => score.points().to_string(),
                 Some(Err(_)) => NOT_JUDGED.to_owned(),
-                // What could not be judged may have been for this problem.
-                None if !self.is_complete => String::new(),
+                // The work that could not be judged may have been for this problem.
+                None if self.total.is_none() => String::new(),
                 None => "0".to_owned(),
             });
         }
-        cells.push(self.total().map_or(no_total.to_owned(), |total| total.to_string()));
+        cells.push(self.total.map_or(no_total.to_owned(), |total| total.to_string()));
         cells
     }
 }
 
 pub(crate) struct Gradebook {
     pub problems: Vec<&'static str>,
-    pub rows: Vec<Row>,
+    pub rows: Vec<StudentRow>,
 }
 
 #[derive(Serialize)]
@@ -56,9 +52,10 @@ pub(crate) struct GradebookJson<'a> {
 #[derive(Serialize)]
 struct StudentJson<'a> {
     name: &'a str,
+    id: Option<&'a str>,
     total: Option<u32>,
     notes: &'a [String],
-    problems: BTreeMap<&'static str, Option<GradeJson<'a>>>,
+    problems: BTreeMap<&'static str, Option<SourceJson<'a>>>,
 }
 
 impl Gradebook {
@@ -76,10 +73,11 @@ impl Gradebook {
     }
 
     pub fn to_csv(&self) -> Result<Vec<u8>> {
-        let mut rows = vec![[self.headings(), vec!["notes".to_owned()]].concat()];
+        let mut rows = vec![[self.headings(), vec!["notes".to_owned(), "id".to_owned()]].concat()];
         for row in &self.rows {
             let notes = row.notes.join(" | ").replace('\n', " ");
-            rows.push([row.cells(""), vec![notes]].concat());
+            let id = escape(row.id.as_deref().unwrap_or_default().as_bytes());
+            rows.push([row.cells(""), vec![notes, id]].concat());
         }
         table::as_csv(&rows)
     }
@@ -87,11 +85,12 @@ impl Gradebook {
     pub fn to_json(&self) -> GradebookJson<'_> {
         let mut students = Vec::new();
         for row in &self.rows {
-            let grades = row.grades.iter().map(|grade| grade.as_ref().map(Grade::to_json));
-            let problems = self.problems.iter().copied().zip(grades).collect();
+            let sources = row.sources.iter().map(|it| it.as_ref().map(SourceRow::to_json));
+            let problems = self.problems.iter().copied().zip(sources).collect();
             students.push(StudentJson {
                 name: &row.name,
-                total: row.total(),
+                id: row.id.as_deref(),
+                total: row.total,
                 notes: &row.notes,
                 problems,
             });

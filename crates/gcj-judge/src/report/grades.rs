@@ -1,7 +1,6 @@
-//! The marks of a class: as a table, as JSON and as CSV.
+//! The table of `grade`, with one row for each source: as text, as JSON and as CSV.
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
-use std::time::Duration;
 
 use anyhow::Result;
 use gcj_io::internal::escape_path;
@@ -9,75 +8,48 @@ use gcj_testkit::testdata::{AnyProblem, TestSet};
 use serde::Serialize;
 
 use super::json::ReportJson;
-use super::{Report, table};
-use crate::judging::Verdict;
+use super::table;
+use crate::marking::Score;
 use crate::solution::Language;
 
 pub(super) const NOT_JUDGED: &str = "not judged";
 
-pub(crate) struct Grade {
+/// What the tables show about one source.
+pub(crate) struct SourceRow {
     pub name: PathBuf,
     pub language: Option<Language>,
     /// The error says why it could not be judged, and is safe to print.
-    pub mark: Result<Mark, String>,
+    pub score: Result<Score, String>,
+    /// The report holds a counterexample, which may be large, so it is kept only for `--json`.
+    pub json: Option<Box<ReportJson>>,
 }
 
-pub(crate) struct Mark {
-    verdicts: Vec<Verdict>,
-    score: u32,
-    slowest: Duration,
-    json: Option<Box<ReportJson>>,
-}
-
-impl Mark {
-    pub fn new(report: &Report, keeps_json: bool) -> Self {
-        let sets = &report.judgement.sets;
-        Self {
-            verdicts: sets.iter().map(|result| result.verdict).collect(),
-            score: report.judgement.score(),
-            slowest: sets.iter().map(|result| result.slowest).max().unwrap_or_default(),
-            json: keeps_json.then(|| Box::new(report.to_json())),
-        }
-    }
-
-    /// The score; but a problem without points counts 1 if it is accepted.
-    pub fn points(&self) -> u32 {
-        let is_accepted = self.verdicts.iter().all(|&verdict| verdict == Verdict::Accepted);
-        self.score.max(u32::from(is_accepted))
-    }
-
-    /// Higher is better. Of equal scores, one that builds has more to teach.
-    pub fn rank(&self) -> (u32, bool) {
-        (self.points(), !self.verdicts.contains(&Verdict::CompileError))
-    }
-}
-
-pub(crate) struct Grades<'a> {
+pub(crate) struct GradeTable<'a> {
     pub problem: &'a dyn AnyProblem,
     pub sets: &'a [TestSet],
-    pub grades: &'a [Grade],
+    pub rows: &'a [SourceRow],
     pub skipped: &'a [PathBuf],
     pub notes: &'a [String],
 }
 
 #[derive(Serialize)]
-pub(crate) struct GradesJson<'a> {
+pub(crate) struct GradeTableJson<'a> {
     problem: &'static str,
-    submissions: Vec<GradeJson<'a>>,
+    submissions: Vec<SourceJson<'a>>,
     skipped: Vec<String>,
 }
 
-/// `flatten` and `untagged` put the mark's fields beside the path, in one object.
+/// `flatten` and `untagged` put the outcome's fields beside the path, in one object.
 #[derive(Serialize)]
-pub(crate) struct GradeJson<'a> {
+pub(crate) struct SourceJson<'a> {
     path: String,
     #[serde(flatten)]
-    mark: MarkJson<'a>,
+    outcome: OutcomeJson<'a>,
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum MarkJson<'a> {
+enum OutcomeJson<'a> {
     Judged(&'a ReportJson),
     NotJudged {
         language: Option<&'static str>,
@@ -88,11 +60,11 @@ enum MarkJson<'a> {
     },
 }
 
-impl Grade {
-    pub fn to_json(&self) -> GradeJson<'_> {
-        let mark = match &self.mark {
-            Ok(mark) => MarkJson::Judged(mark.json.as_ref().expect("JSON was asked for")),
-            Err(error) => MarkJson::NotJudged {
+impl SourceRow {
+    pub fn to_json(&self) -> SourceJson<'_> {
+        let outcome = match &self.score {
+            Ok(_) => OutcomeJson::Judged(self.json.as_ref().expect("JSON was asked for")),
+            Err(error) => OutcomeJson::NotJudged {
                 language: self.language.map(Language::name),
                 verdict: NOT_JUDGED,
                 score: None,
@@ -100,18 +72,18 @@ impl Grade {
                 error,
             },
         };
-        GradeJson { path: with_slashes(&self.name), mark }
+        SourceJson { path: with_slashes(&self.name), outcome }
     }
 }
 
-impl Grades<'_> {
+impl GradeTable<'_> {
     pub fn to_text(&self) -> String {
         let mut rows = vec![self.headings("slowest")];
-        rows.extend(self.grades.iter().map(|grade| self.cells(grade, " s")));
+        rows.extend(self.rows.iter().map(|row| self.cells(row, " s")));
         let mut text = table::in_columns(&rows);
-        for grade in self.grades {
-            if let Err(reason) = &grade.mark {
-                text += &format!("{NOT_JUDGED}: {}: {reason}\n", escape_path(&grade.name));
+        for row in self.rows {
+            if let Err(reason) = &row.score {
+                text += &format!("{NOT_JUDGED}: {}: {reason}\n", escape_path(&row.name));
             }
         }
         for name in self.skipped {
@@ -125,14 +97,14 @@ impl Grades<'_> {
 
     pub fn to_csv(&self) -> Result<Vec<u8>> {
         let mut rows = vec![self.headings("slowest_seconds")];
-        rows.extend(self.grades.iter().map(|grade| self.cells(grade, "")));
+        rows.extend(self.rows.iter().map(|row| self.cells(row, "")));
         table::as_csv(&rows)
     }
 
-    pub fn to_json(&self) -> GradesJson<'_> {
-        GradesJson {
+    pub fn to_json(&self) -> GradeTableJson<'_> {
+        GradeTableJson {
             problem: self.problem.name(),
-            submissions: self.grades.iter().map(Grade::to_json).collect(),
+            submissions: self.rows.iter().map(SourceRow::to_json).collect(),
             skipped: self.skipped.iter().map(|name| with_slashes(name)).collect(),
         }
     }
@@ -144,14 +116,14 @@ impl Grades<'_> {
         headings
     }
 
-    fn cells(&self, grade: &Grade, unit: &str) -> Vec<String> {
+    fn cells(&self, row: &SourceRow, unit: &str) -> Vec<String> {
         let mut cells =
-            vec![escape_path(&grade.name), grade.language.map_or("", Language::name).to_owned()];
-        match &grade.mark {
-            Ok(mark) => {
-                cells.extend(mark.verdicts.iter().map(|verdict| verdict.name().to_owned()));
-                cells.push(mark.points().to_string());
-                cells.push(format!("{:.2}{unit}", mark.slowest.as_secs_f64()));
+            vec![escape_path(&row.name), row.language.map_or("", Language::name).to_owned()];
+        match &row.score {
+            Ok(score) => {
+                cells.extend(score.verdicts.iter().map(|verdict| verdict.name().to_owned()));
+                cells.push(score.points().to_string());
+                cells.push(format!("{:.2}{unit}", score.slowest.as_secs_f64()));
             }
             Err(_) => {
                 cells.extend(self.sets.iter().map(|_| NOT_JUDGED.to_owned()));

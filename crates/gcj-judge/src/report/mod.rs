@@ -1,10 +1,12 @@
 //! Turns a judgement into text for people and JSON for programs.
 
+pub(crate) mod feedback;
 pub(crate) mod gradebook;
 pub(crate) mod grades;
 mod hints;
 pub(crate) mod json;
 pub(crate) mod out_folder;
+pub(crate) mod roster;
 pub(crate) mod save;
 pub(crate) mod style;
 mod summary;

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use gcj_io::internal::escape_path;
 
+use super::out_folder::is_taken;
 use crate::judging::Attempt;
 
 const STEM: &str = "counterexample";
@@ -34,10 +35,8 @@ fn pair(folder: &Path, stem: &str) -> [PathBuf; 2] {
 }
 
 fn set_earlier_pair_aside(folder: &Path) -> io::Result<()> {
-    // Unlike `exists`, this sees a broken link.
-    let is_taken = |path: &PathBuf| path.symlink_metadata().is_ok();
     let mut number = 1;
-    while pair(folder, &format!("{STEM}-{number}")).iter().any(is_taken) {
+    while pair(folder, &format!("{STEM}-{number}")).iter().any(|path| is_taken(path)) {
         number += 1;
     }
     for (old, new) in pair(folder, STEM).iter().zip(pair(folder, &format!("{STEM}-{number}"))) {

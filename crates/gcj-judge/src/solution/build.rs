@@ -125,6 +125,7 @@ fn program(
         description: Some(description),
         notes,
         is_sanitized,
+        sources: copy.original_paths(),
         env: dialect.env,
         files: if is_script { [&copy.files[..], &dialect.files].concat() } else { Vec::new() },
         keeps_current_folder: false,

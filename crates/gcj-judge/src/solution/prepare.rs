@@ -4,7 +4,7 @@
 //! another does plainly better. A program that does not build or start is blamed only once a tiny
 //! right one has shown that the machine is not at fault.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Result, bail, ensure};
@@ -22,7 +22,7 @@ use crate::process::{InputUse, Interrupted};
 
 pub(crate) enum Prepared {
     Ready(Box<Solution>),
-    CompileError { language: Language, errors: Vec<u8> },
+    CompileError { language: Language, errors: Vec<u8>, sources: Vec<PathBuf> },
 }
 
 /// One way to understand a source.
@@ -83,6 +83,14 @@ impl Prepared {
         match self {
             Self::Ready(solution) => Some(solution),
             Self::CompileError { .. } => None,
+        }
+    }
+
+    /// The user's files that the program is made of.
+    pub fn sources(&self) -> &[PathBuf] {
+        match self {
+            Self::Ready(solution) => &solution.program.sources,
+            Self::CompileError { sources, .. } => sources,
         }
     }
 
@@ -171,7 +179,8 @@ fn try_copy(
     let program = match build(&mut copy, needs_driver, setup)? {
         Build::Done(program) => Arc::from(program),
         Build::Failed(errors) => {
-            return Ok((Prepared::CompileError { language, errors }, Progress::NotBuilt));
+            let sources = copy.original_paths();
+            return Ok((Prepared::CompileError { language, errors, sources }, Progress::NotBuilt));
         }
     };
     let fed = feed::find(&program, &copy, needs_driver, setup)?;

@@ -36,6 +36,8 @@ pub(crate) struct Program {
     pub description: Option<String>,
     pub notes: Vec<String>,
     pub is_sanitized: bool,
+    /// The user's files that it was built from.
+    pub(super) sources: Vec<PathBuf>,
     pub(super) env: Vec<(OsString, OsString)>,
     /// A script and its modules. They go into each run's folder, so a script that opens files
     /// beside itself opens the judge's.

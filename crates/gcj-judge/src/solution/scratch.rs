@@ -8,6 +8,8 @@ use anyhow::{Context, Result};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
+use crate::process;
+
 /// The working folder lies this deep in the scratch folder, so that `../data/A.in` stays inside.
 const WORKING_FOLDER: [&str; 4] = ["outer", "middle", "inner", "work"];
 
@@ -77,6 +79,13 @@ impl Scratch {
             way_up += &format!("..{MAIN_SEPARATOR_STR}");
         }
         text.into_bytes()
+    }
+}
+
+impl Drop for Scratch {
+    /// This runs before the folder is deleted, which would hide that it had filled the disk.
+    fn drop(&mut self) {
+        process::disk::note_if_full();
     }
 }
 

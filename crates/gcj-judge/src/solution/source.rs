@@ -38,9 +38,16 @@ impl Source {
     }
 
     pub fn new(path: PathBuf, saved: &[u8], syntax: Syntax) -> Self {
-        let bytes = decoded(saved);
+        let mut bytes = decoded(saved);
+        let had_byte_order_mark = bytes != saved;
+        // Old Macs ended each line with CR alone, which most of today's tools do not know.
+        if !bytes.trim_ascii_end().contains(&b'\n') {
+            for byte in bytes.iter_mut().filter(|byte| **byte == b'\r') {
+                *byte = b'\n';
+            }
+        }
         let scanned = Scanned::new(&bytes, syntax);
-        Self { path, had_byte_order_mark: bytes != saved, bytes, scanned }
+        Self { path, had_byte_order_mark, bytes, scanned }
     }
 
     pub fn folder(&self) -> &Path {

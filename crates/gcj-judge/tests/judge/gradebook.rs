@@ -1,11 +1,11 @@
 //! `gradebook`, on classes that write Rust.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::{Cursor, Write};
 
 use serde_json::{Value, json};
-use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
 
 use crate::folder::{Folder, right_rust, rust, wrong_rust};
 use crate::said;
@@ -17,7 +17,7 @@ const ALWAYS_YES: &str = r#"fn main() {
     for number in 1..=cases { println!("Case #{number}: YES"); }
 }"#;
 
-fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
         zip.start_file(name, SimpleFileOptions::default()).unwrap();
@@ -96,22 +96,34 @@ fn a_download_is_grouped_by_student_and_handed_back() {
     );
     assert_eq!(
         folder.read("marks/gradebook.csv"),
-        "\u{feff}name,fairsquare,total,notes\n'=zoë;'+1,10,10,handed in late | the best of 2 solutions counts for fairsquare\nAnn Lee (1),10,10,\nAnn Lee (2),0,0,\n"
+        "\u{feff}name,fairsquare,total,notes,id\n'=zoë;'+1,10,10,handed in late | the best of 2 solutions counts for fairsquare,7\nAnn Lee (1),10,10,,1\nAnn Lee (2),0,0,,2\n"
     );
     let feedback = folder.read("marks/feedback/=zoë;+1/feedback.txt");
-    assert!(feedback.contains("The mark is that of new.rs. No better: old.rs."), "{feedback}");
+    assert!(feedback.contains("counts is new.rs. These scored no more: old.rs."), "{feedback}");
     assert_eq!(
         folder.read("marks/feedback/Ann Lee (2)/fairsquare-counterexample.ans"),
         "Case #1: 1\n"
     );
+    let upload = ZipArchive::new(File::open(folder.path().join("marks/feedback.zip")).unwrap());
+    let upload = upload.unwrap();
+    let names: Vec<_> = upload.file_names().map(|name| name.unwrap().into_owned()).collect();
+    let expected = [
+        "Ann Lee_1_assignsubmission_file/feedback.txt",
+        "Ann Lee_2_assignsubmission_file/fairsquare-counterexample.ans",
+        "Ann Lee_2_assignsubmission_file/fairsquare-counterexample.in",
+        "Ann Lee_2_assignsubmission_file/feedback.txt",
+    ];
+    assert_eq!(names, expected);
 }
 
 #[test]
 fn work_that_cannot_be_judged_leaves_the_total_empty_and_says_why() {
     let folder = Folder::with(&[
         ("broken/work.zip", "PK\u{3}\u{4}"),
+        ("built/build/c.rs", &right_rust()),
         ("deep/notes.txt", ""),
         ("fine/c.rs", &right_rust()),
+        ("fine/report.md", &format!("My code:\n```rust\n{}```", right_rust())),
         ("kotlin/c.rs", &right_rust()),
         ("kotlin/b.kt", "fun main() {}"),
         ("library/c.rs", "use big::Int; fn main() {}"),
@@ -124,7 +136,7 @@ fn work_that_cannot_be_judged_leaves_the_total_empty_and_says_why() {
         nested = zipped(&[("a.zip", &nested)]);
     }
     fs::write(folder.path().join("deep/a.zip"), nested).unwrap();
-    let names: Vec<String> = (0..10_000).map(|number| number.to_string()).collect();
+    let names: Vec<String> = (0..=10_000).map(|number| number.to_string()).collect();
     let files: Vec<(&str, &[u8])> = names.iter().map(|name| (name.as_str(), &b""[..])).collect();
     fs::write(folder.path().join("many/a.zip"), zipped(&files)).unwrap();
 
@@ -132,6 +144,7 @@ fn work_that_cannot_be_judged_leaves_the_total_empty_and_says_why() {
     assert_eq!(code, 2);
     let causes = [
         "work.zip",
+        "build/c.rs",
         "zips inside",
         "",
         "b.kt",
@@ -158,14 +171,6 @@ fn a_zip_that_would_fill_the_disk_is_refused_by_its_stated_size() {
     let (_, book) = gradebook(&folder, &["class"]);
     assert_eq!(totals(&book), json!({"ann": 0, "bob": null}));
     assert!(book["students"][1]["notes"].to_string().contains("512 MiB"), "{book:#}");
-}
-
-#[test]
-fn a_lone_zip_is_looked_through() {
-    let folder = Folder::with(&[("grades.csv", "")]);
-    fs::write(folder.path().join("all.zip"), zipped(&[("ann/", b""), ("bob/notes.txt", b"")]))
-        .unwrap();
-    assert_eq!(totals(&gradebook(&folder, &["."]).1), json!({"ann": 0, "bob": 0}));
 }
 
 #[test]

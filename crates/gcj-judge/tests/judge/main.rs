@@ -2,6 +2,7 @@
 
 mod classes;
 mod commands;
+mod downloads;
 mod export;
 mod files;
 mod folder;

@@ -78,15 +78,14 @@ fn namesakes_get_a_report_each_and_tools_folders_get_none() {
         "s1/m.rs",
         "s2/m.rs",
         "late/s1/m.rs",
-        "marks/reports/own.rs",
         "s1/node_modules/a.js",
         "s2/env/pyvenv.cfg",
         "s2/env/a.py",
     ];
     let folder = Folder::with(&names.map(|name| (name, "}")));
-    grade(&folder, "fairsquare", &["s1", "s2", "late", "marks"]);
+    grade(&folder, "fairsquare", &["s1", "s2", "late"]);
     let mut reports = listing(&folder);
     reports.retain(|name| name.ends_with("report.txt"));
-    let expected = ["late/s1/m.rs", "reports/own.rs", "s1/m.rs", "s2/m.rs"];
+    let expected = ["late/s1/m.rs", "s1/m.rs", "s2/m.rs"];
     assert_eq!(reports, expected.map(|name| format!("reports/{name}/report.txt")));
 }

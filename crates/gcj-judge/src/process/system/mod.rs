@@ -22,9 +22,9 @@ use other_unix as flavor;
 #[cfg(unix)]
 pub(super) use flavor::is_ignored;
 #[cfg(unix)]
-pub(super) use unix::{Running, make_read_only};
+pub(super) use unix::{Running, free_bytes, make_read_only};
 #[cfg(not(unix))]
-pub(super) use windows::{Running, make_read_only};
+pub(super) use windows::{Running, free_bytes, make_read_only};
 
 #[cfg(unix)]
 pub(crate) use unix::stack_bytes;

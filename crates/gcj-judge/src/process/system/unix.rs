@@ -4,6 +4,7 @@ use std::fs::{File, Permissions};
 use std::io::{self, ErrorKind};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
+use std::path::Path;
 use std::process::{Child, ChildStderr, ChildStdout, Command};
 use std::sync::Mutex;
 use std::thread;
@@ -129,4 +130,11 @@ pub(crate) fn stack_bytes(memory_bytes: u64) -> u64 {
 /// Does nothing on a file system without permissions.
 pub(in crate::process) fn make_read_only(file: &File) {
     let _ = file.set_permissions(Permissions::from_mode(0o400));
+}
+
+/// The room that is left on the disk that holds `folder`, if the system tells it.
+pub(in crate::process) fn free_bytes(folder: &Path) -> Option<u64> {
+    let disk = rustix::fs::statvfs(folder).ok().filter(|disk| disk.f_blocks > 0)?;
+    let has_room_for_files = disk.f_files == 0 || disk.f_favail > 0;
+    Some(if has_room_for_files { disk.f_bavail.saturating_mul(disk.f_frsize) } else { 0 })
 }

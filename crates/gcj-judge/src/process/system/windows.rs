@@ -4,6 +4,7 @@
 use std::fs::File;
 use std::io;
 use std::os::windows::io::AsRawHandle;
+use std::path::Path;
 use std::process::{Child, ChildStderr, ChildStdout, Command};
 use std::time::Duration;
 
@@ -104,4 +105,9 @@ pub(in crate::process) fn make_read_only(_file: &File) {}
 /// The stack to link a program with, under a memory limit.
 pub(crate) fn stack_bytes(memory_bytes: u64) -> u64 {
     memory_bytes.min(MAX_STACK_BYTES)
+}
+
+/// The judge does not ask Windows how full a disk is.
+pub(in crate::process) fn free_bytes(_folder: &Path) -> Option<u64> {
+    None
 }

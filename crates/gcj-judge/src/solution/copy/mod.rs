@@ -70,6 +70,11 @@ impl PrivateCopy {
         &self.sources[0]
     }
 
+    /// Where the user keeps each source.
+    pub fn original_paths(&self) -> Vec<PathBuf> {
+        self.sources.iter().map(|source| without_detours(&source.path)).collect()
+    }
+
     /// Adds, for each of `names`, a neighbour that may define it. Tells whether there was any.
     pub fn add_definitions(&mut self, names: &[String]) -> Result<bool> {
         let count_before = self.sources.len();
@@ -133,7 +138,7 @@ pub(crate) fn imports(path: &Path) -> Vec<PathBuf> {
     let source = Source::read(path, language.syntax());
     match source.and_then(|source| PrivateCopy::new(source, language, Namesakes::PreferNeighbours))
     {
-        Ok(copy) => copy.sources[1..].iter().map(|it| without_detours(&it.path)).collect(),
+        Ok(copy) => copy.original_paths().split_off(1),
         Err(_) => Vec::new(),
     }
 }

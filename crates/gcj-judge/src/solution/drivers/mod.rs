@@ -1,8 +1,12 @@
 //! The `main` that a TopCoder class lacks. `gcj-judge driver` prints these, and a SOURCE gets one.
 
+use std::path::Path;
+
 use gcj_testkit::testdata::AnyProblem;
 
+use super::language::Language;
 use super::source::Source;
+use crate::problems::{self, Problem};
 
 pub(crate) const CPP: &str = include_str!("driver.cpp");
 pub(crate) const JAVA: &str = include_str!("Main.java");
@@ -17,15 +21,22 @@ pub(super) const RENAME_MAIN: &str = "-Dmain=plugin_main -fpermissive";
 
 /// Whether to add a driver: the choices that could be right, the likelier first.
 pub(super) fn choices(source: &Source, problem: &dyn AnyProblem) -> Vec<bool> {
-    let has_class = problem.name().eq_ignore_ascii_case(CLASS)
-        && source.scanned.has_word(CLASS)
-        && source.scanned.has_word("countWays");
-    if !has_class {
+    if !problem.name().eq_ignore_ascii_case(CLASS) || !has_class(source) {
         return vec![false];
     }
     // A plug-in's tests print "Test Case #", so only the start of a string counts.
     let prints_answers = source.scanned.literals.iter().any(|it| it.text.starts_with("Case #"));
     if prints_answers { vec![false, true] } else { vec![true, false] }
+}
+
+/// The problem whose TopCoder class the source at `path` defines, if there is one.
+pub(crate) fn problem_of_class(path: &Path) -> Option<Problem> {
+    let source = Source::read(path, Language::of(path)?.syntax()).ok()?;
+    problems::named(&CLASS.to_lowercase()).filter(|_| has_class(&source))
+}
+
+fn has_class(source: &Source) -> bool {
+    source.scanned.has_word(CLASS) && source.scanned.has_word("countWays")
 }
 
 pub(super) fn with_cpp_driver(source: &[u8]) -> Vec<u8> {

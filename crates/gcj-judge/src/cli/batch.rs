@@ -1,0 +1,131 @@
+//! What `grade` and `gradebook` share: marking many things side by side, and writing `--out`.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, OnceLock};
+use std::time::Duration;
+
+use anyhow::{Error, Result};
+use gcj_io::internal::escape_path;
+
+use super::options::JudgingOptions;
+use super::quoting::quoted_path;
+use super::{progress, warn};
+use crate::finding::unique::folder_names;
+use crate::judging::{Plan, Settings, side_by_side};
+use crate::marking::Grader;
+use crate::process::disk;
+use crate::report::feedback::{FeedbackFiles, FeedbackWriter};
+use crate::report::out_folder::{OutFolder, OutNames};
+
+pub(super) fn grader(options: &JudgingOptions) -> Result<Grader> {
+    // A mark must not depend on how fast the machine is. So there is no random search, and a shrunk
+    // input fails no further set.
+    let settings = Settings { counts_shrunk_input: false, ..options.settings(Duration::ZERO, 1)? };
+    Ok(Grader { plan: Plan::new(&settings)?.keeping_its_files(), settings })
+}
+
+pub(super) fn feedback_writer<'a>(
+    invocation: &'static str,
+    options: JudgingOptions,
+    grader: &'a Grader,
+) -> FeedbackWriter<'a> {
+    FeedbackWriter {
+        settings: &grader.settings,
+        invocation,
+        keeps_json: options.common.json,
+        repeat: Box::new(move |set, name| {
+            format!("{} --budget 0 {}", options.repeat_command(invocation, set), quoted_path(name))
+        }),
+    }
+}
+
+/// One run over a list of students or sources.
+pub(super) struct Batch<'a> {
+    names: Vec<&'a Path>,
+    /// For each name, its folder under `--out`.
+    folders: Vec<PathBuf>,
+    out: Option<(&'a Path, OutFolder)>,
+    /// The marks are worth having without their files, so the first write that fails waits here.
+    write_error: OnceLock<Error>,
+}
+
+impl<'a> Batch<'a> {
+    pub fn new(names: Vec<&'a Path>, out: Option<&'a Path>, out_names: OutNames) -> Result<Self> {
+        let out = match out {
+            Some(path) => Some((path, OutFolder::open(path, out_names)?)),
+            None => None,
+        };
+        let folders = folder_names(names.iter().copied());
+        Ok(Self { names, folders, out, write_error: OnceLock::new() })
+    }
+
+    /// Calls `mark` with the index of each name, writes the files that it returns, and gives the rows.
+    pub fn mark_each<Row: Send>(
+        &self,
+        jobs: usize,
+        mark: impl Fn(usize) -> (Row, FeedbackFiles) + Sync,
+    ) -> Result<Vec<Row>> {
+        let bar = progress::start("{elapsed}: {bar:20} {pos} of {len} marked; {wide_msg}");
+        bar.set_length(self.names.len() as u64);
+        let rows = Mutex::new(BTreeMap::new());
+        let lock_rows = || rows.lock().expect("no thread panics with the lock");
+        let keep = |index: usize, (row, files): (Row, FeedbackFiles)| {
+            self.write(index, &files);
+            lock_rows().insert(index, row);
+            bar.inc(1);
+        };
+        side_by_side(jobs, self.names.len(), |index| {
+            bar.set_message(escape_path(self.names[index]));
+            let times_full = disk::times_full();
+            let result = mark(index);
+            if jobs == 1 || disk::times_full() == times_full {
+                keep(index, result);
+            }
+        })?;
+        // A classmate's program may have filled the disk, so these are marked again, one at a time.
+        for index in 0..self.names.len() {
+            if !lock_rows().contains_key(&index) {
+                keep(index, mark(index));
+            }
+        }
+        Ok(std::mem::take(&mut *lock_rows()).into_values().collect())
+    }
+
+    fn write(&self, index: usize, files: &FeedbackFiles) {
+        let Some((_, out)) = &self.out else { return };
+        for (name, bytes) in files {
+            if let Err(error) = out.add(&self.folders[index].join(name), bytes) {
+                self.write_error.get_or_init(|| error.into());
+            }
+        }
+    }
+
+    /// Also writes a zip with the files of each name that has a folder in `folders_in_zip`.
+    pub fn add_zip(&self, folders_in_zip: impl Iterator<Item = Option<String>>) {
+        let mut folders = Vec::new();
+        for (folder, folder_in_zip) in self.folders.iter().zip(folders_in_zip) {
+            folders.extend(folder_in_zip.map(|name| (folder.as_path(), name)));
+        }
+        if let Some((_, out)) = self.out.as_ref().filter(|_| !folders.is_empty())
+            && let Err(error) = out.add_zip(&folders)
+        {
+            self.write_error.get_or_init(|| error);
+        }
+    }
+
+    /// Puts the files in place, unless one could not be written. `marked` names the marks in `table`.
+    pub fn finish(self, table: &[u8], subject: String, marked: BTreeSet<String>) -> Result<()> {
+        let Some((path, out)) = self.out else { return Ok(()) };
+        let outcome = match self.write_error.into_inner() {
+            Some(error) => Err(error),
+            None => out.finish(table, subject, marked),
+        };
+        let cannot_write =
+            |error: Error| error.context(format!("cannot write in {}", escape_path(path)));
+        if let Some(kept) = outcome.map_err(cannot_write)? {
+            warn(format_args!("the earlier table is kept as {}", escape_path(&kept)));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,251 @@
+//! A layout says whose each file of a download is. It is a list of regular expressions.
+//!
+//! An expression is matched from the start of a path. For `Ann Lee_17_assignsubmission_file/B.py`,
+//! Moodle's gives the `name` `Ann Lee` and the `id` 17. The student's own path for the file is the
+//! group `file`, or else what follows the match: `B.py`.
+//!
+//! To add a system, add it to [`System`] and [`System::BUILT_IN`], and give it a row in [`EXPRESSIONS`].
+
+use std::collections::{HashMap, HashSet};
+
+use anyhow::{Context, Result, anyhow, bail};
+use gcj_io::internal::escape;
+use regex::Regex;
+
+use super::listing::plain_names;
+
+/// What gave a file its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum System {
+    Moodle,
+    Blackboard,
+    Brightspace,
+    Canvas,
+    /// Each folder, zip or loose file is a student.
+    Plain,
+    /// The coach wrote the expression.
+    Custom,
+}
+
+/// The first expression that matches a path counts. Three groups serve only these: `late` matches
+/// if the work was late, `upload` is a number that no two files share, and `entry` keeps `ann.py`
+/// and `ann.zip` apart.
+const EXPRESSIONS: [(System, &str); 7] = [
+    // Ann Lee_17_assignsubmission_file/B.py, or _B.py in place of /B.py
+    (System::Moodle, r"(?<name>[^/]+?)(_(?<id>\d+))?_assignsubmission_[^_/]*(_?/|_|$)"),
+    // Round 1_alee_attempt_2026-12-01-10-00-00_B.py, or .txt in place of _B.py for the receipt
+    (System::Blackboard, r"(?<name>[^/]+?)_attempt_\d{4}(-\d\d){5}(_|\.txt$)"),
+    // 101-77 - Ann Lee - Dec 1, 2026 915 PM/B.py, or " - " in place of the slash
+    (System::Brightspace, r"(?<id>\d+)-\d+ - (?<name>[^/]+?) - [^/]*?\d{4}[^/]*?(/| - )"),
+    // anon_Xy3_555_B.py
+    (
+        System::Canvas,
+        r"(?<late>LATE_)?anon_(?<name>(?<id>[^_/]+))_((?<upload>\d+)_)?(?<file>[^/]+)$",
+    ),
+    // leeann_LATE_17_555_B.py
+    (System::Canvas, r"(?<name>[^/]+?)(?<late>_LATE)?_(?<id>\d+)_(?<upload>\d+)_(?<file>[^/]+)$"),
+    // leeann_17_text.html, for what the student typed into Canvas
+    (System::Canvas, r"(?<name>[^/]+?)(?<late>_LATE)?_(?<id>\d+)_(?<file>(text|link)\.html)$"),
+    // ann/B.py, ann.zip or ann.py
+    (System::Plain, r"(?<name>[^/]+?)(/|(?<entry>\.[^./]*)?$)"),
+];
+
+impl System {
+    const BUILT_IN: [(Self, &str); 5] = [
+        (Self::Moodle, "moodle"),
+        (Self::Blackboard, "blackboard"),
+        (Self::Brightspace, "brightspace"),
+        (Self::Canvas, "canvas"),
+        (Self::Plain, "plain"),
+    ];
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Layout {
+    /// A system's name, or the coach's expression.
+    pub name: String,
+    expressions: Vec<(System, Regex)>,
+}
+
+/// What a layout says about one path.
+#[derive(Debug, PartialEq)]
+pub(super) struct Owner<'a> {
+    pub system: System,
+    pub name: &'a str,
+    pub id: Option<&'a str>,
+    pub is_late: bool,
+    pub upload: Option<&'a str>,
+    pub entry: &'a str,
+    /// The start of the path, up to where the student's own path begins.
+    pub prefix: &'a str,
+    pub own_path: String,
+    pub is_folder: bool,
+}
+
+impl Layout {
+    /// Reads the argument of `--layout`.
+    pub fn parse(text: &str) -> Result<Self> {
+        if let Some(&(system, name)) = System::BUILT_IN.iter().find(|(_, name)| *name == text) {
+            return Ok(Self::built_in(name, |it| it == system));
+        }
+        let shown = escape(text.as_bytes());
+        let regex = Regex::new(text).map_err(|error| {
+            // The last line names the mistake. The others repeat the user's text, unescaped.
+            anyhow!("{}", error.to_string().lines().last().unwrap_or_default())
+        });
+        let regex = regex.with_context(|| format!("`{shown}` is not a regular expression"))?;
+        if !regex.capture_names().any(|name| name == Some("name")) {
+            let names = System::BUILT_IN.map(|(_, name)| name).join(", ");
+            bail!("`{shown}` has no group (?<name>...), and is not one of {names}");
+        }
+        Ok(Self { name: text.to_owned(), expressions: vec![(System::Custom, regex)] })
+    }
+
+    /// Every built-in expression. [`Layout::fitted_to`] narrows it down.
+    pub(super) fn any() -> Self {
+        Self::built_in("plain", |_| true)
+    }
+
+    fn built_in(name: &str, is_wanted: impl Fn(System) -> bool) -> Self {
+        let mut expressions = Vec::new();
+        for (system, expression) in EXPRESSIONS {
+            if is_wanted(system) {
+                let regex = Regex::new(&format!("^{expression}")).expect("the table is fixed");
+                expressions.push((system, regex));
+            }
+        }
+        Self { name: name.to_owned(), expressions }
+    }
+
+    /// Whether the layout is a system's, whose names cannot be mistaken for a wrapping folder's.
+    pub(super) fn is_a_systems(&self) -> bool {
+        self.expressions.iter().all(|(system, _)| *system < System::Plain)
+    }
+
+    /// The layout is named after a system only if that system named all of `paths`. Otherwise it is
+    /// plain, and a file that Moodle named among the others still goes to its student.
+    pub(super) fn fitted_to(&self, paths: &[&str]) -> Self {
+        let owners = |layout: &Self| paths.iter().filter_map(|it| layout.owner(it)).collect();
+        let mut layout = self.clone();
+        let mut found: Vec<Owner> = owners(&layout);
+        if !is_canvas_believable(&found) {
+            layout.expressions.retain(|(system, _)| *system != System::Canvas);
+            found = owners(&layout);
+        }
+        for (system, name) in System::BUILT_IN {
+            if found.iter().all(|owner| owner.system == system) {
+                layout.name = name.to_owned();
+            }
+        }
+        layout
+    }
+
+    pub(super) fn owner<'a>(&self, path: &'a str) -> Option<Owner<'a>> {
+        for (system, regex) in &self.expressions {
+            let Some(groups) = regex.captures(path) else { continue };
+            let whole = groups.get_match();
+            let group = |name| groups.name(name).map(|it| it.as_str()).filter(|it| !it.is_empty());
+            let (0, Some(name)) = (whole.start(), group("name")) else { continue };
+            let file = groups.name("file").map_or(whole.end()..path.len(), |file| file.range());
+            let mut own_path = plain_names(&path[file.clone()]);
+            // The match took the whole name, or all of it but the extension.
+            if own_path.is_empty() || own_path.starts_with('.') {
+                own_path = path.rsplit('/').next().unwrap_or_default().to_owned();
+            }
+            return Some(Owner {
+                system: *system,
+                name,
+                id: group("id"),
+                is_late: group("late").is_some(),
+                upload: group("upload"),
+                entry: group("entry").unwrap_or_default(),
+                prefix: &path[..file.start],
+                own_path,
+                is_folder: path.ends_with('/'),
+            });
+        }
+        None
+    }
+}
+
+/// A name with two numbers in it, such as `hw_2026_12_ann.py`, looks like Canvas's by chance. In a
+/// real download no two files share a number, each id has one name, and systems name most files.
+fn is_canvas_believable(owners: &[Owner]) -> bool {
+    let (mut uploads, mut names_by_id) = (HashSet::new(), HashMap::new());
+    for owner in owners.iter().filter(|owner| owner.system == System::Canvas) {
+        if owner.upload.is_some_and(|upload| !uploads.insert(upload))
+            || *names_by_id.entry(owner.id).or_insert(owner.name) != owner.name
+        {
+            return false;
+        }
+    }
+    let prefixes: HashSet<&str> = owners.iter().map(|owner| owner.prefix).collect();
+    let plain = owners.iter().filter(|owner| owner.system == System::Plain);
+    let plain: HashSet<&str> = plain.map(|owner| owner.prefix).collect();
+    2 * plain.len() < prefixes.len()
+}
+
+/// Blackboard joins the assignment's name and the user name with `_`, which either may hold too.
+/// The assignment is the part that all share: `HW_1_a_lee` and `HW_1_bray` give `a_lee` and `bray`.
+pub(super) fn keep_blackboards_user_names<'a>(owners: &mut [&mut Owner<'a>]) {
+    let Some(mut shared) = owners.first().map(|owner| owner.name) else { return };
+    while !shared.is_empty() {
+        // This drops the last word: `HW_1_a_` becomes `HW_1_`.
+        shared = shared.trim_end_matches('_').trim_end_matches(|it| it != '_');
+        if owners.iter().all(|owner| owner.name.starts_with(shared)) {
+            break;
+        }
+    }
+    for owner in owners {
+        owner.name = &owner.name[shared.len()..];
+        owner.id = Some(owner.name);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_system_names_the_student_and_her_own_path() {
+        let layout = Layout::any();
+        for (path, name, id, own_path) in [
+            ("Ann Lee_17_assignsubmission_file/a/B.py", "Ann Lee", Some("17"), "a/B.py"),
+            ("Ann Lee_17_assignsubmission_file_/B.py", "Ann Lee", Some("17"), "B.py"),
+            ("Ann Lee_17_assignsubmission_file_my_b.py", "Ann Lee", Some("17"), "my_b.py"),
+            ("de_leeann_LATE_17_555_1_2_b.py", "de_leeann", Some("17"), "1_2_b.py"),
+            ("leeann_17_text.html", "leeann", Some("17"), "text.html"),
+            ("LATE_anon_Xy3_555_b.py", "Xy3", Some("Xy3"), "b.py"),
+            ("dupontmanon_17_555_b.py", "dupontmanon", Some("17"), "b.py"),
+            ("9-77 - Mary-Ann Lee - Dec 1, 2026 915 PM/B.py", "Mary-Ann Lee", Some("9"), "B.py"),
+            ("9-77 - Ann - 1 December 2026 915 - B - new.py", "Ann", Some("9"), "B - new.py"),
+            ("ann_2013_lawnmower.py", "ann_2013_lawnmower", None, "ann_2013_lawnmower.py"),
+            ("a.lee/src/B.py", "a.lee", None, "src/B.py"),
+        ] {
+            let owner = layout.owner(path).unwrap();
+            assert_eq!((owner.name, owner.id, &*owner.own_path), (name, id, own_path));
+        }
+    }
+
+    #[test]
+    fn an_expression_is_matched_from_the_start_and_needs_a_name() {
+        let layout = Layout::parse(r"hw_(?<name>\w+)").unwrap();
+        assert_eq!(layout.owner("hw_zoë.py").unwrap().own_path, "hw_zoë.py");
+        assert_eq!(layout.owner("old/hw_ann.py"), None);
+        for bad in ["moodel", "(?<name>", "(?<id>.*)", ""] {
+            assert!(Layout::parse(bad).is_err(), "{bad}");
+        }
+    }
+
+    #[test]
+    fn a_system_is_named_only_if_it_fits_every_file() {
+        for (paths, name) in [
+            (["ann_1_5_B.py", "bob_2_6_B.py"], "canvas"),
+            (["hw_2026_12_ann.py", "hw_2026_12_bob.py"], "plain"),
+            (["ann_2026_11_B.py", "bob_2026_12_B.py"], "plain"),
+            (["Ann_1_assignsubmission_file/B.py", "bob/B.py"], "plain"),
+        ] {
+            assert_eq!(Layout::any().fitted_to(&paths).name, name, "{paths:?}");
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Copies one student's files into a scratch folder, and opens her zips, within limits.
+//!
+//! A zip becomes a folder of the same name, so `B.py` in `work.zip` lands at `work.zip/B.py`.
+
+use std::collections::BTreeSet;
+use std::fs::{self, File};
+
+use anyhow::{Context, Result, ensure};
+use gcj_io::internal::escape;
+use tempfile::TempDir;
+
+use super::listing::{Entry, Kind};
+use crate::finding::tool_files::ToolFiles;
+use crate::process::{self, Interrupted};
+
+// These limits are for each student. Tools' files do not count, since they are not copied.
+const MAX_MIB: u64 = 512;
+const MAX_FILES: usize = 10_000;
+const MAX_NESTED_ZIPS: usize = 4;
+
+/// One student's files. Their paths start from `folder`, and are written with `/`.
+pub(crate) struct Work {
+    /// The folder is deleted when this is dropped.
+    pub folder: TempDir,
+    pub files: BTreeSet<String>,
+    /// These were in the download only as links that lead nowhere.
+    pub broken_links: Vec<String>,
+    /// What could not be read, and why. The texts are safe to print.
+    pub errors: Vec<String>,
+    stated_bytes: u64,
+    stated_files: usize,
+}
+
+impl Work {
+    /// Fails if the files pass a limit. One file that cannot be read does not stop the others.
+    pub(super) fn unpack(entries: &[Entry]) -> Result<Self> {
+        let mut work = Self {
+            folder: TempDir::with_prefix("gcj-judge-").context("cannot make a scratch folder")?,
+            files: BTreeSet::new(),
+            broken_links: Vec::new(),
+            errors: Vec::new(),
+            stated_bytes: 0,
+            stated_files: 0,
+        };
+        let outcome = work.add_all(entries, 0);
+        process::disk::note_if_full();
+        outcome.map(|()| work)
+    }
+
+    /// `depth` counts the student's zips that the entries lie in.
+    fn add_all(&mut self, entries: &[Entry], depth: usize) -> Result<()> {
+        ensure!(
+            depth <= MAX_NESTED_ZIPS,
+            "there are over {MAX_NESTED_ZIPS} zips inside each other"
+        );
+        // The sizes are checked before anything is unpacked, so that a huge zip costs no time.
+        for entry in entries {
+            self.stated_files += 1;
+            self.stated_bytes = self.stated_bytes.saturating_add(entry.bytes);
+        }
+        ensure!(self.stated_files <= MAX_FILES, "the work is over the limit of {MAX_FILES} files");
+        ensure!(self.stated_bytes <= MAX_MIB << 20, "the work is over the limit of {MAX_MIB} MiB");
+
+        for entry in entries {
+            ensure!(!process::is_interrupted(), Interrupted);
+            if let Kind::Missing = entry.kind {
+                self.broken_links.push(entry.path.clone());
+                continue;
+            }
+            let outcome = match entry.open_as_zip() {
+                Ok(Some(inside)) => {
+                    self.add_all(&without_tool_files(&inside), depth + 1)?;
+                    Ok(())
+                }
+                Ok(None) => self.add_file(entry),
+                Err(error) => Err(error),
+            };
+            if let Err(error) = outcome {
+                self.errors
+                    .push(format!("cannot read {}: {error:#}", escape(entry.path.as_bytes())));
+            }
+        }
+        Ok(())
+    }
+
+    fn add_file(&mut self, entry: &Entry) -> Result<()> {
+        let path = self.folder.path().join(&entry.path);
+        fs::create_dir_all(path.parent().unwrap_or(&path))?;
+        entry.copy_to(&mut File::create_new(path)?)?;
+        self.files.insert(entry.path.clone());
+        Ok(())
+    }
+}
+
+fn without_tool_files(entries: &[Entry]) -> Vec<Entry> {
+    let tools = ToolFiles::among(entries.iter().map(|entry| entry.path.as_str()));
+    let is_work = |entry: &&Entry| {
+        !matches!(entry.kind, Kind::Folder) && tools.part_of(&entry.path).is_none()
+    };
+    entries.iter().filter(is_work).cloned().collect()
+}

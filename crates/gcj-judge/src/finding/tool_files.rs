@@ -1,0 +1,121 @@
+//! Recognises, by their paths, the files that tools leave among a student's work.
+//!
+//! In `ann/.git/HEAD` the tool's part is `ann/.git/`. Nothing in it is the student's own writing, so
+//! it is never copied or marked. A build folder is different, because a student may save her only
+//! source there by mistake.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+/// These folders hold installed libraries, caches, or old versions that an editor keeps.
+const TOOL_FOLDERS: [&str; 12] = [
+    "site-packages",
+    "node_modules",
+    "__pycache__",
+    "__MACOSX",
+    "CMakeFiles",
+    ".git",
+    ".hg",
+    ".svn",
+    ".venv",
+    ".history",
+    ".metadata",
+    ".ipynb_checkpoints",
+];
+const BUILD_FOLDERS: [&str; 5] = ["build", "dist", "target", "venv", "env"];
+const SYSTEM_FILES: [&str; 2] = ["Thumbs.db", "desktop.ini"];
+/// Python writes this file at the top of a virtual environment, beside [`VENV_FOLDERS`].
+const VENV_FILE: &str = "pyvenv.cfg";
+const VENV_FOLDERS: [&str; 7] = ["bin", "etc", "include", "lib", "lib64", "scripts", "share"];
+/// Cargo writes this file in its `target` folder, which may hold thousands of files.
+const CACHE_FILE: &str = "CACHEDIR.TAG";
+
+/// The start of a path that is no student's work: a file, or a folder with its final `/`.
+#[derive(Debug, PartialEq)]
+pub(super) enum ToolPart<'a> {
+    /// A tool that the judge knows made it.
+    Known(&'a str),
+    /// All that the judge knows is that the folder's name starts with a dot.
+    HiddenFolder(&'a str),
+}
+
+/// Some folders are a tool's only because of a file beside or inside them, so this holds all paths.
+pub(super) struct ToolFiles<'a> {
+    paths: HashSet<&'a str>,
+}
+
+impl<'a> ToolFiles<'a> {
+    /// The paths are written with `/`.
+    pub fn among(paths: impl IntoIterator<Item = &'a str>) -> Self {
+        Self { paths: paths.into_iter().collect() }
+    }
+
+    /// Returns `None` if the file may be a student's work.
+    pub fn part_of<'p>(&self, path: &'p str) -> Option<ToolPart<'p>> {
+        let has_file = |folder: &str, name: &str| self.paths.contains(&*format!("{folder}{name}"));
+        let mut parent = "";
+        for (slash, _) in path.match_indices('/') {
+            let (name, folder) = (&path[parent.len()..slash], &path[..=slash]);
+            let is_in_venv = is_venv_folder(name) && has_file(parent, VENV_FILE);
+            let is_cache = is_build_folder(name) && has_file(folder, CACHE_FILE);
+            if is_tool_folder(name) || is_in_venv || is_cache {
+                return Some(ToolPart::Known(folder));
+            }
+            if name.starts_with('.') {
+                return Some(ToolPart::HiddenFolder(folder));
+            }
+            parent = folder;
+        }
+        let name = &path[parent.len()..];
+        let is_tool_file =
+            name.starts_with('.') || name == VENV_FILE || SYSTEM_FILES.contains(&name);
+        is_tool_file.then_some(ToolPart::Known(path))
+    }
+}
+
+/// Whether the name alone shows that a folder is a tool's.
+pub(super) fn is_tool_folder(name: &str) -> bool {
+    TOOL_FOLDERS.contains(&name)
+}
+
+/// `grade` names the folders that it skips, so it can safely skip build folders too.
+pub(super) fn grade_skips(folder: &Path) -> bool {
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    let is_in_venv = is_venv_folder(&name) && folder.with_file_name(VENV_FILE).exists();
+    name.starts_with('.') || is_tool_folder(&name) || is_build_folder(&name) || is_in_venv
+}
+
+fn is_venv_folder(name: &str) -> bool {
+    VENV_FOLDERS.contains(&name.to_lowercase().as_str())
+}
+
+pub(super) fn is_build_folder(name: &str) -> bool {
+    BUILD_FOLDERS.contains(&name) || name.starts_with("cmake-build")
+}
+
+pub(crate) fn is_in_build_folder(path: &str) -> bool {
+    path.rsplit('/').skip(1).any(is_build_folder)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::ToolPart::{HiddenFolder, Known};
+    use super::*;
+
+    #[test]
+    fn only_the_tools_part_of_a_folder_is_the_tools() {
+        let tools = ToolFiles::among(["ann/pyvenv.cfg", "bob/target/CACHEDIR.TAG"]);
+        for (path, part) in [
+            ("ann/B.py", None),
+            ("ann/Lib/os.py", Some(Known("ann/Lib/"))),
+            ("bob/lib/words.py", None),
+            ("bob/target/debug/b", Some(Known("bob/target/"))),
+            ("cat/target/B.py", None),
+            ("cat/.git/hooks/a", Some(Known("cat/.git/"))),
+            ("cat/.DS_Store", Some(Known("cat/.DS_Store"))),
+            (".late/dan/B.py", Some(HiddenFolder(".late/"))),
+        ] {
+            assert_eq!(tools.part_of(path), part, "{path}");
+        }
+    }
+}

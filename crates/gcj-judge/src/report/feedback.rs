@@ -1,0 +1,129 @@
+//! Turns the results of marking into rows for the coach's table, and into files for the student.
+
+use std::path::{Path, PathBuf};
+
+use gcj_io::internal::{escape, escape_path, first_few};
+use gcj_testkit::testdata::TestSet;
+
+use super::gradebook::StudentRow;
+use super::grades::{NOT_JUDGED, SourceRow};
+use super::out_folder::OutNames;
+use super::{Report, text};
+use crate::finding::download::Student;
+use crate::judging::Settings;
+use crate::marking::{SourceResult, StudentResult};
+use crate::process::Interrupted;
+
+const MAX_NAMES_SHOWN: usize = 5;
+
+/// The name and the bytes of each file for one student.
+pub(crate) type FeedbackFiles = Vec<(PathBuf, Vec<u8>)>;
+
+/// Gives the command that finds a set's counterexample again, for a source of this name.
+pub(crate) type RepeatCommand = Box<dyn Fn(TestSet, &Path) -> String + Sync>;
+
+/// Writes the reports for one problem.
+pub(crate) struct FeedbackWriter<'a> {
+    pub settings: &'a Settings,
+    /// How the user starts the judge.
+    pub invocation: &'static str,
+    pub repeat: RepeatCommand,
+    pub keeps_json: bool,
+}
+
+/// All that is said about one source.
+struct SourceFeedback {
+    row: SourceRow,
+    text: String,
+    /// The counterexample and our answers to it, if there is one.
+    files: FeedbackFiles,
+}
+
+impl FeedbackWriter<'_> {
+    /// For `grade`.
+    pub fn for_source(&self, source: &SourceResult) -> (SourceRow, FeedbackFiles) {
+        let SourceFeedback { row, text, mut files } = self.describe(source, "counterexample");
+        if !source.outcome.as_ref().is_err_and(|error| error.is::<Interrupted>()) {
+            files.push((OutNames::GRADE.text.into(), text.into()));
+        }
+        (row, files)
+    }
+
+    /// `stem` is what to call the counterexample's files.
+    fn describe(&self, source: &SourceResult, stem: &str) -> SourceFeedback {
+        let (name, language) = (source.name.clone(), source.language);
+        let judged = match &source.outcome {
+            Ok(judged) => judged,
+            Err(error) => {
+                let row =
+                    SourceRow { name, language, score: Err(format!("{error:#}")), json: None };
+                let text = format!("{NOT_JUDGED}: {error:#}\n");
+                return SourceFeedback { row, text, files: Vec::new() };
+            }
+        };
+        let mut files: FeedbackFiles = Vec::new();
+        if let Some(found) = judged.judgement.counterexample() {
+            files.push((format!("{stem}.in").into(), found.attempt.file.input.clone().into()));
+            files.push((format!("{stem}.ans").into(), found.attempt.file.expected.clone()));
+        }
+        // The report is for the student, who has no use for the coach's paths.
+        let file_name = Path::new(source.name.file_name().unwrap_or_default());
+        let report = Report {
+            settings: self.settings,
+            prepared: &judged.prepared,
+            judgement: &judged.judgement,
+            invocation: self.invocation,
+            repeat: &|set| (self.repeat)(set, file_name),
+            saved_as: files.first().map(|(name, _)| name.clone()),
+        };
+        let coloured = text::introduction(&judged.prepared) + &report.to_text();
+        let text = anstream::adapter::strip_str(&coloured).to_string();
+        let json = self.keeps_json.then(|| Box::new(report.to_json()));
+        SourceFeedback {
+            row: SourceRow { name, language, score: Ok(judged.score()), json },
+            text,
+            files,
+        }
+    }
+}
+
+/// For `gradebook`. There is one writer for each problem of `result`.
+pub(crate) fn for_student(
+    student: &Student,
+    result: &StudentResult,
+    writers: &[FeedbackWriter],
+) -> (StudentRow, FeedbackFiles) {
+    let mut notes: Vec<String> =
+        result.errors.iter().map(|it| format!("{NOT_JUDGED}: {it}")).collect();
+    notes.extend(result.notes.iter().cloned());
+    let total = result.total();
+    let shown_total = total.map_or("no total yet".to_owned(), |total| format!("total {total}"));
+    let mut text = format!("{}: {shown_total}\n", escape(student.row_name.as_bytes()));
+    for note in &notes {
+        text += &format!("{note}\n");
+    }
+
+    let (mut sources, mut files) = (Vec::new(), Vec::new());
+    for (writer, problem_result) in writers.iter().zip(&result.problems) {
+        let problem = writer.settings.problem;
+        text += &format!("\n== {} ==\n", problem.handouts().title());
+        let Some(source) = &problem_result.counted else {
+            text += "No solution was judged.\n";
+            sources.push(None);
+            continue;
+        };
+        text += &format!("The file that counts is {}.", escape_path(&source.name));
+        let others = problem_result.solutions.iter().filter(|name| source.name != Path::new(name));
+        let others = first_few(others.map(|name| escape(name.as_bytes())), MAX_NAMES_SHOWN);
+        if !others.is_empty() {
+            text += &format!(" These scored no more: {others}.");
+        }
+        let feedback = writer.describe(source, &format!("{}-counterexample", problem.name()));
+        text += &format!("\n\n{}", feedback.text);
+        files.extend(feedback.files);
+        sources.push(Some(feedback.row));
+    }
+    files.push((OutNames::GRADEBOOK.text.into(), text.into()));
+    let (name, id) = (student.row_name.clone(), student.id.clone());
+    (StudentRow { name, id, sources, total, notes }, files)
+}
