@@ -13,7 +13,7 @@ use crate::problems::{self, Problem};
 const FILLER_WORDS: [&str; 8] =
     ["problem", "prob", "task", "solution", "sol", "main", "small", "large"];
 /// These words tell one student's files apart, and never one student from another.
-const VERSION_WORDS: &str = "src set old new v ver version try attempt draft first second third \
+const VERSION_WORDS: &str = "src set part old new v ver version try attempt draft first second third \
     last final backup copy fixed slow fast brute";
 
 /// The problem that a file, or a folder above it, is named after. A whole name counts before a letter.

@@ -84,14 +84,17 @@ fn repeated_names(students: &[Student]) -> Vec<&str> {
 }
 
 /// Before anything runs, two sources count as solutions to one problem if their paths name that
-/// problem, and their files have the same name. A module beside a solution has another name.
+/// problem, and their files have the same name. A module beside a solution has another name. All
+/// zips count as one group, since each may hold a solution to any problem.
 fn likely_solutions(student: &Student) -> SolutionGroups {
     let mut groups: BTreeMap<_, Vec<String>> = BTreeMap::new();
     for path in student.files.iter().map(|file| file.own_path.as_str()) {
         let may_be_solution = Language::of(path.as_ref()).is_some()
             && !names::is_named_like_a_test(path)
             && !tool_files::is_in_build_folder(path);
-        if may_be_solution {
+        if names::extension(path) == "zip" {
+            groups.entry(("zip", String::new())).or_default().push(path.to_owned());
+        } else if may_be_solution {
             let key = match names::problem_of(path) {
                 Some(problem) => (problem.name(), names::stem(path).to_lowercase()),
                 None => ("", path.to_owned()),
@@ -139,6 +142,7 @@ mod tests {
         for (paths, doubt) in [
             ("monday/ann/B.py monday/bob/B.cpp friday/cat/B.py", Some("`monday`")),
             ("ann/B.py bob/B.py cat/B.py late/1/B.py late/2/B.py late/3/B.py", Some("`late`")),
+            ("monday/ann.zip monday/bob.zip friday/cat.zip", Some("ann.zip, bob.zip")),
             ("A/ann.py A/bob.py Lawnmower/ann.py", Some("A, Lawnmower")),
             ("ann_A.py ann_B.py bob_A.py bob_B.py", Some("ann_A, ann_B")),
             ("class.zip class/ann/x.py", Some("class.zip")),
