@@ -10,7 +10,7 @@ use gcj_io::internal::escape_path;
 
 use super::options::JudgingOptions;
 use super::quoting::quoted_path;
-use super::{progress, warn};
+use super::{progress, warn, warn_if_unguarded};
 use crate::finding::unique::folder_names;
 use crate::judging::{Plan, Settings, side_by_side};
 use crate::marking::Grader;
@@ -56,6 +56,7 @@ impl<'a> Batch<'a> {
             Some(path) => Some((path, OutFolder::open(path, out_names)?)),
             None => None,
         };
+        warn_if_unguarded();
         let folders = folder_names(names.iter().copied());
         Ok(Self { names, folders, out, write_error: OnceLock::new() })
     }

@@ -27,15 +27,18 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, anyhow};
 use clap::{CommandFactory, FromArgMatches, Parser};
 
+use crate::process;
+
 const TEST_HELP: &str = "\
 Examples: gcj-judge test tomek mine.cpp
           gcj-judge test tomek -- ./mine --fast
 
-This is not a sandbox: the solution runs with all your rights.";
+On Linux, a SOURCE can write only in its scratch folder. This is not a sandbox: it can read your
+files and use the network. A COMMAND runs with all your rights.";
 
 const MARKING_HELP: &str = "\
-This runs other people's code with all your rights: it can read, change or send any of your files.
-Run it in a container, or under a throwaway account.
+This runs other people's code. On Linux it can write only in its scratch folder, but it can read
+your files and use the network with your rights. Use a container, or a throwaway account.
 
 Exit codes: 0 all were graded; 2 not all.";
 
@@ -83,6 +86,9 @@ pub fn main() -> ExitCode {
     let is_xtask = env::var_os("GCJ_JUDGE_BY_XTASK").is_some();
     let invocation = if is_xtask { "cargo xtask judge" } else { "gcj-judge" };
     let words: Vec<OsString> = env::args_os().collect();
+    if let Some(outcome) = process::run_if_tracer(&words) {
+        return if outcome.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
+    }
     let result = match parse(invocation, &words) {
         Ok(task) => run(invocation, &task).map_err(|error| {
             match correction::for_failure(invocation, &task, &words, &error) {
@@ -127,6 +133,13 @@ fn print(text: &str) -> Result<()> {
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         other => other.context("cannot write"),
+    }
+}
+
+/// Each subcommand that runs sources calls this once.
+fn warn_if_unguarded() {
+    if !process::has_guard() {
+        warn("your files are not protected: this system cannot stop a solution from changing them");
     }
 }
 

@@ -94,6 +94,7 @@ impl JudgingOptions {
             input_file: common.input_file.clone(),
             output_file: common.output_file.clone(),
             sanitize: common.sanitize,
+            paths: None,
         }
     }
 

@@ -13,7 +13,7 @@ use indicatif::ProgressBar;
 use super::options::JudgingOptions;
 use super::parsers::seconds;
 use super::quoting::{command_line, quoted_path};
-use super::{Exit, print, progress, warn};
+use super::{Exit, print, progress, warn, warn_if_unguarded};
 use crate::judging::{self, Failure, Judgement, Observer, Plan, Verdict};
 use crate::process;
 use crate::report::{Report, json, save, text};
@@ -56,16 +56,20 @@ pub(super) fn run(invocation: &str, arguments: &Arguments) -> Result<Exit> {
         warn(format_args!("cannot create {}: {error}", escape_path(folder)));
     }
 
+    if arguments.source.is_some() {
+        warn_if_unguarded();
+    }
+
     let screen =
         Screen { bar: progress::start("{elapsed}: {wide_msg}"), is_json: options.common.json };
     screen.working_on("building");
     let setup = options.setup();
-    let prepared = match &arguments.source {
+    let mut prepared = match &arguments.source {
         Some(path) => Prepared::from_source(path, &setup)?,
         None => Prepared::Ready(Box::new(Solution::from_command(&arguments.command, &setup)?)),
     };
     screen.say(&text::introduction(&prepared));
-    let mut judgement = judging::judge(&settings, &plan, &prepared, &screen)?;
+    let mut judgement = judging::judge(&settings, &plan, &mut prepared, &screen)?;
     drop(screen);
 
     if options.common.sanitize && !prepared.language().is_some_and(Language::can_be_sanitized) {

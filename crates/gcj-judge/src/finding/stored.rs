@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use gcj_io::internal::{counted, escape_path, first_few};
+use gcj_testkit::naming::{problem_named_by, words};
 use gcj_testkit::test_files::{self, INPUT_NAMES, TestFile};
 use gcj_testkit::testdata::{AnyProblem, CaseText, TestSet};
 
@@ -29,8 +30,7 @@ pub(crate) fn select(
         let name = escape_path(&file.input);
         let cases = match load(problem, &file, notes) {
             Ok(cases) => cases,
-            // An `input.txt` can be anything, so it is no reason to stop.
-            Err(error) if !file.is_surely_a_test && !path.is_file() => {
+            Err(error) if !path.is_file() && may_be_something_else(&file, path) => {
                 let cause = error.to_string();
                 notes.push(format!("skipped {}", cause.lines().next().unwrap_or(&name)));
                 continue;
@@ -74,6 +74,17 @@ fn in_folder(
     Ok(ours)
 }
 
+/// An `input.txt` can be anything, and every contest has a `B-small.in`. So unless its path names the
+/// problem, such a file is no reason to stop. `folder` is the one that the user gave.
+fn may_be_something_else(file: &TestFile, folder: &Path) -> bool {
+    let names = problems::names();
+    let names_problem = file.input.ancestors().any(|part| problem_named_by(part, &names).is_some());
+    let mut parts = file.input.strip_prefix(folder).unwrap_or(&file.input).iter();
+    let has_letter =
+        parts.any(|part| words(&part.to_string_lossy()).first().is_some_and(|it| it.len() == 1));
+    !file.is_surely_a_test || (has_letter && !names_problem)
+}
+
 /// Whether only another problem can read the whole of it, as with a `B-small.in` beside `A-small.in`.
 fn is_anothers(problem: &dyn AnyProblem, file: &TestFile) -> bool {
     let Ok(text) = test_files::read(&file.input) else { return false };
@@ -99,7 +110,12 @@ fn load(
             unread.line()
         ));
     }
-    if let Some(answers) = &file.answers {
+    // A program that was stopped leaves an empty `.out`, which holds no answers to check.
+    let is_empty_output = |path: &PathBuf| {
+        path.extension().is_some_and(|it| it != "ans")
+            && path.metadata().is_ok_and(|it| it.len() == 0)
+    };
+    if let Some(answers) = file.answers.as_ref().filter(|path| !is_empty_output(path)) {
         let name = escape_path(answers);
         match compare(&ours, &test_files::read(answers)?, Strictness::TokensIgnoringCase) {
             None => {}

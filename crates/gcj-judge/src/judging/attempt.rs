@@ -72,6 +72,17 @@ impl Judge<'_> {
         Ok(whole)
     }
 
+    /// Fails if the program crashed or left cases unanswered, and the guard refused one of its writes.
+    pub(super) fn unless_guard_is_to_blame(&self, attempt: Attempt) -> Result<Attempt> {
+        let lacks_answers = attempt.verdict == Verdict::BadFormat
+            && attempt.last_answered < attempt.file.cases.len();
+        if attempt.verdict == Verdict::Crash || lacks_answers {
+            let limits = self.settings.limits(self.time_for_a_retry(&attempt));
+            self.solution.ensure_no_write_is_refused(attempt.file.input.as_bytes(), &limits)?;
+        }
+        Ok(attempt)
+    }
+
     pub(super) fn attempt_within(&self, cases: Vec<CaseText>, time: Duration) -> Result<Attempt> {
         self.run_within(Solved::new(cases, self.settings.problem)?, time)
     }

@@ -127,21 +127,40 @@ impl Judgement {
 }
 
 /// Ctrl-C is no error: the judgement then holds what is known so far.
+///
+/// The judge's copy of a source must never cost it a point. So if a copy with moved paths fails, the
+/// source is also tried as it was written. If that does at least as well, it replaces `prepared`.
 pub(crate) fn judge(
     settings: &Settings,
     plan: &Plan,
-    prepared: &Prepared,
+    prepared: &mut Prepared,
     observer: &dyn Observer,
 ) -> Result<Judgement> {
-    match prepared.solution() {
-        Some(solution) => Judge { settings, solution, observer, cancel: None }.judge(plan),
-        None => Ok(Judgement {
+    let Prepared::Ready(solution) = prepared else {
+        return Ok(Judgement {
             sets: plan.sets.iter().map(|&set| SetResult::new(set, Verdict::CompileError)).collect(),
             counterexamples: Vec::new(),
             notes: Vec::new(),
             is_interrupted: false,
-        }),
+        });
+    };
+    let search =
+        |solution: &Solution| Judge { settings, solution, observer, cancel: None }.search(plan);
+    let sets_passed = |search: &Result<(Judgement, Vec<Failure>)>| {
+        let sets = search.iter().flat_map(|(judgement, _)| &judgement.sets);
+        sets.filter(|set| set.verdict == Verdict::Accepted).count()
+    };
+    let mut best = search(solution);
+    if sets_passed(&best) < plan.sets.len()
+        && let Some(as_written) = solution.as_written()
+    {
+        let second = search(&as_written);
+        if second.is_ok() && sets_passed(&second) >= sets_passed(&best) {
+            (best, **solution) = (second, as_written);
+        }
     }
+    let (judgement, failures) = best?;
+    Judge { settings, solution, observer, cancel: None }.explain_failures(judgement, failures, plan)
 }
 
 /// One solution under one set of rules.
@@ -155,8 +174,13 @@ struct Judge<'a> {
 }
 
 impl Judge<'_> {
-    fn judge(&self, plan: &Plan) -> Result<Judgement> {
-        let (mut judgement, mut failures) = self.search(plan)?;
+    /// Adds a counterexample to the judgement for each kind of failure.
+    fn explain_failures(
+        &self,
+        mut judgement: Judgement,
+        mut failures: Vec<Failure>,
+        plan: &Plan,
+    ) -> Result<Judgement> {
         for failure in &failures {
             self.fail_sets_that_allow(
                 &failure.attempt.file.cases,

@@ -91,7 +91,8 @@ impl Judge<'_> {
         let (number, total, set) = (index + 1, plan.files.len(), file.set.number);
         self.observer
             .working_on(&format!("file {number} of {total}: set {set}, {}", file.origin()));
-        match file.load(self.settings).and_then(|file| self.attempt(file)) {
+        let attempt = file.load(self.settings).and_then(|file| self.attempt(file));
+        match attempt.and_then(|attempt| self.unless_guard_is_to_blame(attempt)) {
             Ok(attempt) => FileResult::Ran(Box::new(attempt)),
             Err(error) if error.is::<Interrupted>() => FileResult::Stopped,
             Err(error) => FileResult::Error(error),

@@ -47,8 +47,8 @@ impl Grader {
     }
 
     /// Fails on Ctrl-C, because half a judgement gives no score.
-    pub fn judge(&self, prepared: Prepared) -> Result<JudgedSource> {
-        let judgement = judging::judge(&self.settings, &self.plan, &prepared, &SilentObserver)?;
+    pub fn judge(&self, mut prepared: Prepared) -> Result<JudgedSource> {
+        let judgement = judging::judge(&self.settings, &self.plan, &mut prepared, &SilentObserver)?;
         ensure!(judgement.sets.iter().all(|set| set.verdict != Verdict::Interrupted), Interrupted);
         Ok(JudgedSource { prepared, judgement })
     }

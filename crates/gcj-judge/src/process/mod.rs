@@ -26,8 +26,11 @@ pub(crate) use input::ReadDetector;
 pub use signals::{Interrupted, handle_signals, is_interrupted};
 use system::Running;
 pub use system::UNENFORCED;
-pub(crate) use system::stack_bytes;
+pub(crate) use system::{has_guard, run_if_tracer, stack_bytes, tracer_command};
 use watch::Watch;
+
+/// With one of these set, Node and Python colour their output even in a pipe, which changes a verdict.
+const COLOUR_VARIABLES: [&str; 3] = ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"];
 
 /// What to run.
 #[derive(Clone, Copy, Debug)]
@@ -42,13 +45,26 @@ pub struct Job<'a> {
     pub env: &'a [(OsString, OsString)],
     /// A folder that the program may write in. Filling it counts as a flood of output.
     pub scratch_folder: Option<&'a Path>,
+    /// Whether the program may write only in that folder. This needs a system with a guard.
+    pub is_guarded: bool,
+    /// Whether the program may go on once it has printed more than the limit. The rest is dropped.
+    pub may_flood_stdout: bool,
     /// Setting this ends the run with [`Interrupted`].
     pub cancel: Option<&'a AtomicBool>,
 }
 
 impl<'a> Job<'a> {
     pub fn new(command: &'a [OsString], stdin: &'a [u8]) -> Self {
-        Self { command, stdin, folder: None, env: &[], scratch_folder: None, cancel: None }
+        Self {
+            command,
+            stdin,
+            folder: None,
+            env: &[],
+            scratch_folder: None,
+            is_guarded: false,
+            may_flood_stdout: false,
+            cancel: None,
+        }
     }
 
     fn should_stop(&self) -> bool {
@@ -135,14 +151,21 @@ pub fn run(job: &Job, limits: &Limits) -> Result<Run> {
     let mut command = Command::new(name);
     command.args(arguments).envs(job.env.iter().cloned());
     command.stdin(input.share()?).stdout(Stdio::piped()).stderr(Stdio::piped());
+    for name in COLOUR_VARIABLES {
+        command.env_remove(name);
+    }
     if let Some(folder) = job.folder {
         command.current_dir(folder);
     }
 
     let permit = signals::Permit::acquire();
     let clock = Clock::start();
-    let program = Running::start(&mut command, limits.memory)
-        .map_err(|cause| CannotStart { program: name.clone(), cause })?;
+    let mut start = || Running::start(&mut command, limits.memory);
+    let started = match job.scratch_folder {
+        Some(folder) if job.is_guarded => system::guarded(folder, start),
+        _ => start(),
+    };
+    let program = started.map_err(|cause| CannotStart { program: name.clone(), cause })?;
     let outcome = Watch::new(program, permit, limits, job).finish(clock, &input);
     if job.should_stop() {
         return Err(Interrupted.into());

@@ -163,7 +163,7 @@ impl<'a> Watch<'a> {
     fn broken_size_limit(&self, memory: PeakMemory) -> Option<Ending> {
         if !memory.is_upper_bound && self.limits.memory.is_some_and(|max| memory.bytes > max) {
             Some(Ending::MemoryLimit)
-        } else if self.output_bytes() > self.limits.output_bytes
+        } else if (self.output_bytes() > self.limits.output_bytes && !self.job.may_flood_stdout)
             || self.scratch_bytes > MAX_SCRATCH_BYTES
         {
             Some(Ending::OutputLimit)

@@ -34,7 +34,9 @@ impl Report<'_> {
             hints.push(hint);
         }
         hints.extend(about_running(found).into_iter().map(String::from));
-        if attempt.run.input == InputUse::Unread {
+        if attempt.run.input == InputUse::Unread && attempt.verdict == Verdict::TimeLimit {
+            hints.push("it had not yet read its input when the time ran out; does it build a large table first?".to_owned());
+        } else if attempt.run.input == InputUse::Unread {
             hints.push(format!(
                 "it never read its input from {}; if it opens a file of its own, name that with --input-file",
                 solution.input_description()

@@ -6,13 +6,13 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use gcj_io::internal::{escape, escape_path, first_few};
 
-use super::complaints;
-use super::copy::{Namesakes, PrivateCopy};
+use super::copy::{AbsolutePaths, Namesakes, PrivateCopy};
 use super::language::{Dialect, Language, Target, run_tool};
 use super::program::{Feed, Output, Program};
 use super::scratch::Scratch;
 use super::setup::Setup;
 use super::source::Source;
+use super::{complaints, notebook};
 use crate::process::{Ending, Interrupted, Limits, Run};
 
 const MAX_PATHS_SHOWN: usize = 4;
@@ -51,7 +51,14 @@ pub(super) fn build(copy: &mut PrivateCopy, needs_driver: bool, setup: &Setup) -
             }
             if first_errors.is_none() {
                 complaints::ensure_judgeable(&errors)?;
-                first_errors = Some(errors);
+                notebook::ensure_needs_no_ipython(
+                    &copy.source().path,
+                    &copy.source().bytes,
+                    &errors,
+                )?;
+                // Code for a newer version of a language looks like a typing mistake to an older tool.
+                first_errors =
+                    Some([format!("{} says:\n", tool.version).as_bytes(), &errors].concat());
             }
             if !matches!(run.ending, Ending::Exited(_)) {
                 break;
@@ -66,7 +73,8 @@ pub(super) fn ensure_tools_work(language: Language, setup: &Setup) -> Result<()>
     let empty = Scratch::new()?;
     let code = language.known_good_program().as_bytes();
     let source = Source::new(empty.working.join("Ok"), code, language.syntax());
-    let mut copy = PrivateCopy::new(source, language, Namesakes::PreferInstalled)?;
+    let mut copy =
+        PrivateCopy::new(source, language, Namesakes::PreferInstalled, AbsolutePaths::AsWritten)?;
     let errors = match build(&mut copy, false, setup) {
         Ok(Build::Done(program)) => {
             let limits = Limits { time: setup.problem.time_limit().duration(), ..setup.limits };
@@ -126,6 +134,7 @@ fn program(
         notes,
         is_sanitized,
         sources: copy.original_paths(),
+        may_run_as_written: copy.may_run_as_written(),
         env: dialect.env,
         files: if is_script { [&copy.files[..], &dialect.files].concat() } else { Vec::new() },
         keeps_current_folder: false,

@@ -79,7 +79,7 @@ impl fmt::Display for NoEntryPoint {
 impl Error for NoEntryPoint {}
 
 pub(super) fn missing_file(message: &[u8]) -> Option<String> {
-    let name = names(message, MISSING_FILE).into_iter().next()?;
+    let name = names(message, MISSING_FILE).into_iter().find(|name| !name.is_empty())?;
     // Python doubles each backslash.
     Some(name.replace(r"\\", r"\"))
 }

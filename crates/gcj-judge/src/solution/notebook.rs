@@ -1,13 +1,54 @@
-//! The program in a Jupyter notebook: its code cells, less its magics.
+//! Turns a Jupyter notebook into a Python script: its code cells, without IPython's `%magic` lines.
+//!
+//! The judge does not imitate the rest of IPython. If the script fails on something that only IPython
+//! has, such as `files = !ls` or `display(x)`, the notebook is not judged.
 
 use std::path::Path;
+use std::sync::LazyLock;
 
 use anyhow::{Context, Result, ensure};
 use gcj_io::internal::escape;
+use regex::Regex;
 use serde_json::Value;
 
 /// These run the code that they are given. Other magics, such as `%%writefile`, take no Python.
 const TIMING_MAGICS: [&str; 4] = ["time", "timeit", "capture", "prun"];
+
+/// IPython takes these commands even without a `%` before them.
+const SHELL_COMMANDS: &str =
+    "pip3?|conda|cd|ls|pwd|cat|cp|mv|rm|mkdir|run|time|timeit|matplotlib|load_ext";
+
+/// Matches a line that is an error in Python, but not in IPython.
+static IPYTHON_LINE: LazyLock<Regex> = LazyLock::new(|| {
+    let pattern = format!(r"^\s*([\w, ]+=\s*[!%]|\?|>>>|await |({SHELL_COMMANDS}) +[\w./~-])");
+    Regex::new(&pattern).expect("the pattern is fixed")
+});
+
+/// Matches an error that IPython would not give. It runs each cell by itself, and has more names.
+static IPYTHON_ERROR: LazyLock<Regex> = LazyLock::new(|| {
+    let names = r"display|get_ipython|In|Out|_+|_i?\d+|__IPYTHON__|ls|pwd";
+    let pattern = format!("NameError: (global )?name '({names})'|from __future__ imports must");
+    Regex::new(&pattern).expect("the pattern is fixed")
+});
+
+/// Fails if `path` is a notebook, and `message` shows that its `code` failed for want of IPython.
+pub(super) fn ensure_needs_no_ipython(path: &Path, code: &[u8], message: &[u8]) -> Result<()> {
+    if !is_notebook(path) {
+        return Ok(());
+    }
+    let (code, message) = (String::from_utf8_lossy(code), String::from_utf8_lossy(message));
+    // Python quotes the line of a syntax error.
+    let has_ipython_line =
+        message.contains("SyntaxError") && message.lines().any(|line| IPYTHON_LINE.is_match(line));
+    let misses_other_file = message.contains("NameError") && code.contains("pass # %run");
+    ensure!(
+        !has_ipython_line && !misses_other_file && !IPYTHON_ERROR.is_match(&message),
+        "the notebook needs IPython, which the judge does not have; save it as a .py script, \
+         and remove what causes this error: {}",
+        escape(message.trim_end().lines().last().unwrap_or_default().as_bytes())
+    );
+    Ok(())
+}
 
 pub(super) fn is_notebook(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ipynb"))
@@ -29,8 +70,10 @@ pub(super) fn code(json: &[u8]) -> Result<String> {
         if cell["cell_type"] == "code"
             && cell_magic.is_none_or(|magic| TIMING_MAGICS.contains(&first_word(magic)))
         {
+            // IPython removes the indentation of a cell's first line from all its lines.
+            let first = text.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
             for line in text.lines() {
-                code += &without_magic(line);
+                code += &without_magic(line.strip_prefix(indent_of(first)).unwrap_or(line));
                 code.push('\n');
             }
         }
@@ -40,8 +83,7 @@ pub(super) fn code(json: &[u8]) -> Result<String> {
 
 /// `%time main()` becomes `main()`, and any other magic or `!command` becomes `pass`.
 fn without_magic(line: &str) -> String {
-    let statement = line.trim_start();
-    let indent = &line[..line.len() - statement.len()];
+    let (indent, statement) = (indent_of(line), line.trim_start());
     // A statement that is broken over two lines may go on with `% (a, b)` or `!= 0`.
     let is_magic = match statement.as_bytes() {
         [b'%', next, ..] => next.is_ascii_lowercase() || *next == b'%',
@@ -55,9 +97,13 @@ fn without_magic(line: &str) -> String {
     };
     match statement.strip_prefix("%time ") {
         Some(timed) => format!("{indent}{}", timed.trim_start()),
-        None if is_magic => format!("{indent}pass"),
+        None if is_magic => format!("{indent}pass # {statement}"),
         None => line.to_owned(),
     }
+}
+
+fn indent_of(line: &str) -> &str {
+    &line[..line.len() - line.trim_start().len()]
 }
 
 fn first_word(text: &str) -> &str {
@@ -75,8 +121,31 @@ mod tests {
             {"cell_type": "code", "source": ["%matplotlib inline\n", "a = (7\n", "  % 2)"]},
             {"cell_type": "code", "source": "%%writefile A.in\n1"},
             {"cell_type": "code", "source": "%%time\nif a:\n  !ls\n%time main()"},
+            {"cell_type": "code", "source": "  b = 1"},
         ]});
         let code = super::code(notebook.to_string().as_bytes()).unwrap();
-        assert_eq!(code, "pass\na = (7\n  % 2)\npass\nif a:\n  pass\nmain()\n");
+        assert_eq!(
+            code,
+            "pass # %matplotlib inline\na = (7\n  % 2)\npass # %%time\nif a:\n  pass # !ls\nmain()\nb = 1\n"
+        );
+    }
+
+    #[test]
+    fn only_what_ipython_would_run_is_not_the_students_fault() {
+        for (code, message, needs_ipython) in [
+            ("", "    files = !ls\n            ^\nSyntaxError: invalid syntax", true),
+            ("", "    pip install numpy\nSyntaxError: invalid syntax", true),
+            ("", "NameError: name 'display' is not defined", true),
+            ("pass # %run words.py", "NameError: name 'YES' is not defined", true),
+            ("pass # %matplotlib", "NameError: name 'YES' is not defined", false),
+            ("", "    time = (1 +\nSyntaxError: invalid syntax", false),
+            ("", "    if a != 0\nSyntaxError: expected ':'", false),
+        ] {
+            let check = |path: &str| {
+                super::ensure_needs_no_ipython(path.as_ref(), code.as_bytes(), message.as_bytes())
+            };
+            assert_eq!(check("b.ipynb").is_err(), needs_ipython, "{message}");
+            assert!(check("b.py").is_ok());
+        }
     }
 }

@@ -12,13 +12,13 @@ use gcj_io::internal::escape_path;
 
 use super::build::{Build, build, ensure_tools_work};
 use super::complaints::NoEntryPoint;
-use super::copy::{Namesakes, PrivateCopy};
+use super::copy::{AbsolutePaths, Namesakes, PrivateCopy};
 use super::language::Language;
 use super::ready::Solution;
 use super::setup::Setup;
 use super::source::Source;
 use super::{drivers, feed};
-use crate::process::{InputUse, Interrupted};
+use crate::process::{InputUse, Interrupted, Limits};
 
 pub(crate) enum Prepared {
     Ready(Box<Solution>),
@@ -31,6 +31,7 @@ struct Reading {
     language: Language,
     needs_driver: bool,
     namesakes: Namesakes,
+    paths: AbsolutePaths,
 }
 
 /// How far a reading got, on a small file.
@@ -48,7 +49,7 @@ impl Prepared {
         let readings = readings(path, setup)?;
         let copy_for = |reading: Reading| {
             let source = Source::read(path, reading.language.syntax())?;
-            PrivateCopy::new(source, reading.language, reading.namesakes)
+            PrivateCopy::new(source, reading.language, reading.namesakes, reading.paths)
         };
         let likeliest = copy_for(readings[0]).and_then(|copy| try_copy(copy, readings[0], setup));
         let progress = likeliest.as_ref().ok().map(|(_, progress)| *progress);
@@ -60,6 +61,12 @@ impl Prepared {
                 Some(Progress::NotBuilt) => Progress::Ran,
                 _ => Progress::Answered,
             };
+            let moved = Reading { paths: AbsolutePaths::Moved, ..reading };
+            if reading.paths != readings[0].paths
+                && !copy_for(moved).is_ok_and(|it| it.may_run_as_written())
+            {
+                continue;
+            }
             let copy = copy_for(reading);
             let has_namesake = copy.as_ref().is_ok_and(|copy| copy.has_namesake);
             if reading.namesakes == Namesakes::PreferNeighbours && !has_namesake {
@@ -115,6 +122,15 @@ impl Solution {
         rebuilt(path, &Setup { language: Some(Language::Python2), ..setup.clone() })
     }
 
+    /// The same source without its paths moved, if that is safe, and it then answers our input.
+    pub fn as_written(&self) -> Option<Self> {
+        let (path, setup) = self.origin.as_ref().filter(|_| self.program.may_run_as_written)?;
+        // Without its input, the program may loop for ever. It gets little more time than it took.
+        let time = setup.limits.time.min(feed::QUICK_TIME + 2 * self.probe_time);
+        let (paths, limits) = (Some(AbsolutePaths::AsWritten), Limits { time, ..setup.limits });
+        rebuilt(path, &Setup { paths, limits, ..setup.clone() }).filter(|it| it.has_answered)
+    }
+
     /// The same source with sanitizers, if it can have them and has none.
     pub fn sanitized(&self) -> Option<Self> {
         let (path, setup) = self.origin.as_ref()?;
@@ -126,7 +142,7 @@ impl Solution {
     }
 }
 
-/// It serves only for a hint, so a failure is no error.
+/// The source has been built once already, so a failure here is no error.
 fn rebuilt(path: &Path, setup: &Setup) -> Option<Solution> {
     match Prepared::from_source(path, setup) {
         Ok(Prepared::Ready(solution)) => Some(*solution),
@@ -162,10 +178,16 @@ fn readings(path: &Path, setup: &Setup) -> Result<Vec<Reading>> {
         for needs_driver in drivers::choices(&source, setup.problem) {
             for &language in &languages {
                 if !needs_driver || language.has_driver() {
-                    readings.push(Reading { language, needs_driver, namesakes });
+                    let paths = setup.paths.unwrap_or(AbsolutePaths::Moved);
+                    readings.push(Reading { language, needs_driver, namesakes, paths });
                 }
             }
         }
+    }
+    if setup.paths.is_none() {
+        let as_written =
+            |reading: &Reading| Reading { paths: AbsolutePaths::AsWritten, ..*reading };
+        readings.extend(Vec::from_iter(readings.iter().map(as_written)));
     }
     Ok(readings)
 }
@@ -199,7 +221,9 @@ fn try_copy(
         Progress::Ran
     };
     let mut solution = Solution::new(program, Some(fed.feed), fed.probe.place, setup.problem);
+    solution.has_answered = fed.has_answered;
     solution.probe_time = fed.probe.run.time;
-    solution.origin = Some((copy.source().path.clone(), setup.clone()));
+    solution.origin =
+        Some((copy.source().path.clone(), Setup { paths: Some(reading.paths), ..setup.clone() }));
     Ok((Prepared::Ready(Box::new(solution)), progress))
 }

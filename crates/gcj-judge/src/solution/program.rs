@@ -11,9 +11,9 @@ use anyhow::{Context, Result};
 use gcj_testkit::testdata::AnyProblem;
 
 use super::answers::{self, Place};
-use super::complaints;
 use super::language::Language;
 use super::scratch::{NamedBytes, Scratch};
+use super::{complaints, notebook};
 use crate::process::{self, Ending, InputUse, Job, Limits, ReadDetector, Run};
 
 pub(super) const INPUT_PLACEHOLDER: &str = "{input}";
@@ -38,6 +38,8 @@ pub(crate) struct Program {
     pub is_sanitized: bool,
     /// The user's files that it was built from.
     pub(super) sources: Vec<PathBuf>,
+    /// Whether its paths were moved, and the source is also safe to run without that.
+    pub(super) may_run_as_written: bool,
     pub(super) env: Vec<(OsString, OsString)>,
     /// A script and its modules. They go into each run's folder, so a script that opens files
     /// beside itself opens the judge's.
@@ -57,6 +59,8 @@ pub(super) struct Feed {
     /// Files that its author computed earlier.
     pub tables: Arc<Vec<NamedBytes>>,
     pub output: Output,
+    /// A program that answers in a file may print as much as it likes.
+    pub answers_in_file: bool,
 }
 
 /// How a program learns the name of its input file.
@@ -101,60 +105,20 @@ impl Program {
         cancel: Option<&AtomicBool>,
     ) -> Result<Answered> {
         let scratch = Scratch::new()?;
-        scratch.write_all(&feed.tables)?;
-        scratch.write_all(&self.files)?;
-        let detectors = put_input(&scratch, feed, input).context("cannot fill a scratch folder")?;
-        let command = self.command_in(&scratch, feed);
-        let mut env = self.env.clone();
-        if self.language.is_some() {
-            env.extend(scratch.temp_variables());
-        }
-        let names = format!("{INPUT_NAME}\n{OUTPUT_NAME}\n\n");
-        let job = Job {
-            folder: (!self.keeps_current_folder).then_some(&scratch.working),
-            env: &env,
-            scratch_folder: Some(&scratch.root),
-            cancel,
-            ..Job::new(
-                &command,
-                if feed.naming == Naming::Typed { names.as_bytes() } else { input },
-            )
-        };
-        let mut run = process::run(&job, &self.allowed(limits))?;
-        if !feed.input_files.is_empty() {
-            run.input =
-                detectors.iter().map(ReadDetector::input_use).max().unwrap_or(InputUse::Unread);
-        }
+        let mut run = self.run_in(&scratch, Vec::new(), feed, input, limits, cancel)?;
         for text in [&mut run.stderr.head, &mut run.stderr.tail] {
             *text = scratch.with_relative_paths(text);
         }
         if self.language.is_some() && run.has_crashed() {
             complaints::ensure_judgeable(&run.stderr.all())?;
+            if let (Some(path), Some((_, code))) = (self.sources.first(), self.files.first()) {
+                notebook::ensure_needs_no_ipython(path, code, &run.stderr.all())?;
+            }
         }
 
-        // One byte more shows that the limit was passed.
-        let read = |name: &Path| read_at_most(&scratch.working.join(name), limits.output_bytes + 1);
-        let mut outputs = vec![(Place::Stdout, std::mem::take(&mut run.stdout))];
-        match &feed.output {
-            Output::Stdout => {}
-            Output::Named(name) => {
-                outputs = vec![(Place::File(name.clone()), read(name).unwrap_or_default())];
-            }
-            Output::Anywhere => {
-                for name in scratch.files() {
-                    let mut given = self.files.iter().chain(feed.tables.iter());
-                    if outputs.len() <= MAX_FILES_READ
-                        && let Ok(text) = read(&name)
-                        && text != input
-                        && !given.any(|(_, bytes)| *bytes == text)
-                    {
-                        // What it adds to a table is its output, and the table is not.
-                        let table = feed.tables.iter().find(|(table, _)| *table == name);
-                        let added = table.and_then(|(_, old)| text.strip_prefix(&old[..]));
-                        outputs.push((Place::File(name), added.map_or(text.clone(), Vec::from)));
-                    }
-                }
-            }
+        let mut outputs = self.files_written(&scratch, feed, input, limits);
+        if !matches!(feed.output, Output::Named(_)) {
+            outputs.insert(0, (Place::Stdout, std::mem::take(&mut run.stdout)));
         }
         let choice = answers::choose(outputs, problem);
         run.stdout = choice.text;
@@ -162,6 +126,97 @@ impl Program {
             run.ending = Ending::OutputLimit;
         }
         Ok(Answered { run, place: choice.place, rival: choice.rival })
+    }
+
+    /// Runs it again under the tracer, and returns the first path that it was not allowed to write.
+    pub(super) fn refused_write(
+        &self,
+        feed: &Feed,
+        input: &[u8],
+        limits: &Limits,
+    ) -> Result<Option<Vec<u8>>> {
+        if !self.is_guarded() {
+            return Ok(None);
+        }
+        let run =
+            self.run_in(&Scratch::new()?, process::tracer_command(), feed, input, limits, None)?;
+        Ok(Some(run.stdout).filter(|path| !path.is_empty()))
+    }
+
+    /// A COMMAND is the user's own choice, so it may write anywhere.
+    fn is_guarded(&self) -> bool {
+        self.language.is_some() && process::has_guard()
+    }
+
+    /// `command` holds any words that go before the program's own.
+    fn run_in(
+        &self,
+        scratch: &Scratch,
+        mut command: Vec<OsString>,
+        feed: &Feed,
+        input: &[u8],
+        limits: &Limits,
+        cancel: Option<&AtomicBool>,
+    ) -> Result<Run> {
+        scratch.write_all(&feed.tables)?;
+        scratch.write_all(&self.files)?;
+        let detectors = put_input(scratch, feed, input).context("cannot fill a scratch folder")?;
+        command.extend(self.command_in(scratch, feed));
+        let mut env = self.env.clone();
+        if self.language.is_some() {
+            env.extend(scratch.temp_variables());
+        }
+        let names = format!("{INPUT_NAME}\n{OUTPUT_NAME}\n\n");
+        let stdin = if feed.naming == Naming::Typed { names.as_bytes() } else { input };
+        let job = Job {
+            folder: (!self.keeps_current_folder).then_some(&scratch.working),
+            env: &env,
+            scratch_folder: Some(&scratch.root),
+            is_guarded: self.is_guarded(),
+            may_flood_stdout: feed.answers_in_file || matches!(feed.output, Output::Named(_)),
+            cancel,
+            ..Job::new(&command, stdin)
+        };
+        let mut run = process::run(&job, &self.allowed(limits))?;
+        if !feed.input_files.is_empty() {
+            run.input =
+                detectors.iter().map(ReadDetector::input_use).max().unwrap_or(InputUse::Unread);
+        }
+        Ok(run)
+    }
+
+    /// The files of a finished run that may hold its answers, each with its text.
+    fn files_written(
+        &self,
+        scratch: &Scratch,
+        feed: &Feed,
+        input: &[u8],
+        limits: &Limits,
+    ) -> Vec<(Place, Vec<u8>)> {
+        // One byte more shows that the limit was passed.
+        let read = |name: &Path| read_at_most(&scratch.working.join(name), limits.output_bytes + 1);
+        let names = match &feed.output {
+            Output::Stdout => Vec::new(),
+            Output::Named(name) => {
+                return vec![(Place::File(name.clone()), read(name).unwrap_or_default())];
+            }
+            Output::Anywhere => scratch.files(),
+        };
+        let mut files = Vec::new();
+        for name in names {
+            let mut given = self.files.iter().chain(feed.tables.iter());
+            if files.len() < MAX_FILES_READ
+                && let Ok(text) = read(&name)
+                && text != input
+                && !given.any(|(_, bytes)| *bytes == text)
+            {
+                // If the program added to a table, only what it added is its output.
+                let table = feed.tables.iter().find(|(table, _)| *table == name);
+                let added = table.and_then(|(_, old)| text.strip_prefix(&old[..]));
+                files.push((Place::File(name), added.map_or(text.clone(), Vec::from)));
+            }
+        }
+        files
     }
 
     fn command_in(&self, scratch: &Scratch, feed: &Feed) -> Vec<OsString> {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use anyhow::Result;
-use gcj_io::internal::escape_path;
+use anyhow::{Result, bail};
+use gcj_io::internal::{escape, escape_path};
 use gcj_testkit::testdata::AnyProblem;
 
 use super::answers::Place;
@@ -21,6 +21,8 @@ pub(crate) struct Solution {
     pub answers_place: Place,
     /// How long a SOURCE took on a small file.
     pub probe_time: Duration,
+    /// Whether a SOURCE read that file, and answered each of its cases.
+    pub(super) has_answered: bool,
     /// `None` for a COMMAND that uses the standard streams, in the current folder.
     feed: Option<Feed>,
     problem: &'static dyn AnyProblem,
@@ -35,7 +37,15 @@ impl Solution {
         answers_place: Place,
         problem: &'static dyn AnyProblem,
     ) -> Self {
-        Self { program, answers_place, feed, problem, probe_time: Duration::ZERO, origin: None }
+        Self {
+            program,
+            answers_place,
+            feed,
+            problem,
+            probe_time: Duration::ZERO,
+            has_answered: false,
+            origin: None,
+        }
     }
 
     /// The same program, fed in the same way, whose answers are looked for in another form.
@@ -54,6 +64,21 @@ impl Solution {
         }
         let run = process::run(&Job { cancel, ..Job::new(&self.program.command, input) }, limits)?;
         Ok(Answered { run, place: Place::Stdout, rival: None })
+    }
+
+    /// Fails if the guard refuses one of its writes on this input. That may be why it failed there.
+    pub fn ensure_no_write_is_refused(&self, input: &[u8], limits: &Limits) -> Result<()> {
+        if let Some(feed) = &self.feed
+            && let Some(path) = self.program.refused_write(feed, input, limits)?
+        {
+            bail!(
+                "it tried to write to {}, but a source may write only in its own scratch folder\n\
+                 hint: use a relative name such as \"output.txt\", or start the program yourself \
+                 with `-- COMMAND`",
+                escape(&path)
+            );
+        }
+        Ok(())
     }
 
     /// Where the input is put, in words. Safe to print.

@@ -89,7 +89,7 @@ pub(super) fn is_word_character(character: char) -> bool {
     character.is_alphanumeric() || character == '_' || character == '$'
 }
 
-/// The length of the comment that `text` starts with, or of a `'"'`, which opens no string.
+/// The length of the comment that `text` starts with, or of a quote as a character, such as `'"'`.
 fn skipped_len(text: &[u8], syntax: Syntax) -> Option<usize> {
     let len_before = |end: &[u8]| memmem::find(&text[1..], end).map_or(text.len(), |at| at + 1);
     match (syntax, text) {
@@ -99,7 +99,7 @@ fn skipped_len(text: &[u8], syntax: Syntax) -> Option<usize> {
         (_, [b'/', b'*', ..]) => Some(len_before(b"*/") + "*/".len()),
         // In a regular expression, `\/*` opens no comment.
         (Syntax::JavaScript, [b'\\', _, ..]) => Some(2),
-        (Syntax::C, [b'\'', b'"', b'\'', ..] | [b'\\', b'"', b'\'', ..]) => Some(3),
+        (Syntax::C, [b'\'', b'"' | b'`', b'\'', ..] | [b'\\', b'"', b'\'', ..]) => Some(3),
         _ => None,
     }
 }
@@ -167,7 +167,7 @@ mod tests {
 
     #[test]
     fn finds_strings_outside_comments_and_characters() {
-        let text = "// \"no\"\nf(\"a\\\\b//c\", '\"'); /* \"no\"\n */ g::<'a>(\"d\");";
+        let text = "// \"no\"\nf(\"a\\\\b//c\", '\"', '`'); /* \"no\"\n */ g::<'a>(\"d\");";
         assert_eq!(strings(text, Syntax::C), [r"a\b//c", "d"]);
         assert_eq!(Scanned::new(text.as_bytes(), Syntax::C).literals[1].lead, "g::<'a>(");
         assert_eq!(strings("'a' # 'no'\n'''b\n'c' '''", Syntax::Python), ["a", "b\n'c' "]);

@@ -13,6 +13,9 @@ use crate::process;
 /// The working folder lies this deep in the scratch folder, so that `../data/A.in` stays inside.
 const WORKING_FOLDER: [&str; 4] = ["outer", "middle", "inner", "work"];
 
+/// The way from the working folder to the one for temporary files, which is `outer`.
+pub(super) const TEMP_FOLDER: &str = "../../..";
+
 /// A file to put there, by its path from the working folder.
 pub(super) type NamedBytes = (PathBuf, Vec<u8>);
 
@@ -52,7 +55,7 @@ impl Scratch {
 
     /// With these, a program that is ended halfway leaves no temporary file behind.
     pub fn temp_variables(&self) -> Vec<(OsString, OsString)> {
-        let folder = self.root.join(WORKING_FOLDER[0]);
+        let folder = without_detours(&self.working.join(TEMP_FOLDER));
         ["TMPDIR", "TMP", "TEMP"].map(|name| (name.into(), folder.clone().into())).to_vec()
     }
 

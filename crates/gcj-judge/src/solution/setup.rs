@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use gcj_testkit::testdata::AnyProblem;
 
+use super::copy::AbsolutePaths;
 use super::language::Language;
 use crate::process::Limits;
 
@@ -15,4 +16,6 @@ pub(crate) struct Setup {
     pub input_file: Option<PathBuf>,
     pub output_file: Option<PathBuf>,
     pub sanitize: bool,
+    /// `None` lets the judge try both choices.
+    pub paths: Option<AbsolutePaths>,
 }

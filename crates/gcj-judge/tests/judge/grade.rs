@@ -93,20 +93,26 @@ fn an_interruption_keeps_the_marks_so_far() {
     use std::time::{Duration, Instant};
 
     use rustix::process::{Pid, Signal, kill_process};
+    use walkdir::WalkDir;
 
-    let waits = r#"write(std::env::var("STARTED").unwrap(), "").unwrap();
+    let waits = r#"write(std::env::var("STARTED").unwrap(), "").unwrap(); stdin();
         loop { std::thread::park(); }"#;
     let folder =
         Folder::with(&[("a.rs", &right_rust()), ("b.rs", &rust(waits)), ("c.rs", &right_rust())]);
-    let started = folder.path().join("started");
+    let temp = tempfile::tempdir().unwrap();
+    let has_started =
+        || WalkDir::new(&temp).into_iter().flatten().any(|it| it.file_name() == "started");
     // Without `STARTED`, b.rs crashes, so this run finishes.
     assert_eq!(said(folder.judge(&GRADE).args([".", "--out", "marks"])).0, 0);
     // A test that runs in the background inherits an ignored SIGINT, so SIGTERM stands in for it.
     let mut command = folder.judge(&GRADE);
-    command.args([".", "--jobs", "1", "--out", "marks"]).env("STARTED", &started);
+    command
+        .args([".", "--jobs", "1", "--out", "marks"])
+        .env("STARTED", "started")
+        .env("TMPDIR", temp.path());
     let child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let deadline = Instant::now() + Duration::from_secs(60);
-    while !started.exists() && Instant::now() < deadline {
+    while !has_started() && Instant::now() < deadline {
         std::thread::sleep(Duration::from_millis(10));
     }
     kill_process(Pid::from_child(&child), Signal::TERM).unwrap();

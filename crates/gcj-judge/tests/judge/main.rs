@@ -8,6 +8,7 @@ mod files;
 mod folder;
 mod grade;
 mod gradebook;
+mod guard;
 mod languages;
 mod neighbours;
 mod out_folder;

@@ -92,11 +92,17 @@ fn a_whole_rounds_folder_gives_only_this_problems_inputs() {
     let files = [
         ("B. Lawnmower/small.in", "broken"),
         ("FairAndSquare/1.in", "1\n1 4\n"),
+        ("FairAndSquare/1.out", ""),
         ("B-large.in", lawn),
+        ("2014/C-small.in", "1\n30.0 1.0 2.0\n"),
     ];
     let folder = crate::folder::Folder::with(&files);
     let report =
         report("fairsquare", &["--only", folder.path().to_str().unwrap()], &["fairsquare"]);
     assert_eq!(report["sets"][0]["files"], 1);
-    assert!(report["notes"].to_string().contains("2 inputs of other problems"), "{report:#}");
+    let notes = report["notes"].to_string();
+    assert!(
+        notes.contains("2 inputs of other problems") && notes.contains("C-small.in"),
+        "{notes}"
+    );
 }

@@ -7,6 +7,8 @@ use super::PeakMemory;
 
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(not(target_os = "linux"))]
+mod no_guard;
 #[cfg(all(unix, not(target_os = "linux")))]
 mod other_unix;
 #[cfg(unix)]
@@ -18,6 +20,15 @@ mod windows;
 use linux as flavor;
 #[cfg(all(unix, not(target_os = "linux")))]
 use other_unix as flavor;
+
+#[cfg(target_os = "linux")]
+use linux::{guard, tracer};
+#[cfg(not(target_os = "linux"))]
+use {no_guard as guard, no_guard as tracer};
+
+pub(super) use guard::guarded;
+pub(crate) use guard::has_guard;
+pub(crate) use tracer::{run_if_tracer, tracer_command};
 
 #[cfg(unix)]
 pub(super) use flavor::is_ignored;

@@ -28,6 +28,13 @@ pub(super) enum Namesakes {
     PreferNeighbours,
 }
 
+/// What the copy does with the strings that look like absolute paths.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum AbsolutePaths {
+    Moved,
+    AsWritten,
+}
+
 pub(super) struct PrivateCopy {
     pub language: Language,
     /// The source itself comes first.
@@ -40,12 +47,18 @@ pub(super) struct PrivateCopy {
     /// Whether an import matched both a neighbour and an installed module.
     pub has_namesake: bool,
     namesakes: Namesakes,
+    paths: AbsolutePaths,
     /// The neighbours that have been looked at, by their paths from the source's folder.
     seen: BTreeSet<PathBuf>,
 }
 
 impl PrivateCopy {
-    pub fn new(source: Source, language: Language, namesakes: Namesakes) -> Result<Self> {
+    pub fn new(
+        source: Source,
+        language: Language,
+        namesakes: Namesakes,
+        paths: AbsolutePaths,
+    ) -> Result<Self> {
         let mut copy = Self {
             language,
             sources: Vec::new(),
@@ -54,6 +67,7 @@ impl PrivateCopy {
             moved_paths: Vec::new(),
             has_namesake: false,
             namesakes,
+            paths,
             seen: BTreeSet::from([source.name().to_owned()]),
         };
         // Tools insist on their own extensions, in lower case.
@@ -68,6 +82,12 @@ impl PrivateCopy {
 
     pub fn source(&self) -> &Source {
         &self.sources[0]
+    }
+
+    /// Whether this copy differs from the source, and the source is safe to run as it was written.
+    pub fn may_run_as_written(&self) -> bool {
+        let is_harmless = |moved: &MovedPath| process::has_guard() || !moved.has_real_folder();
+        !self.moved_paths.is_empty() && self.moved_paths.iter().all(is_harmless)
     }
 
     /// Where the user keeps each source.
@@ -99,7 +119,10 @@ impl PrivateCopy {
     fn add(&mut self, mut source: Source, name: PathBuf, is_unit: bool) -> Result<()> {
         ensure!(!process::is_interrupted(), Interrupted);
         ensure!(self.sources.len() < MAX_FILES, "it is made of over {MAX_FILES} files");
-        let moved_paths = paths::move_inside(&mut source, self.language);
+        let moved_paths = match self.paths {
+            AbsolutePaths::Moved => paths::move_inside(&mut source, self.language),
+            AbsolutePaths::AsWritten => Vec::new(),
+        };
         let file = self.language.file_for(&source, name);
         if !stays_inside(&file.0) {
             return Ok(());
@@ -135,9 +158,10 @@ impl PrivateCopy {
 /// The files that the source at `path` imports, directly or not. Empty if that cannot be told.
 pub(crate) fn imports(path: &Path) -> Vec<PathBuf> {
     let Some(language) = Language::of(path) else { return Vec::new() };
-    let source = Source::read(path, language.syntax());
-    match source.and_then(|source| PrivateCopy::new(source, language, Namesakes::PreferNeighbours))
-    {
+    let copy = Source::read(path, language.syntax()).and_then(|source| {
+        PrivateCopy::new(source, language, Namesakes::PreferNeighbours, AbsolutePaths::AsWritten)
+    });
+    match copy {
         Ok(copy) => copy.original_paths().split_off(1),
         Err(_) => Vec::new(),
     }

@@ -2,6 +2,8 @@
 //!
 //! A program runs in a new folder each time, so they become relative: `C:\jam\B.in` turns into
 //! `moved/C/jam/B.in`, `/home/me/` into `moved/root/home/me/`, and `~/B.in` into `moved/home/B.in`.
+//! This lets the judge put the input there. A string may only look like a path, so a source that
+//! fails with moved paths is also tried as it was written.
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -29,6 +31,13 @@ impl MovedPath {
             Some(below) => Some(env::home_dir()?.join(below.trim_start_matches(['/', '\\']))),
             None => Some(original.into()),
         }
+    }
+
+    /// Whether its first folder exists, such as `/home` or `C:\jam`. The program may compute the rest.
+    pub fn has_real_folder(&self) -> bool {
+        let slashes = self.from.match_indices(['/', '\\']).map(|(index, _)| index);
+        let first_folder = &self.from[..=slashes.take(2).last().unwrap_or(0)];
+        self.from.starts_with('~') || Path::new(first_folder).is_dir()
     }
 }
 
@@ -75,10 +84,7 @@ fn new_path(literal: &Literal) -> Option<String> {
         [b'/', first, rest @ ..] if first.is_ascii_alphanumeric() => {
             // A lone `/in.txt` is nearly always the end of a path, as is what is added to something.
             let looks_whole = rest.contains(&b'/') && !is_added(&literal.lead);
-            let path = Path::new(text);
-            let is_real =
-                path.exists() || (rest.contains(&b'/') && path.with_file_name("").exists());
-            (looks_whole || is_real).then(|| format!("moved/root{text}"))
+            (looks_whole || Path::new(text).exists()).then(|| format!("moved/root{text}"))
         }
         _ => None,
     }

@@ -11,22 +11,23 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use gcj_io::internal::escape_path;
 use gcj_testkit::testdata::file_of;
 
 use self::names::Likelihood;
-use super::complaints;
+use super::answers::Place;
+use super::complaints::{self, NoEntryPoint};
 use super::copy::PrivateCopy;
 use super::program::{Answered, Feed, INPUT_NAME, Naming, Output, Program};
 use super::scan::Literal;
 use super::scratch::stays_inside;
 use super::setup::Setup;
-use crate::process::{Ending, InputUse, Limits};
+use crate::process::{Ending, InputUse, Interrupted, Limits};
 
 const PROBE_CASES: usize = 4;
 /// A program that misses its file may loop on garbage, so each way first gets only this long.
-const QUICK_TIME: Duration = Duration::from_secs(2);
+pub(super) const QUICK_TIME: Duration = Duration::from_secs(2);
 const QUICK_TIME_OUTS: usize = 3;
 /// Of the likely names, and again of the unlikely ones.
 const MAX_GUESSES: usize = 12;
@@ -51,6 +52,13 @@ pub(super) struct Fed {
     pub probe: Answered,
     /// Whether it gave an answer in the problem's form for each case, and did not crash.
     pub has_answered: bool,
+}
+
+/// What came of trying the ways in turn.
+struct Search {
+    /// The way that the program took, or else the first. The error says why it cannot be judged.
+    best: Result<Fed>,
+    may_need_more_time: bool,
 }
 
 struct Prober<'a> {
@@ -79,20 +87,26 @@ pub(super) fn find(
         ways = vec![Feed { input_files: Vec::new(), output: Output::Stdout, ..ways.remove(0) }];
     }
     let quick_time = QUICK_TIME.min(setup.limits.time);
-    let (mut fed, is_slow) = prober.search(&ways, quick_time, QUICK_TIME_OUTS)?;
-    if is_slow && setup.limits.time > quick_time {
-        // It may fill a table for a long time before it reads anything.
-        fed = prober.search(&ways, setup.limits.time, 1)?.0;
+    let mut search = prober.search(&ways, quick_time, QUICK_TIME_OUTS)?;
+    if search.may_need_more_time && setup.limits.time > quick_time {
+        // The program may fill a table for a long time before it reads anything.
+        search = prober.search(&ways, setup.limits.time, 1)?;
     }
-    if !fed.has_answered
-        && let Some(feed) = with_every_input(&fed.feed, &ways)
-    {
-        // It may open several inputs, and not say which one it missed.
-        let (with_all, _) = prober.probe(feed, quick_time + fed.probe.run.time)?;
-        if with_all.has_answered {
-            return Ok(with_all);
+    let mut fed = search.best?;
+
+    // The program may open several inputs, and not say which one it missed. Or it may have been
+    // stopped for printing too much, before it could answer in a file.
+    let has_flooded = fed.probe.run.ending == Ending::OutputLimit;
+    let flooding = has_flooded.then(|| Feed { answers_in_file: true, ..fed.feed.clone() });
+    for feed in [with_every_input(&fed.feed, &ways), flooding].into_iter().flatten() {
+        if !fed.has_answered
+            && let Ok((retry, _)) = prober.probe(feed, quick_time + fed.probe.run.time)
+            && retry.has_answered
+        {
+            fed = retry;
         }
     }
+    fed.feed.answers_in_file = fed.probe.place != Place::Stdout;
     Ok(fed)
 }
 
@@ -159,16 +173,25 @@ fn told_the_name(feed: &Feed, naming: Naming) -> Feed {
 }
 
 impl Prober<'_> {
-    /// Also tells whether more time might find a better way.
-    fn search(&self, ways: &[Feed], time: Duration, max_time_outs: usize) -> Result<(Fed, bool)> {
+    /// A way that fails does not stop the others. Its error counts only if no way works.
+    fn search(&self, ways: &[Feed], time: Duration, max_time_outs: usize) -> Result<Search> {
         let mut ways: VecDeque<Feed> = ways.iter().cloned().collect();
-        let mut first = None;
+        let (mut first, mut first_error) = (None, None);
         let mut time_outs = 0;
         for _ in 0..MAX_PROBES {
             let Some(feed) = ways.pop_front() else { break };
-            let (fed, probe) = self.probe(feed, time)?;
+            let (fed, probe) = match self.probe(feed, time) {
+                Ok(outcome) => outcome,
+                Err(error) if error.is::<Interrupted>() || error.is::<NoEntryPoint>() => {
+                    return Err(error);
+                }
+                Err(error) => {
+                    first_error.get_or_insert(error);
+                    continue;
+                }
+            };
             match probe {
-                Probe::Taken => return Ok((fed, false)),
+                Probe::Taken => return Ok(Search { best: Ok(fed), may_need_more_time: false }),
                 Probe::Missing(name) => {
                     let better = self.with_file(&fed.feed, name);
                     // Its complaint is then about the judge's guess, and must not be the verdict.
@@ -185,10 +208,12 @@ impl Prober<'_> {
                 break;
             }
         }
-        match first {
-            Some(fed) => Ok((fed, time_outs > 0)),
-            None => bail!("it asks for one file after another; name its input with --input-file"),
-        }
+        let best = match first_error {
+            Some(error) => Err(error),
+            None => first
+                .context("it asks for one file after another; name its input with --input-file"),
+        };
+        Ok(Search { best, may_need_more_time: time_outs > 0 })
     }
 
     fn probe(&self, feed: Feed, time: Duration) -> Result<(Fed, Probe)> {

@@ -28,6 +28,8 @@ const OLD_C: &str = "-Wno-implicit-int -Wno-implicit-function-declaration -Wno-i
 
 /// Our own `bits/stdc++.h`, for libc++, which has none. The compiler's own comes first.
 const ALL_HEADERS: (&str, &str) = ("gcj-judge/bits/stdc++.h", include_str!("stdc++.h"));
+/// Our own `tmpfile()`, which stays in the scratch folder.
+const TMPFILE: (&str, &str) = ("gcj-judge/tmpfile.c", include_str!("tmpfile.c"));
 /// The libraries of 2013 brought these in with any other header.
 const C_HEADERS: &str =
     "-include cstdio -include cstdlib -include cstring -include climits -include stdint.h";
@@ -95,6 +97,10 @@ fn dialect(target: &Target, language: &str, standard: &str, flags: &str) -> Dial
         build = build.flags(drivers::RENAME_MAIN);
     }
     build = build.arg("-o").arg(target.executable()).args(["-x", language]).args(&target.units);
+    if cfg!(target_os = "linux") && target.source.scanned.has_word("tmpfile") {
+        files.push((TMPFILE.0.into(), TMPFILE.1.into()));
+        build = build.arg(TMPFILE.0);
+    }
     build = build.flags(libraries(target.source));
     if cfg!(windows) {
         // There a program's stack is fixed when it is linked.

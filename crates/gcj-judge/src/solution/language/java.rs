@@ -10,6 +10,7 @@ use super::import::Import;
 use super::tools::Wanted;
 use crate::solution::drivers;
 use crate::solution::scan::{is_word_character, tokens, words};
+use crate::solution::scratch::TEMP_FOLDER;
 use crate::solution::source::{Source, names_in};
 
 pub(super) const COMPILER: Wanted = Wanted {
@@ -74,6 +75,8 @@ pub(super) fn dialects(target: &Target) -> Result<Vec<Dialect>> {
     let (heap_mib, stack_kib) = (target.heap_mib(), target.stack_bytes() >> 10);
     let sizes = format!("-Xmx{heap_mib}m -Xss{stack_kib}k -XX:NewRatio=7");
     let mut run = CommandLine::of("java").args(JVM_FLAGS).flags(&sizes).arg("-cp").arg(&class_path);
+    // Java ignores `TMPDIR`.
+    run = run.arg("-DONLINE_JUDGE=true").arg(format!("-Djava.io.tmpdir={TEMP_FOLDER}"));
     let (mut files, mut units) = (Vec::new(), target.units.clone());
     if target.needs_driver {
         let name = format!("{}.java", drivers::JAVA_CLASS);

@@ -7,17 +7,21 @@ use crate::solution::drivers;
 use crate::solution::scan::{is_word_character, tokens, words};
 use crate::solution::source::Source;
 
+/// Prints Python's version and path, and fails unless the version starts with the argument.
+const VERSION_CHECK: &str = "import sys; print('Python ' + sys.version.split()[0]); \
+    print(sys.executable); sys.exit(sys.version[0] != sys.argv[1])";
+
 pub(super) const PYTHON_3: Wanted = Wanted {
     package: "Python 3",
     variable: None,
     names: &["python3", "py -3", "python", "pypy3"],
-    check: &["-E", "-c", "import sys; print(sys.executable); sys.exit(sys.version_info[0] != 3)"],
+    check: &["-E", "-c", VERSION_CHECK, "3"],
 };
 pub(super) const PYTHON_2: Wanted = Wanted {
     package: "Python 2.7",
     variable: None,
     names: &["python2", "python2.7", "py -2", "python", "pypy"],
-    check: &["-E", "-c", "import sys; print(sys.executable); sys.exit(sys.version_info[0] != 2)"],
+    check: &["-E", "-c", VERSION_CHECK, "2"],
 };
 
 // `py_compile` passes a comment that Python cannot decode, although running the file fails. Both

@@ -25,8 +25,8 @@ pub(super) struct Wanted {
     pub variable: Option<&'static str>,
     /// The commands to try, the usual one first.
     pub names: &'static [&'static str],
-    /// The arguments with which the right tool succeeds. If it prints a path, that is the program
-    /// behind a launcher, and starts faster.
+    /// The arguments with which the right tool succeeds, and prints its version. If it prints a
+    /// path on a second line, that is the program behind a launcher, which starts faster.
     pub check: &'static [&'static str],
 }
 
@@ -34,6 +34,8 @@ pub(super) struct Wanted {
 #[derive(Clone)]
 pub(in crate::solution) struct Tool {
     pub command: Vec<OsString>,
+    /// Such as "javac 17.0.9".
+    pub version: String,
     /// Whether it builds for Microsoft's linker.
     pub is_msvc: bool,
 }
@@ -112,11 +114,20 @@ fn check(wanted: &Wanted, command: &[OsString]) -> Result<Run> {
     process::run(&Job::new(&check, b""), &TOOL_LIMITS)
 }
 
-fn tool(command: Vec<OsString>, check: &Run) -> Tool {
-    let printed = String::from_utf8_lossy(check.stdout.trim_ascii());
-    if Path::new(&*printed).is_file() {
-        return Tool { command: vec![printed.as_ref().into()], is_msvc: false };
+fn tool(mut command: Vec<OsString>, check: &Run) -> Tool {
+    // Java 8 prints its version to standard error.
+    let printed = if check.stdout.is_empty() { &check.stderr.head } else { &check.stdout };
+    let printed = String::from_utf8_lossy(printed);
+    let mut lines = printed.lines();
+    let mut version = lines.next().filter(|_| check.has_succeeded()).unwrap_or_default().to_owned();
+    // Node prints only a number.
+    if !version.contains(' ') {
+        let name = Path::new(&command[0]).file_name().unwrap_or_default();
+        version = format!("{} {version}", name.display()).trim_end().to_owned();
+    }
+    if let Some(program) = lines.next().filter(|line| Path::new(line).is_file()) {
+        command = vec![program.into()];
     }
     // Clang and rustc name their target, such as `x86_64-pc-windows-msvc`, with their version.
-    Tool { command, is_msvc: printed.contains("windows-msvc") }
+    Tool { command, version, is_msvc: printed.contains("windows-msvc") }
 }
