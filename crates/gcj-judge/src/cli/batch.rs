@@ -12,7 +12,7 @@ use super::options::JudgingOptions;
 use super::quoting::quoted_path;
 use super::{progress, warn, warn_if_unguarded};
 use crate::finding::unique::folder_names;
-use crate::judging::{Plan, Settings, side_by_side};
+use crate::judging::{Plan, Settings, in_parallel};
 use crate::marking::Grader;
 use crate::process::disk;
 use crate::report::feedback::{FeedbackFiles, FeedbackWriter};
@@ -76,7 +76,7 @@ impl<'a> Batch<'a> {
             lock_rows().insert(index, row);
             bar.inc(1);
         };
-        side_by_side(jobs, self.names.len(), |index| {
+        in_parallel(jobs, self.names.len(), |index| {
             bar.set_message(escape_path(self.names[index]));
             let times_full = disk::times_full();
             let result = mark(index);

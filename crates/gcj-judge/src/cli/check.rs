@@ -6,19 +6,20 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use gcj_io::internal::counted;
 use gcj_testkit::test_files;
-use gcj_testkit::testdata::{AnyProblem, file_of};
+use gcj_testkit::testdata::file_of;
 
 use super::parsers::{problem_parser, strictness};
 use super::{Exit, print, warn};
 use crate::judging::{LETTER_CASE_NOTE, Verdict, differs_in_letter_case};
+use crate::problems::Problem;
 use crate::report::diagnose;
-use crate::report::style::{painted, section};
+use crate::report::style::{coloured_verdict, section};
 use crate::{MismatchKind, compare};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     #[arg(value_parser = problem_parser())]
-    problem: &'static dyn AnyProblem,
+    problem: Problem,
     /// The input that your solution read
     input: PathBuf,
     /// What it printed, or - for standard input
@@ -45,7 +46,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
     }
 
     let mismatch = compare(&expected, &output, strictness(arguments.exact));
-    let verdict = painted(Verdict::of(mismatch.as_ref()), 0);
+    let verdict = coloured_verdict(Verdict::of(mismatch.as_ref()), 0);
     let Some(mismatch) = mismatch else {
         print(&format!("{verdict}: {}\n", counted(cases.len(), "case")))?;
         if differs_in_letter_case(&expected, &output) {

@@ -7,7 +7,7 @@ use clap::error::ErrorKind;
 use gcj_io::internal::escape_path;
 
 use super::quoting::command_line;
-use super::{Task, parse};
+use super::{Subcommand, parse};
 use crate::process::{self, CannotStart};
 use crate::solution::Language;
 
@@ -26,11 +26,11 @@ pub(super) fn for_usage_error(
 /// For `test tomek ./a.out` and `test tomek -- mine.py`, which parse and then fail.
 pub(super) fn for_failure(
     invocation: &'static str,
-    task: &Task,
+    subcommand: &Subcommand,
     words: &[OsString],
     error: &anyhow::Error,
 ) -> Option<String> {
-    let Task::Test(arguments) = task else { return None };
+    let Subcommand::Test(arguments) = subcommand else { return None };
     if process::is_interrupted() {
         return None;
     }
@@ -82,7 +82,7 @@ fn with_dashes(invocation: &'static str, words: &[OsString]) -> Option<String> {
         let mut corrected = words.to_vec();
         corrected.insert(index, "--".into());
         if !word.as_encoded_bytes().starts_with(b"-")
-            && matches!(parse(invocation, &corrected), Ok(Task::Test(_)))
+            && matches!(parse(invocation, &corrected), Ok(Subcommand::Test(_)))
         {
             // After a source file, the fault is a mistyped option, which clap explains better.
             return (!is_source(Path::new(word))).then(|| hint(invocation, "try", &corrected));

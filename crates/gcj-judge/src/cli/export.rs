@@ -4,17 +4,17 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use gcj_io::internal::escape_path;
-use gcj_testkit::testdata::AnyProblem;
 
 use super::parsers::{problem_parser, test_sets};
 use super::{Exit, print};
 use crate::export::{Format, Package, export};
+use crate::problems::Problem;
 use crate::process;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     #[arg(value_parser = problem_parser())]
-    problem: &'static dyn AnyProblem,
+    problem: Problem,
     /// The package becomes DIR/PROBLEM, or DIR/PROBLEM.zip, which must not exist yet
     dir: PathBuf,
     /// Another seed changes the filling of the files

@@ -7,12 +7,12 @@ use gcj_testkit::testdata::{AnyProblem, FamilyInfo, RandomFile, file_of};
 use super::Exit;
 use super::output::OutputOption;
 use super::parsers::{problem_parser, test_set};
-use crate::problems;
+use crate::problems::{self, Problem};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     #[arg(value_parser = problem_parser())]
-    problem: &'static dyn AnyProblem,
+    problem: Problem,
     /// Keep to this test set's limits [default: the last]
     #[arg(long, value_name = "N")]
     set: Option<usize>,

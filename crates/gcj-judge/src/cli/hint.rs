@@ -1,15 +1,15 @@
 //! `hint`: prints one of a problem's hints.
 
 use anyhow::{Result, ensure};
-use gcj_testkit::testdata::AnyProblem;
 
 use super::parsers::problem_parser;
 use super::{Exit, print};
+use crate::problems::Problem;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     #[arg(value_parser = problem_parser())]
-    problem: &'static dyn AnyProblem,
+    problem: Problem,
     /// Each hint gives more away than the one before
     #[arg(value_name = "N", default_value_t = 1)]
     number: usize,

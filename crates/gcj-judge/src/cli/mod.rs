@@ -45,7 +45,7 @@ Exit codes: 0 all were graded; 2 not all.";
 /// Tells whether your own solution is right, and shows a small input that breaks it
 #[derive(Parser)]
 #[command(version, after_help = "Exit codes: 0 accepted; 1 rejected; 2 could not judge.")]
-enum Task {
+enum Subcommand {
     /// Run a solution on generated files, and shrink one that it fails
     #[command(after_help = TEST_HELP)]
     Test(test::Arguments),
@@ -89,18 +89,19 @@ pub fn main() -> ExitCode {
     if let Some(outcome) = process::run_if_tracer(&words) {
         return if outcome.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
     }
-    let result = match parse(invocation, &words) {
-        Ok(task) => run(invocation, &task).map_err(|error| {
-            match correction::for_failure(invocation, &task, &words, &error) {
-                Some(hint) => anyhow!("{error:#}\n{hint}"),
-                None => error,
-            }
-        }),
-        Err(error) => match correction::for_usage_error(invocation, &error, &words) {
-            Some(hint) => Err(anyhow!("a command needs `--` before it\n{hint}")),
-            None => error.exit(),
-        },
-    };
+    let result =
+        match parse(invocation, &words) {
+            Ok(subcommand) => run(invocation, &subcommand).map_err(|error| {
+                match correction::for_failure(invocation, &subcommand, &words, &error) {
+                    Some(hint) => anyhow!("{error:#}\n{hint}"),
+                    None => error,
+                }
+            }),
+            Err(error) => match correction::for_usage_error(invocation, &error, &words) {
+                Some(hint) => Err(anyhow!("a command needs `--` before it\n{hint}")),
+                None => error.exit(),
+            },
+        };
     let exit = result.unwrap_or_else(|error| {
         inform(format_args!("error: {error:#}"));
         Exit::CouldNotJudge
@@ -108,22 +109,24 @@ pub fn main() -> ExitCode {
     ExitCode::from(exit as u8)
 }
 
-fn parse(invocation: &'static str, words: &[OsString]) -> Result<Task, clap::Error> {
-    Task::from_arg_matches(&Task::command().bin_name(invocation).try_get_matches_from(words)?)
+fn parse(invocation: &'static str, words: &[OsString]) -> Result<Subcommand, clap::Error> {
+    Subcommand::from_arg_matches(
+        &Subcommand::command().bin_name(invocation).try_get_matches_from(words)?,
+    )
 }
 
-fn run(invocation: &'static str, task: &Task) -> Result<Exit> {
-    match task {
-        Task::Test(arguments) => test::run(invocation, arguments),
-        Task::Grade(arguments) => grade::run(invocation, arguments),
-        Task::Gradebook(arguments) => gradebook::run(invocation, arguments),
-        Task::Statement(arguments) => statement::run(arguments),
-        Task::Hint(arguments) => hint::run(invocation, arguments),
-        Task::Export(arguments) => export::run(arguments),
-        Task::Check(arguments) => check::run(arguments),
-        Task::Gen(arguments) => generate::run(arguments),
-        Task::Driver(arguments) => driver::run(arguments),
-        Task::Completions(arguments) => completions::run(arguments),
+fn run(invocation: &'static str, subcommand: &Subcommand) -> Result<Exit> {
+    match subcommand {
+        Subcommand::Test(arguments) => test::run(invocation, arguments),
+        Subcommand::Grade(arguments) => grade::run(invocation, arguments),
+        Subcommand::Gradebook(arguments) => gradebook::run(invocation, arguments),
+        Subcommand::Statement(arguments) => statement::run(arguments),
+        Subcommand::Hint(arguments) => hint::run(invocation, arguments),
+        Subcommand::Export(arguments) => export::run(arguments),
+        Subcommand::Check(arguments) => check::run(arguments),
+        Subcommand::Gen(arguments) => generate::run(arguments),
+        Subcommand::Driver(arguments) => driver::run(arguments),
+        Subcommand::Completions(arguments) => completions::run(arguments),
     }
 }
 

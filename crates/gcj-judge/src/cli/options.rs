@@ -7,13 +7,14 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use gcj_testkit::testdata::{AnyProblem, TestSet, TimeLimit};
+use gcj_testkit::testdata::{TestSet, TimeLimit};
 
 use super::parsers::{
     inside_folder, language_parser, problem_parser, seconds, strictness, test_sets,
 };
 use super::quoting::quoted;
 use crate::judging::{self, FileChoice, Settings};
+use crate::problems::Problem;
 use crate::solution::{Language, Setup};
 
 const DEFAULT_MEMORY_MIB: u32 = 1024;
@@ -21,7 +22,7 @@ const DEFAULT_MEMORY_MIB: u32 = 1024;
 #[derive(Clone, clap::Args)]
 pub(super) struct JudgingOptions {
     #[arg(value_parser = problem_parser())]
-    pub problem: &'static dyn AnyProblem,
+    pub problem: Problem,
     /// The source's language [default: a guess, from its extension and its code]
     #[arg(long, value_name = "NAME", value_parser = language_parser())]
     pub language: Option<Language>,

@@ -7,12 +7,13 @@ use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gcj_testkit::testdata::{AnyProblem, TestSet};
 
+use crate::problems::Problem;
 use crate::solution::Language;
 use crate::{Strictness, problems};
 
 const MAX_SECONDS: f64 = 1e6;
 
-pub(super) fn problem_parser() -> impl TypedValueParser<Value = &'static dyn AnyProblem> {
+pub(super) fn problem_parser() -> impl TypedValueParser<Value = Problem> {
     PossibleValuesParser::new(problems::all().into_iter().map(|problem| problem.name()))
         .map(|name| problems::named(&name).expect("only these names pass"))
 }

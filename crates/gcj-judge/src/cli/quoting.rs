@@ -41,14 +41,10 @@ fn for_windows(word: &OsStr) -> String {
 
 fn for_unix(word: &OsStr) -> String {
     let text = escape(word.as_encoded_bytes());
-    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_./:=+,".contains(&byte);
-    if !text.is_empty() && text.bytes().all(is_plain) {
-        text
-    } else if word.to_str() == Some(&text) {
-        format!("'{}'", text.replace('\'', r"'\''"))
-    } else {
-        // Bash and zsh turn these escapes back into the bytes.
-        format!("$'{}'", word.as_encoded_bytes().escape_ascii())
+    match shlex::try_quote(&text) {
+        Ok(quoted) if word == text.as_str() => quoted.into_owned(),
+        // The word has bytes that are not safe to print. Bash and zsh turn these escapes back into them.
+        _ => format!("$'{}'", word.as_encoded_bytes().escape_ascii()),
     }
 }
 

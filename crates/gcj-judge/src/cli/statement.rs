@@ -1,16 +1,16 @@
 //! `statement`: prints a problem's task.
 
 use anyhow::Result;
-use gcj_testkit::testdata::AnyProblem;
 
 use super::Exit;
 use super::output::OutputOption;
 use super::parsers::problem_parser;
+use crate::problems::Problem;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     #[arg(value_parser = problem_parser())]
-    problem: &'static dyn AnyProblem,
+    problem: Problem,
     #[command(flatten)]
     output: OutputOption,
 }

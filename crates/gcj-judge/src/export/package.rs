@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use gcj_testkit::testdata::{AnyProblem, TestSet, TimeLimit, file_of};
+use gcj_testkit::testdata::{TestSet, TimeLimit, file_of};
 use pulldown_cmark::{Options, Parser, html};
 
 use super::latex;
+use crate::problems::Problem;
 
 const MEMORY_MIB: u32 = 1024;
 /// A statement's last section, which is about this judge and no other.
@@ -17,7 +18,7 @@ pub(super) type Files = Vec<(String, Vec<u8>)>;
 
 /// What to export.
 pub(crate) struct Package {
-    pub problem: &'static dyn AnyProblem,
+    pub problem: Problem,
     /// All of the problem's, or one.
     pub sets: Vec<TestSet>,
     pub seed: u64,

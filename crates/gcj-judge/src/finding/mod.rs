@@ -16,7 +16,7 @@ fn real_path(path: &Path) -> PathBuf {
     let path = path::absolute(path).unwrap_or(path.to_owned());
     for ancestor in path.ancestors() {
         if let (Ok(real), Ok(rest)) = (ancestor.canonicalize(), path.strip_prefix(ancestor)) {
-            return real.join(rest);
+            return path_clean::clean(real.join(rest));
         }
     }
     path

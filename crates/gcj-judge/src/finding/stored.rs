@@ -8,6 +8,7 @@ use gcj_testkit::naming::{problem_named_by, words};
 use gcj_testkit::test_files::{self, INPUT_NAMES, TestFile};
 use gcj_testkit::testdata::{AnyProblem, CaseText, TestSet};
 
+use crate::problems::Problem;
 use crate::{Strictness, compare, problems};
 
 const MAX_NAMES_SHOWN: usize = 5;
@@ -15,7 +16,7 @@ const MAX_NAMES_SHOWN: usize = 5;
 /// The inputs at `path`, each with the first set whose limits it keeps. What is left out goes
 /// into `notes`.
 pub(crate) fn select(
-    problem: &'static dyn AnyProblem,
+    problem: Problem,
     sets: &[TestSet],
     path: &Path,
     notes: &mut Vec<String>,
@@ -45,11 +46,7 @@ pub(crate) fn select(
     Ok(selected)
 }
 
-fn in_folder(
-    problem: &'static dyn AnyProblem,
-    folder: &Path,
-    notes: &mut Vec<String>,
-) -> Result<Vec<TestFile>> {
+fn in_folder(problem: Problem, folder: &Path, notes: &mut Vec<String>) -> Result<Vec<TestFile>> {
     let listing = test_files::find(folder, &problems::names(), Some(problem.name()))?;
     let is_ours =
         |file: &TestFile| file.problem == Some(problem.name()) && !is_anothers(problem, file);

@@ -34,21 +34,21 @@ impl Submissions {
         for given in paths {
             let real =
                 given.canonicalize().map_err(|error| test_files::unreadable(given, &error))?;
-            for (path, may_be_work) in entries_at(given) {
+            for Found { path, may_be_source } in entries_at(given) {
                 let below = path.strip_prefix(given).unwrap_or(&path);
                 let real_file = real.join(below);
                 let name = if path == *given { path.clone() } else { below.to_owned() };
                 if is_own(&real_file) || !seen.insert(real_file) {
                     continue;
                 }
-                if may_be_work {
+                if may_be_source {
                     found.sources.push(Submission { path, name });
                 } else {
                     found.skipped.push(name);
                 }
             }
         }
-        while found.tell_namesakes_apart() {}
+        while found.lengthen_equal_names() {}
         Ok(found)
     }
 
@@ -71,7 +71,7 @@ impl Submissions {
 
     /// `grade PROBLEM ann bob` may find a `main.cpp` in each. Those keep their whole paths, which
     /// may in turn be another's name. Tells whether a name was changed.
-    fn tell_namesakes_apart(&mut self) -> bool {
+    fn lengthen_equal_names(&mut self) -> bool {
         let mut counts: HashMap<PathBuf, usize> = HashMap::new();
         for submission in &self.sources {
             *counts.entry(below_a_folder(&submission.name)).or_default() += 1;
@@ -87,8 +87,15 @@ impl Submissions {
     }
 }
 
-/// Each file and each tool's folder, in order of name, with whether it may be someone's work.
-fn entries_at(given: &Path) -> Vec<(PathBuf, bool)> {
+/// A file, or a folder that is not looked into.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Found {
+    path: PathBuf,
+    may_be_source: bool,
+}
+
+/// Lists what lies under `given`, in order of name.
+fn entries_at(given: &Path) -> Vec<Found> {
     let is_source =
         |path: &Path| Language::of(path).is_some() && !test_files::is_macos_metadata(path);
     let mut entries = Vec::new();
@@ -102,15 +109,19 @@ fn entries_at(given: &Path) -> Vec<(PathBuf, bool)> {
             {
                 walk.skip_current_dir();
                 if entry.file_name() != ".git" {
-                    entries.push((entry.into_path(), false));
+                    entries.push(Found { path: entry.into_path(), may_be_source: false });
                 }
             }
             Ok(entry) if entry.file_type().is_dir() => {}
-            Ok(entry) => entries.push((entry.path().to_owned(), is_source(entry.path()))),
+            Ok(entry) => entries
+                .push(Found { may_be_source: is_source(entry.path()), path: entry.into_path() }),
             // A folder that cannot be opened may hold someone's work, so it must not go unseen.
             Err(error) if error.io_error().is_some() => {
                 let path = error.path().unwrap_or(given);
-                entries.push((path.to_owned(), is_source(path) || path.is_dir()));
+                entries.push(Found {
+                    path: path.to_owned(),
+                    may_be_source: is_source(path) || path.is_dir(),
+                });
             }
             // A link back to a folder that is being listed.
             Err(_) => {}

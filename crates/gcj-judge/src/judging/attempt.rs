@@ -7,10 +7,10 @@ use anyhow::Result;
 use gcj_testkit::lines::{answer_lines, first_lines, line_count};
 use gcj_testkit::testdata::{CaseText, TimeLimit};
 
-use super::plan::Solved;
+use super::plan::SolvedFile;
 use super::{Judge, Verdict};
 use crate::process::{Ending, Run};
-use crate::solution::{Answered, Place};
+use crate::solution::{AnswerPlace, RunOutput};
 use crate::{Mismatch, MismatchKind, Strictness, compare};
 
 /// Cases may take this many times as long together as they took one by one.
@@ -19,11 +19,11 @@ const TOGETHER_MARGIN: u32 = 2;
 /// One run, and all that came of it.
 #[derive(Clone)]
 pub(crate) struct Attempt {
-    pub file: Arc<Solved>,
+    pub file: Arc<SolvedFile>,
     pub run: Run,
     /// Where the answers were taken from, and any place with as many, but other ones.
-    pub place: Place,
-    pub rival: Option<Place>,
+    pub place: AnswerPlace,
+    pub other_place: Option<AnswerPlace>,
     /// The number of the last case with a whole answer. Debugging lines do not count.
     pub last_answered: usize,
     pub verdict: Verdict,
@@ -46,7 +46,7 @@ impl Attempt {
 
 impl Judge<'_> {
     /// Runs a file under the full time limit, be that for the file or for each case.
-    pub(super) fn attempt(&self, file: Arc<Solved>) -> Result<Attempt> {
+    pub(super) fn attempt(&self, file: Arc<SolvedFile>) -> Result<Attempt> {
         let limit = self.settings.time_limit;
         let whole = self.run_within(file, limit.duration())?;
         let is_per_case = matches!(limit, TimeLimit::PerCase(_));
@@ -84,13 +84,13 @@ impl Judge<'_> {
     }
 
     pub(super) fn attempt_within(&self, cases: Vec<CaseText>, time: Duration) -> Result<Attempt> {
-        self.run_within(Solved::new(cases, self.settings.problem)?, time)
+        self.run_within(SolvedFile::new(cases, self.settings.problem)?, time)
     }
 
-    pub(super) fn run_within(&self, file: Arc<Solved>, time: Duration) -> Result<Attempt> {
-        let Solved { input, expected, .. } = &*file;
+    pub(super) fn run_within(&self, file: Arc<SolvedFile>, time: Duration) -> Result<Attempt> {
+        let SolvedFile { input, expected, .. } = &*file;
         let limits = self.settings.limits(time);
-        let Answered { mut run, place, rival } =
+        let RunOutput { mut run, place, other_place } =
             self.solution.run(input.as_bytes(), &limits, self.cancel)?;
         if self.settings.ignores_other_lines {
             run.stdout = answer_lines(&run.stdout);
@@ -119,7 +119,7 @@ impl Judge<'_> {
             file,
             run,
             place,
-            rival,
+            other_place,
             last_answered,
             verdict,
             mismatch,

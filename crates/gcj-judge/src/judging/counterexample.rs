@@ -52,12 +52,12 @@ pub(crate) enum Reduction {
     /// One case breaks the limit by itself.
     SingleCase,
     /// So many cases were seen to keep the limit by themselves, and none to break it.
-    NoSingleCase { cleared: usize, pace: Pace },
+    NoSingleCase { cleared: usize, timing: Timing },
 }
 
 /// How long the cases that were cleared took.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Pace {
+pub(crate) struct Timing {
     pub start_up: Duration,
     pub per_case: Duration,
 }

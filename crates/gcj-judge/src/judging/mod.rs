@@ -4,8 +4,8 @@
 
 mod attempt;
 mod counterexample;
-mod jobs;
 mod narrow;
+mod parallel;
 mod plan;
 mod search;
 mod shrink;
@@ -16,15 +16,16 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::Result;
-use gcj_testkit::testdata::{AnyProblem, CaseText, TestSet, TimeLimit};
+use gcj_testkit::testdata::{CaseText, TestSet, TimeLimit};
 
 pub(crate) use self::attempt::{Attempt, differs_in_letter_case};
-pub(crate) use self::counterexample::{Counterexample, Pace, Reduction};
-pub(crate) use self::jobs::side_by_side;
+pub(crate) use self::counterexample::{Counterexample, Reduction, Timing};
+pub(crate) use self::parallel::in_parallel;
 pub(crate) use self::plan::Plan;
 pub(crate) use self::search::{Failure, LETTER_CASE_NOTE};
 pub(crate) use self::verdict::Verdict;
 use crate::Strictness;
+use crate::problems::Problem;
 use crate::process::{Interrupted, Limits, PeakMemory};
 use crate::solution::{Prepared, Solution};
 
@@ -33,7 +34,7 @@ const MAX_OUTPUT_BYTES: usize = 16 << 20;
 
 /// The rules that a solution is judged by.
 pub(crate) struct Settings {
-    pub problem: &'static dyn AnyProblem,
+    pub problem: Problem,
     pub sets: Vec<TestSet>,
     pub seed: u64,
     pub files: FileChoice,

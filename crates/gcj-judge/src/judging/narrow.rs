@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::{Attempt, Judge, Pace, Reduction, Verdict};
+use super::{Attempt, Judge, Reduction, Timing, Verdict};
 
 const MIN_PROBE_TIME: Duration = Duration::from_millis(250);
 /// A part gets this many times as long as the slowest part that finished.
@@ -67,7 +67,7 @@ impl Judge<'_> {
                 parts.push(part.start..middle);
             }
         }
-        let pace = Pace { start_up, per_case: cleared_time / cleared.max(1) as u32 };
-        Ok(Reduction::NoSingleCase { cleared, pace })
+        let timing = Timing { start_up, per_case: cleared_time / cleared.max(1) as u32 };
+        Ok(Reduction::NoSingleCase { cleared, timing })
     }
 }

@@ -27,17 +27,17 @@ pub(super) struct PlannedFile {
     pub set: TestSet,
     origin: Origin,
     /// For a plan that serves many solutions: the file, once it has been made.
-    kept: Option<Mutex<Option<Arc<Solved>>>>,
+    kept: Option<Mutex<Option<Arc<SolvedFile>>>>,
 }
 
 /// An input, and our answers to it.
-pub(crate) struct Solved {
+pub(crate) struct SolvedFile {
     pub cases: Vec<CaseText>,
     pub input: String,
     pub expected: Vec<u8>,
 }
 
-impl Solved {
+impl SolvedFile {
     pub fn new(cases: Vec<CaseText>, problem: &dyn AnyProblem) -> Result<Arc<Self>> {
         let input = file_of(&cases);
         let expected = problem.answers(input.as_bytes())?;
@@ -165,10 +165,10 @@ impl PlannedFile {
         }
     }
 
-    pub fn load(&self, settings: &Settings) -> Result<Arc<Solved>> {
-        let make = || Solved::new(self.cases(settings)?, settings.problem);
+    pub fn load(&self, settings: &Settings) -> Result<Arc<SolvedFile>> {
+        let make = || SolvedFile::new(self.cases(settings)?, settings.problem);
         let Some(kept) = &self.kept else { return make() };
-        let mut kept = kept.lock().expect("no holder panics");
+        let mut kept = kept.lock().expect("no thread panics with the lock");
         match &*kept {
             Some(solved) => Ok(Arc::clone(solved)),
             None => Ok(Arc::clone(kept.insert(make()?))),

@@ -12,7 +12,7 @@ use anyhow::Result;
 use gcj_testkit::testdata::TestSet;
 
 use super::plan::{Plan, PlannedFile};
-use super::{Attempt, Judge, Judgement, SetResult, Verdict, side_by_side};
+use super::{Attempt, Judge, Judgement, SetResult, Verdict, in_parallel};
 use crate::process::{self, Interrupted, PeakMemory};
 
 /// The first file that a solution failed in one set.
@@ -55,7 +55,7 @@ impl Judge<'_> {
         let deadline = Instant::now() + self.settings.budget;
         let findings = Mutex::new(Findings::new(plan));
         let cancels: Vec<AtomicBool> = plan.files.iter().map(|_| AtomicBool::new(false)).collect();
-        side_by_side(self.settings.jobs, plan.files.len(), |index| {
+        in_parallel(self.settings.jobs, plan.files.len(), |index| {
             let judge = Judge { cancel: Some(&cancels[index]), ..*self };
             let file_result = judge.run_file(plan, index, deadline);
             for (later, cancel) in plan.files.iter().zip(&cancels).skip(index + 1) {
@@ -68,10 +68,15 @@ impl Judge<'_> {
                 };
                 cancel.fetch_or(is_needless, Relaxed);
             }
-            findings.lock().expect("no job panics").add(plan, index, file_result, self);
+            findings.lock().expect("no thread panics with the lock").add(
+                plan,
+                index,
+                file_result,
+                self,
+            );
         })?;
 
-        let mut findings = findings.into_inner().expect("no job panics");
+        let mut findings = findings.into_inner().expect("no thread panics with the lock");
         if let Some(error) = findings.error.take() {
             return Err(error);
         }

@@ -64,7 +64,7 @@ impl<T: Default + Send + 'static> Capture<T> {
     }
 
     pub fn kept(&self) -> MutexGuard<'_, T> {
-        self.kept.lock().expect("no holder panics")
+        self.kept.lock().expect("no thread panics with the lock")
     }
 
     /// Whether every writer has closed the pipe, and all has been read.

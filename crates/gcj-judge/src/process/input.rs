@@ -61,7 +61,7 @@ pub(crate) struct ReadDetector {
 impl ReadDetector {
     pub fn new(path: &Path) -> io::Result<Self> {
         let file = File::options().read(true).write(true).open(path)?;
-        Ok(Self { path: path.to_owned(), unread_time: arm(file).unwrap_or(None) })
+        Ok(Self { path: path.to_owned(), unread_time: reset_access_time(file).unwrap_or(None) })
     }
 
     pub fn input_use(&self) -> InputUse {
@@ -74,7 +74,7 @@ impl ReadDetector {
 }
 
 /// Sets an old access time and returns it, if a trial shows that reading changes it.
-fn arm(mut file: File) -> io::Result<Option<SystemTime>> {
+fn reset_access_time(mut file: File) -> io::Result<Option<SystemTime>> {
     let old = FileTimes::new().set_accessed(SystemTime::UNIX_EPOCH + OLD_ACCESS_TIME);
     file.set_times(old)?;
     let before = file.metadata()?.accessed()?;

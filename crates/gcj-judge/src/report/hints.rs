@@ -8,7 +8,7 @@ use gcj_testkit::lines::{answer_lines, filled_lines, label_count, line_count};
 use super::Report;
 use crate::judging::{Attempt, Counterexample, Reduction, Verdict};
 use crate::process::{Ending, InputUse};
-use crate::solution::{Language, Place};
+use crate::solution::{AnswerPlace, Language};
 use crate::{Strictness, compare};
 
 /// A program that used the CPU for less than one part in so many of its time was waiting.
@@ -25,10 +25,12 @@ impl Report<'_> {
                     .to_owned(),
             );
         }
-        if let Some(rival) = &attempt.rival {
-            let mut hint =
-                format!("its answers in {} were judged, but {rival} has others", attempt.place);
-            if matches!(rival, Place::File(_)) {
+        if let Some(other_place) = &attempt.other_place {
+            let mut hint = format!(
+                "its answers in {} were judged, but {other_place} has others",
+                attempt.place
+            );
+            if matches!(other_place, AnswerPlace::File(_)) {
                 hint += "; if those are meant, name that file with --output-file";
             }
             hints.push(hint);

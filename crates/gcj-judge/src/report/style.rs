@@ -10,7 +10,7 @@ pub(super) const VERDICT_WIDTH: usize = 12;
 const MAX_LINE_BYTES: usize = 300;
 
 /// The verdict in colour, which is stripped on the way to anything but a terminal.
-pub(crate) fn painted(verdict: Verdict, width: usize) -> String {
+pub(crate) fn coloured_verdict(verdict: Verdict, width: usize) -> String {
     let colour = match verdict {
         Verdict::Accepted => AnsiColor::Green,
         Verdict::Interrupted => AnsiColor::Yellow,

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use super::Report;
-use super::style::painted;
-use crate::judging::{Counterexample, Pace, Reduction, Verdict};
+use super::style::coloured_verdict;
+use crate::judging::{Counterexample, Reduction, Timing, Verdict};
 use crate::process::Ending;
 
 impl Report<'_> {
     pub(super) fn summary(&self, found: &Counterexample) -> String {
         let (attempt, total) = (&found.attempt, found.original_cases);
-        let verdict = painted(attempt.verdict, 0);
+        let verdict = coloured_verdict(attempt.verdict, 0);
         let mut text = format!("\n{verdict} in set {}, from {}", found.set.number, found.origin);
         if let Some(about) = found.about
             && self.settings.shows_spoilers
@@ -34,11 +34,11 @@ impl Report<'_> {
             Reduction::Minimal => text += "The input is shrunk until nothing more could go.\n",
             Reduction::OutOfTime => text += "The input is shrunk until the time ran out.\n",
             Reduction::SingleCase => text += "This one case breaks the limit by itself.\n",
-            Reduction::NoSingleCase { cleared, pace } => {
+            Reduction::NoSingleCase { cleared, timing } => {
                 text +=
                     &format!("No single case causes it: {cleared} of the {total} were tried.\n");
                 if attempt.verdict == Verdict::TimeLimit && cleared > 0 {
-                    text += &too_slow(pace, total, self.settings.time_limit.duration());
+                    text += &too_slow(timing, total, self.settings.time_limit.duration());
                 }
             }
         }
@@ -56,11 +56,11 @@ impl Report<'_> {
     }
 }
 
-fn too_slow(pace: Pace, cases: usize, limit: Duration) -> String {
-    let whole = pace.start_up + pace.per_case * cases as u32;
+fn too_slow(timing: Timing, cases: usize, limit: Duration) -> String {
+    let whole = timing.start_up + timing.per_case * cases as u32;
     let estimate = format!(
         "One case takes about {} s, so all {cases} would take about {} s",
-        rounded(pace.per_case.as_secs_f64()),
+        rounded(timing.per_case.as_secs_f64()),
         rounded(whole.as_secs_f64())
     );
     if whole < limit {
@@ -85,9 +85,9 @@ mod tests {
 
     #[test]
     fn says_what_a_case_costs_and_how_far_over_the_limit_the_file_is() {
-        let pace = Pace { start_up: Duration::ZERO, per_case: Duration::from_millis(1234) };
-        let text = too_slow(pace, 1000, Duration::from_secs(30));
+        let timing = Timing { start_up: Duration::ZERO, per_case: Duration::from_millis(1234) };
+        let text = too_slow(timing, 1000, Duration::from_secs(30));
         assert!(text.contains("1.2 s") && text.contains("1200 s: 41 times"), "{text}");
-        assert!(too_slow(pace, 10, Duration::from_secs(30)).contains("pile up"));
+        assert!(too_slow(timing, 10, Duration::from_secs(30)).contains("pile up"));
     }
 }

@@ -3,7 +3,7 @@
 use gcj_io::internal::{counted, escape_path};
 use gcj_testkit::testdata::CaseText;
 
-use super::style::{VERDICT_WIDTH, painted, printable_lines, section};
+use super::style::{VERDICT_WIDTH, coloured_verdict, printable_lines, section};
 use super::{Report, crash_status};
 use crate::judging::{Counterexample, Failure, Reduction, SetResult, Verdict};
 use crate::process::Stderr;
@@ -30,7 +30,7 @@ pub(crate) fn introduction(prepared: &Prepared) -> String {
 
 /// One line about a failure, for the moment at which it is found.
 pub(crate) fn announcement(failure: &Failure) -> String {
-    let verdict = painted(failure.attempt.verdict, 0);
+    let verdict = coloured_verdict(failure.attempt.verdict, 0);
     format!("found: {verdict} in set {}, from {}\n", failure.set.number, failure.origin)
 }
 
@@ -141,7 +141,7 @@ impl Report<'_> {
 
 fn set_line(result: &SetResult) -> String {
     if result.files == 0 {
-        return format!("set {}: {}\n", result.set.number, painted(result.verdict, 0));
+        return format!("set {}: {}\n", result.set.number, coloured_verdict(result.verdict, 0));
     }
     let mib = result.memory.bytes.div_ceil(1 << 20);
     let memory = match mib {
@@ -152,7 +152,7 @@ fn set_line(result: &SetResult) -> String {
     format!(
         "set {}: {}  {}, {}; slowest {:.2} s, CPU {:.2} s; peak memory {memory}\n",
         result.set.number,
-        painted(result.verdict, VERDICT_WIDTH),
+        coloured_verdict(result.verdict, VERDICT_WIDTH),
         counted(result.files, "file"),
         counted(result.cases, "case"),
         result.slowest.as_secs_f64(),

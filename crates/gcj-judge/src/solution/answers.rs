@@ -12,12 +12,12 @@ use gcj_testkit::lines::{label_count, line_count};
 use gcj_testkit::testdata::AnyProblem;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Place {
+pub(crate) enum AnswerPlace {
     Stdout,
     File(PathBuf),
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for AnswerPlace {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Stdout => write!(f, "standard output"),
@@ -27,14 +27,14 @@ impl fmt::Display for Place {
 }
 
 pub(super) struct Choice {
-    pub place: Place,
+    pub place: AnswerPlace,
     pub text: Vec<u8>,
     /// A place with as many answers, but other ones.
-    pub rival: Option<Place>,
+    pub other_place: Option<AnswerPlace>,
 }
 
 /// Standard output is the first of `outputs`.
-pub(super) fn choose(mut outputs: Vec<(Place, Vec<u8>)>, problem: &dyn AnyProblem) -> Choice {
+pub(super) fn choose(mut outputs: Vec<(AnswerPlace, Vec<u8>)>, problem: &dyn AnyProblem) -> Choice {
     let answers: Vec<_> = outputs.iter().map(|(_, text)| problem.answers_in(text)).collect();
     let count = answers.iter().map(Vec::len).max().unwrap_or(0);
     let fullest: Vec<usize> = (0..outputs.len()).filter(|&it| answers[it].len() == count).collect();
@@ -46,10 +46,10 @@ pub(super) fn choose(mut outputs: Vec<(Place, Vec<u8>)>, problem: &dyn AnyProble
         fullest.iter().min_by_key(|&&it| Reverse((label_count(text(it)), line_count(text(it)))))
     };
     let best = *best.expect("standard output is always there");
-    let rival = fullest.iter().find(|&&it| answers[it] != answers[best]);
-    let rival = rival.map(|&it| outputs[it].0.clone());
+    let other_place = fullest.iter().find(|&&it| answers[it] != answers[best]);
+    let other_place = other_place.map(|&it| outputs[it].0.clone());
     let (place, text) = outputs.swap_remove(best);
-    Choice { place, text, rival }
+    Choice { place, text, other_place }
 }
 
 #[cfg(test)]
@@ -58,18 +58,23 @@ mod tests {
 
     #[test]
     fn form_decides_then_tidiness_and_then_standard_output() {
-        let file = Place::File("B.out".into());
-        for (printed, written, place, has_rival) in [
+        let file = AnswerPlace::File("B.out".into());
+        for (printed, written, place, has_other_place) in [
             ("Case #1: done", "log\nCase #1: NO", &file, false),
             ("Case #1: NO", "Case #1: NO\nCase #2: NO", &file, false),
             ("log\nCase #1: NO", "Case #1: no", &file, false),
-            ("Case #1: YES", "Case #1: NO", &Place::Stdout, true),
+            ("Case #1: YES", "Case #1: NO", &AnswerPlace::Stdout, true),
             ("done", "Case #1: maybe", &file, false),
-            ("", "", &Place::Stdout, false),
+            ("", "", &AnswerPlace::Stdout, false),
         ] {
-            let outputs = vec![(Place::Stdout, printed.into()), (file.clone(), written.into())];
+            let outputs =
+                vec![(AnswerPlace::Stdout, printed.into()), (file.clone(), written.into())];
             let choice = choose(outputs, crate::problems::named("lawnmower").unwrap());
-            assert_eq!((&choice.place, choice.rival.is_some()), (place, has_rival), "{printed}");
+            assert_eq!(
+                (&choice.place, choice.other_place.is_some()),
+                (place, has_other_place),
+                "{printed}"
+            );
         }
     }
 }

@@ -6,13 +6,14 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use gcj_io::internal::{escape, escape_path, first_few};
 
-use super::copy::{AbsolutePaths, Namesakes, PrivateCopy};
-use super::language::{Dialect, Language, Target, run_tool};
-use super::program::{Feed, Output, Program};
+use super::copy::{AbsolutePaths, ImportPreference, PrivateCopy};
+use super::feed::{AnswersIn, Feed};
+use super::language::{BuildRequest, Language, Recipe, run_tool};
+use super::program::Program;
 use super::scratch::Scratch;
 use super::setup::Setup;
 use super::source::Source;
-use super::{complaints, notebook};
+use super::{notebook, tool_errors};
 use crate::process::{Ending, Interrupted, Limits, Run};
 
 const MAX_PATHS_SHOWN: usize = 4;
@@ -20,11 +21,11 @@ const MAX_ERROR_LINES: usize = 10;
 
 pub(super) enum Build {
     Done(Box<Program>),
-    /// With the errors of the first dialect.
+    /// With the errors of the first recipe.
     Failed(Vec<u8>),
 }
 
-/// Tries each dialect. If one misses a name that a neighbour has, it starts over with that one.
+/// Tries each recipe. If one misses a name that a neighbour has, it starts over with that one.
 pub(super) fn build(copy: &mut PrivateCopy, needs_driver: bool, setup: &Setup) -> Result<Build> {
     let tool = copy.language.tool()?;
     let sanitize = setup.sanitize && copy.language.can_be_sanitized();
@@ -33,24 +34,25 @@ pub(super) fn build(copy: &mut PrivateCopy, needs_driver: bool, setup: &Setup) -
         scratch.write_all(&copy.files)?;
         let (source, units) = (copy.source(), copy.units.clone());
         let (folder, limits) = (&scratch.root, &setup.limits);
-        let target = Target { tool: &tool, source, units, folder, limits, sanitize, needs_driver };
+        let request =
+            BuildRequest { tool: &tool, source, units, folder, limits, sanitize, needs_driver };
         let mut first_errors = None;
-        for dialect in copy.language.dialects(&target)? {
-            scratch.write_all(&dialect.files)?;
-            let run = run_tool(&dialect.build.0, &dialect.env, &scratch)?;
+        for recipe in copy.language.recipes(&request)? {
+            scratch.write_all(&recipe.files)?;
+            let run = run_tool(&recipe.build.0, &recipe.env, &scratch)?;
             if run.has_succeeded() {
-                let mut description = describe(copy, &tool.command, &dialect);
+                let mut description = describe(copy, &tool.command, &recipe);
                 description += if sanitize { ", with sanitizers" } else { "" };
                 description += if needs_driver { ", with a driver for its class" } else { "" };
-                let program = program(copy, dialect, description, sanitize, scratch);
+                let program = program(copy, recipe, description, sanitize, scratch);
                 return Ok(Build::Done(Box::new(program)));
             }
             let errors = scratch.with_relative_paths(&errors_of(&run));
-            if copy.add_definitions(&complaints::undefined_names(&errors))? {
+            if copy.add_definitions(&tool_errors::undefined_names(&errors))? {
                 continue 'with_these_files;
             }
             if first_errors.is_none() {
-                complaints::ensure_judgeable(&errors)?;
+                tool_errors::ensure_judgeable(&errors)?;
                 notebook::ensure_needs_no_ipython(
                     &copy.source().path,
                     &copy.source().bytes,
@@ -74,11 +76,11 @@ pub(super) fn ensure_tools_work(language: Language, setup: &Setup) -> Result<()>
     let code = language.known_good_program().as_bytes();
     let source = Source::new(empty.working.join("Ok"), code, language.syntax());
     let mut copy =
-        PrivateCopy::new(source, language, Namesakes::PreferInstalled, AbsolutePaths::AsWritten)?;
+        PrivateCopy::new(source, language, ImportPreference::Installed, AbsolutePaths::AsWritten)?;
     let errors = match build(&mut copy, false, setup) {
         Ok(Build::Done(program)) => {
             let limits = Limits { time: setup.problem.time_limit().duration(), ..setup.limits };
-            let feed = Feed { output: Output::Stdout, ..Feed::default() };
+            let feed = Feed { answers_in: AnswersIn::Stdout, ..Feed::default() };
             let run = program.run(&feed, setup.problem, b"", &limits, None)?.run;
             if !run.has_crashed() {
                 return Ok(());
@@ -113,12 +115,12 @@ fn errors_of(run: &Run) -> Vec<u8> {
 
 fn program(
     copy: &PrivateCopy,
-    dialect: Dialect,
+    recipe: Recipe,
     description: String,
     is_sanitized: bool,
     build_folder: Scratch,
 ) -> Program {
-    let mut notes: Vec<String> = dialect.note.into_iter().map(String::from).collect();
+    let mut notes: Vec<String> = recipe.note.into_iter().map(String::from).collect();
     if !copy.moved_paths.is_empty() {
         let paths = copy.moved_paths.iter().map(|path| escape(path.from.as_bytes()));
         notes.push(format!(
@@ -128,28 +130,28 @@ fn program(
     }
     let is_script = copy.language.is_script();
     Program {
-        command: dialect.run.0,
+        command: recipe.run.0,
         language: Some(copy.language),
         description: Some(description),
         notes,
         is_sanitized,
         sources: copy.original_paths(),
         may_run_as_written: copy.may_run_as_written(),
-        env: dialect.env,
-        files: if is_script { [&copy.files[..], &dialect.files].concat() } else { Vec::new() },
+        env: recipe.env,
+        files: if is_script { [&copy.files[..], &recipe.files].concat() } else { Vec::new() },
         keeps_current_folder: false,
         _build_folder: Some(build_folder),
     }
 }
 
 /// Such as "a.cpp as C++, built by `g++ -O2 -std=gnu++17`".
-fn describe(copy: &PrivateCopy, tool: &[OsString], dialect: &Dialect) -> String {
+fn describe(copy: &PrivateCopy, tool: &[OsString], recipe: &Recipe) -> String {
     let mut command = String::new();
     for word in tool {
         command += &escape(Path::new(word).file_name().unwrap_or(word).as_encoded_bytes());
         command.push(' ');
     }
-    command += &dialect.shown_flags;
+    command += &recipe.shown_flags;
     let (name, language) = (escape_path(copy.source().name()), copy.language);
     let verb = if language.is_script() { "run" } else { "built" };
     format!("{name} as {}, {verb} by `{}`", language.name(), command.trim_end())

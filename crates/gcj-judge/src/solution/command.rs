@@ -7,11 +7,12 @@ use std::{env, path};
 
 use anyhow::{Context, Result};
 
-use super::answers::Place;
-use super::program::{
-    Feed, INPUT_NAME, INPUT_PLACEHOLDER, OUTPUT_NAME, OUTPUT_PLACEHOLDER, Output, Program,
+use super::answers::AnswerPlace;
+use super::feed::{
+    AnswersIn, Feed, INPUT_NAME, INPUT_PLACEHOLDER, OUTPUT_NAME, OUTPUT_PLACEHOLDER,
 };
-use super::ready::Solution;
+use super::program::Program;
+use super::runnable::Solution;
 use super::setup::Setup;
 
 impl Solution {
@@ -24,7 +25,7 @@ impl Solution {
         let output = file(&setup.output_file, OUTPUT_PLACEHOLDER, OUTPUT_NAME);
         let mut program = Program { command: command.to_vec(), ..Program::default() };
         if input.is_none() && output.is_none() {
-            return Ok(Self::new(Arc::new(program), None, Place::Stdout, setup.problem));
+            return Ok(Self::new(Arc::new(program), None, AnswerPlace::Stdout, setup.problem));
         }
 
         program.keeps_current_folder = setup.input_file.is_none() && setup.output_file.is_none();
@@ -32,10 +33,10 @@ impl Solution {
             move_to_scratch_folder(&mut program, setup)
                 .context("cannot find the current folder")?;
         }
-        let place = output.clone().map_or(Place::Stdout, Place::File);
+        let place = output.clone().map_or(AnswerPlace::Stdout, AnswerPlace::File);
         let feed = Feed {
             input_files: input.into_iter().collect(),
-            output: output.map_or(Output::Stdout, Output::Named),
+            answers_in: output.map_or(AnswersIn::Stdout, AnswersIn::File),
             ..Feed::default()
         };
         Ok(Self::new(Arc::new(program), Some(feed), place, setup.problem))

@@ -1,6 +1,6 @@
 //! From a source to a solution that is ready to judge, or to the reason why it is not.
 //!
-//! A source may have several readings, such as Python 3 and Python 2. The likeliest stands unless
+//! A source may have several interpretations, such as Python 3 and Python 2. The likeliest stands unless
 //! another does plainly better. A program that does not build or start is blamed only once a tiny
 //! right one has shown that the machine is not at fault.
 
@@ -11,12 +11,12 @@ use anyhow::{Result, bail, ensure};
 use gcj_io::internal::escape_path;
 
 use super::build::{Build, build, ensure_tools_work};
-use super::complaints::NoEntryPoint;
-use super::copy::{AbsolutePaths, Namesakes, PrivateCopy};
+use super::copy::{AbsolutePaths, ImportPreference, PrivateCopy};
 use super::language::Language;
-use super::ready::Solution;
+use super::runnable::Solution;
 use super::setup::Setup;
 use super::source::Source;
+use super::tool_errors::NoEntryPoint;
 use super::{drivers, feed};
 use crate::process::{InputUse, Interrupted, Limits};
 
@@ -27,14 +27,14 @@ pub(crate) enum Prepared {
 
 /// One way to understand a source.
 #[derive(Clone, Copy, PartialEq)]
-struct Reading {
+struct Interpretation {
     language: Language,
     needs_driver: bool,
-    namesakes: Namesakes,
+    preference: ImportPreference,
     paths: AbsolutePaths,
 }
 
-/// How far a reading got, on a small file.
+/// How far a interpretation got, on a small file.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Progress {
     NotBuilt,
@@ -46,33 +46,41 @@ enum Progress {
 impl Prepared {
     /// Fails if the source cannot be judged here, which is not the solution's fault.
     pub fn from_source(path: &Path, setup: &Setup) -> Result<Self> {
-        let readings = readings(path, setup)?;
-        let copy_for = |reading: Reading| {
-            let source = Source::read(path, reading.language.syntax())?;
-            PrivateCopy::new(source, reading.language, reading.namesakes, reading.paths)
+        let interpretations = interpretations(path, setup)?;
+        let copy_for = |interpretation: Interpretation| {
+            let source = Source::read(path, interpretation.language.syntax())?;
+            PrivateCopy::new(
+                source,
+                interpretation.language,
+                interpretation.preference,
+                interpretation.paths,
+            )
         };
-        let likeliest = copy_for(readings[0]).and_then(|copy| try_copy(copy, readings[0], setup));
+        let likeliest =
+            copy_for(interpretations[0]).and_then(|copy| try_copy(copy, interpretations[0], setup));
         let progress = likeliest.as_ref().ok().map(|(_, progress)| *progress);
-        for &reading in &readings[1..] {
+        for &interpretation in &interpretations[1..] {
             let needed = match progress {
                 Some(Progress::Answered) => break,
                 // A source that runs in both Pythons stays in the likelier.
-                Some(Progress::Ran) if reading.language != readings[0].language => continue,
+                Some(Progress::Ran) if interpretation.language != interpretations[0].language => {
+                    continue;
+                }
                 Some(Progress::NotBuilt) => Progress::Ran,
                 _ => Progress::Answered,
             };
-            let moved = Reading { paths: AbsolutePaths::Moved, ..reading };
-            if reading.paths != readings[0].paths
+            let moved = Interpretation { paths: AbsolutePaths::Moved, ..interpretation };
+            if interpretation.paths != interpretations[0].paths
                 && !copy_for(moved).is_ok_and(|it| it.may_run_as_written())
             {
                 continue;
             }
-            let copy = copy_for(reading);
-            let has_namesake = copy.as_ref().is_ok_and(|copy| copy.has_namesake);
-            if reading.namesakes == Namesakes::PreferNeighbours && !has_namesake {
+            let copy = copy_for(interpretation);
+            let has_ambiguous_import = copy.as_ref().is_ok_and(|copy| copy.has_ambiguous_import);
+            if interpretation.preference == ImportPreference::Neighbours && !has_ambiguous_import {
                 continue;
             }
-            match copy.and_then(|copy| try_copy(copy, reading, setup)) {
+            match copy.and_then(|copy| try_copy(copy, interpretation, setup)) {
                 Ok((prepared, progress)) if progress >= needed => return Ok(prepared),
                 Err(error) if error.is::<Interrupted>() => return Err(error),
                 _ => {}
@@ -81,7 +89,7 @@ impl Prepared {
 
         let (prepared, progress) = likeliest?;
         if progress <= Progress::Crashed {
-            ensure_tools_work(readings[0].language, setup)?;
+            ensure_tools_work(interpretations[0].language, setup)?;
         }
         Ok(prepared)
     }
@@ -113,9 +121,10 @@ impl Solution {
     /// The same source under Python 2, if it was only guessed to be Python 3.
     pub fn as_python_2(&self) -> Option<Self> {
         let (path, setup) = self.origin.as_ref()?;
-        let is_possible = |reading: &Reading| reading.language == Language::Python2;
+        let is_possible =
+            |interpretation: &Interpretation| interpretation.language == Language::Python2;
         if self.program.language != Some(Language::Python3)
-            || !readings(path, setup).ok()?.iter().any(is_possible)
+            || !interpretations(path, setup).ok()?.iter().any(is_possible)
         {
             return None;
         }
@@ -151,7 +160,7 @@ fn rebuilt(path: &Path, setup: &Setup) -> Option<Solution> {
 }
 
 /// The likeliest first.
-fn readings(path: &Path, setup: &Setup) -> Result<Vec<Reading>> {
+fn interpretations(path: &Path, setup: &Setup) -> Result<Vec<Interpretation>> {
     ensure!(
         !path.is_dir(),
         "{} is a folder; give the file that starts the program",
@@ -173,31 +182,38 @@ fn readings(path: &Path, setup: &Setup) -> Result<Vec<Reading>> {
         Some(stated) => vec![stated],
         None => language.possibilities(&source),
     };
-    let mut readings = Vec::new();
-    for namesakes in [Namesakes::PreferInstalled, Namesakes::PreferNeighbours] {
+    let mut interpretations = Vec::new();
+    for preference in [ImportPreference::Installed, ImportPreference::Neighbours] {
         for needs_driver in drivers::choices(&source, setup.problem) {
             for &language in &languages {
                 if !needs_driver || language.has_driver() {
                     let paths = setup.paths.unwrap_or(AbsolutePaths::Moved);
-                    readings.push(Reading { language, needs_driver, namesakes, paths });
+                    interpretations.push(Interpretation {
+                        language,
+                        needs_driver,
+                        preference,
+                        paths,
+                    });
                 }
             }
         }
     }
     if setup.paths.is_none() {
-        let as_written =
-            |reading: &Reading| Reading { paths: AbsolutePaths::AsWritten, ..*reading };
-        readings.extend(Vec::from_iter(readings.iter().map(as_written)));
+        let as_written = |interpretation: &Interpretation| Interpretation {
+            paths: AbsolutePaths::AsWritten,
+            ..*interpretation
+        };
+        interpretations.extend(Vec::from_iter(interpretations.iter().map(as_written)));
     }
-    Ok(readings)
+    Ok(interpretations)
 }
 
 fn try_copy(
     mut copy: PrivateCopy,
-    reading: Reading,
+    interpretation: Interpretation,
     setup: &Setup,
 ) -> Result<(Prepared, Progress)> {
-    let Reading { language, needs_driver, .. } = reading;
+    let Interpretation { language, needs_driver, .. } = interpretation;
     let program = match build(&mut copy, needs_driver, setup)? {
         Build::Done(program) => Arc::from(program),
         Build::Failed(errors) => {
@@ -205,25 +221,27 @@ fn try_copy(
             return Ok((Prepared::CompileError { language, errors, sources }, Progress::NotBuilt));
         }
     };
-    let fed = feed::find(&program, &copy, needs_driver, setup)?;
-    let run = &fed.probe.run;
+    let probe = feed::find(&program, &copy, needs_driver, setup)?;
+    let run = &probe.output.run;
     // Such a script only defines things, as a module does.
     let has_done_nothing = run.has_succeeded()
         && run.input != InputUse::Read
         && run.stdout.is_empty()
         && run.stderr.head.is_empty();
     ensure!(!(language.is_script() && has_done_nothing), NoEntryPoint);
-    let progress = if fed.has_answered {
+    let progress = if probe.has_answered {
         Progress::Answered
     } else if run.has_crashed() {
         Progress::Crashed
     } else {
         Progress::Ran
     };
-    let mut solution = Solution::new(program, Some(fed.feed), fed.probe.place, setup.problem);
-    solution.has_answered = fed.has_answered;
-    solution.probe_time = fed.probe.run.time;
-    solution.origin =
-        Some((copy.source().path.clone(), Setup { paths: Some(reading.paths), ..setup.clone() }));
+    let mut solution = Solution::new(program, Some(probe.feed), probe.output.place, setup.problem);
+    solution.has_answered = probe.has_answered;
+    solution.probe_time = probe.output.run.time;
+    solution.origin = Some((
+        copy.source().path.clone(),
+        Setup { paths: Some(interpretation.paths), ..setup.clone() },
+    ));
     Ok((Prepared::Ready(Box::new(solution)), progress))
 }

@@ -4,23 +4,20 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result};
 use gcj_testkit::testdata::AnyProblem;
 
-use super::answers::{self, Place};
+use super::answers::{self, AnswerPlace};
+use super::feed::{
+    AnswersIn, Feed, INPUT_NAME, INPUT_PLACEHOLDER, InputNaming, OUTPUT_NAME, OUTPUT_PLACEHOLDER,
+};
 use super::language::Language;
 use super::scratch::{NamedBytes, Scratch};
-use super::{complaints, notebook};
+use super::{notebook, tool_errors};
 use crate::process::{self, Ending, InputUse, Job, Limits, ReadDetector, Run};
 
-pub(super) const INPUT_PLACEHOLDER: &str = "{input}";
-pub(super) const OUTPUT_PLACEHOLDER: &str = "{output}";
-/// What the files are called when the judge may choose. Many programs derive one from the other.
-pub(super) const INPUT_NAME: &str = "input.in";
-pub(super) const OUTPUT_NAME: &str = "output.out";
 /// A sanitized program gets this many times the time and the memory.
 const SANITIZER_ALLOWANCE: u32 = 4;
 /// Bounds the memory that a program with many output files costs the judge.
@@ -48,50 +45,12 @@ pub(crate) struct Program {
     pub(super) _build_folder: Option<Scratch>,
 }
 
-/// What a program is given, and where it answers. Paths are relative to its working folder.
-#[derive(Clone, Default)]
-pub(super) struct Feed {
-    /// Each holds the input. Standard input does too, so that a wait for a key ends.
-    pub input_files: Vec<PathBuf>,
-    pub naming: Naming,
-    /// Folders that it expects to find.
-    pub folders: Vec<PathBuf>,
-    /// Files that its author computed earlier.
-    pub tables: Arc<Vec<NamedBytes>>,
-    pub output: Output,
-    /// A program that answers in a file may print as much as it likes.
-    pub answers_in_file: bool,
-}
-
-/// How a program learns the name of its input file.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Naming {
-    /// It knows the name, or reads standard input.
-    #[default]
-    NotNeeded,
-    OneArgument,
-    /// The second names the output.
-    TwoArguments,
-    /// It asks, and reads the names from standard input.
-    Typed,
-}
-
-#[derive(Clone, Default, PartialEq)]
-pub(super) enum Output {
-    /// As [`answers`] chooses, run by run.
-    #[default]
-    Anywhere,
-    Stdout,
-    /// The file that the user named, and no other.
-    Named(PathBuf),
-}
-
 /// A run whose `stdout` holds the answers, wherever the program put them.
-pub(crate) struct Answered {
+pub(crate) struct RunOutput {
     pub run: Run,
-    pub place: Place,
+    pub place: AnswerPlace,
     /// A place with as many answers, but other ones.
-    pub rival: Option<Place>,
+    pub other_place: Option<AnswerPlace>,
 }
 
 impl Program {
@@ -103,29 +62,29 @@ impl Program {
         input: &[u8],
         limits: &Limits,
         cancel: Option<&AtomicBool>,
-    ) -> Result<Answered> {
+    ) -> Result<RunOutput> {
         let scratch = Scratch::new()?;
         let mut run = self.run_in(&scratch, Vec::new(), feed, input, limits, cancel)?;
         for text in [&mut run.stderr.head, &mut run.stderr.tail] {
             *text = scratch.with_relative_paths(text);
         }
         if self.language.is_some() && run.has_crashed() {
-            complaints::ensure_judgeable(&run.stderr.all())?;
+            tool_errors::ensure_judgeable(&run.stderr.all())?;
             if let (Some(path), Some((_, code))) = (self.sources.first(), self.files.first()) {
                 notebook::ensure_needs_no_ipython(path, code, &run.stderr.all())?;
             }
         }
 
         let mut outputs = self.files_written(&scratch, feed, input, limits);
-        if !matches!(feed.output, Output::Named(_)) {
-            outputs.insert(0, (Place::Stdout, std::mem::take(&mut run.stdout)));
+        if !matches!(feed.answers_in, AnswersIn::File(_)) {
+            outputs.insert(0, (AnswerPlace::Stdout, std::mem::take(&mut run.stdout)));
         }
         let choice = answers::choose(outputs, problem);
         run.stdout = choice.text;
         if run.stdout.len() > limits.output_bytes {
             run.ending = Ending::OutputLimit;
         }
-        Ok(Answered { run, place: choice.place, rival: choice.rival })
+        Ok(RunOutput { run, place: choice.place, other_place: choice.other_place })
     }
 
     /// Runs it again under the tracer, and returns the first path that it was not allowed to write.
@@ -167,13 +126,14 @@ impl Program {
             env.extend(scratch.temp_variables());
         }
         let names = format!("{INPUT_NAME}\n{OUTPUT_NAME}\n\n");
-        let stdin = if feed.naming == Naming::Typed { names.as_bytes() } else { input };
+        let stdin = if feed.naming == InputNaming::Typed { names.as_bytes() } else { input };
         let job = Job {
             folder: (!self.keeps_current_folder).then_some(&scratch.working),
             env: &env,
             scratch_folder: Some(&scratch.root),
             is_guarded: self.is_guarded(),
-            may_flood_stdout: feed.answers_in_file || matches!(feed.output, Output::Named(_)),
+            may_flood_stdout: feed.may_flood_stdout
+                || matches!(feed.answers_in, AnswersIn::File(_)),
             cancel,
             ..Job::new(&command, stdin)
         };
@@ -192,15 +152,15 @@ impl Program {
         feed: &Feed,
         input: &[u8],
         limits: &Limits,
-    ) -> Vec<(Place, Vec<u8>)> {
+    ) -> Vec<(AnswerPlace, Vec<u8>)> {
         // One byte more shows that the limit was passed.
         let read = |name: &Path| read_at_most(&scratch.working.join(name), limits.output_bytes + 1);
-        let names = match &feed.output {
-            Output::Stdout => Vec::new(),
-            Output::Named(name) => {
-                return vec![(Place::File(name.clone()), read(name).unwrap_or_default())];
+        let names = match &feed.answers_in {
+            AnswersIn::Stdout => Vec::new(),
+            AnswersIn::File(name) => {
+                return vec![(AnswerPlace::File(name.clone()), read(name).unwrap_or_default())];
             }
-            Output::Anywhere => scratch.files(),
+            AnswersIn::Anywhere => scratch.files(),
         };
         let mut files = Vec::new();
         for name in names {
@@ -213,7 +173,7 @@ impl Program {
                 // If the program added to a table, only what it added is its output.
                 let table = feed.tables.iter().find(|(table, _)| *table == name);
                 let added = table.and_then(|(_, old)| text.strip_prefix(&old[..]));
-                files.push((Place::File(name), added.map_or(text.clone(), Vec::from)));
+                files.push((AnswerPlace::File(name), added.map_or(text.clone(), Vec::from)));
             }
         }
         files
@@ -227,15 +187,15 @@ impl Program {
             {
                 *word = scratch.working.join(name).into();
             } else if word == OUTPUT_PLACEHOLDER
-                && let Output::Named(name) = &feed.output
+                && let AnswersIn::File(name) = &feed.answers_in
             {
                 *word = scratch.working.join(name).into();
             }
         }
         match feed.naming {
-            Naming::OneArgument => command.push(INPUT_NAME.into()),
-            Naming::TwoArguments => command.extend([INPUT_NAME.into(), OUTPUT_NAME.into()]),
-            Naming::NotNeeded | Naming::Typed => {}
+            InputNaming::OneArgument => command.push(INPUT_NAME.into()),
+            InputNaming::TwoArguments => command.extend([INPUT_NAME.into(), OUTPUT_NAME.into()]),
+            InputNaming::NotNeeded | InputNaming::Typed => {}
         }
         command
     }
@@ -252,7 +212,7 @@ impl Program {
 
 /// Returns a detector for each file that holds the input.
 fn put_input(scratch: &Scratch, feed: &Feed, input: &[u8]) -> io::Result<Vec<ReadDetector>> {
-    if let Output::Named(name) = &feed.output {
+    if let AnswersIn::File(name) = &feed.answers_in {
         fs::create_dir_all(scratch.working.join(name).parent().unwrap_or(&scratch.working))?;
     }
     // The names are guesses, so they may clash. The run then shows that the guess was wrong.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use memchr::memmem;
 
 /// How much of the code before a string is kept.
-const MAX_LEAD_BYTES: usize = 60;
+const MAX_CODE_BEFORE_BYTES: usize = 60;
 
 /// How a language writes comments and strings.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub(super) enum Syntax {
 pub(super) struct Literal {
     pub text: String,
     /// The code that leads up to it in its statement, such as `out = open(`.
-    pub lead: String,
+    pub code_before: String,
     /// The bytes between its quotes.
     pub span: Range<usize>,
 }
@@ -35,26 +35,27 @@ pub(super) struct Scanned {
 impl Scanned {
     pub fn new(bytes: &[u8], syntax: Syntax) -> Self {
         let (mut code, mut literals) = (Vec::new(), Vec::new());
-        let (mut index, mut lead_start) = (0, 0);
+        let (mut index, mut statement_start) = (0, 0);
         while index < bytes.len() {
             let rest = &bytes[index..];
-            let lead = &code[lead_start.max(code.len().saturating_sub(MAX_LEAD_BYTES))..];
+            let code_before =
+                &code[statement_start.max(code.len().saturating_sub(MAX_CODE_BEFORE_BYTES))..];
             if let Some(len) = skipped_len(rest, syntax) {
                 code.push(b' ');
                 index += len;
-            } else if let Some(quotes) = Quotes::at(rest, lead, syntax) {
+            } else if let Some(quotes) = Quotes::at(rest, code_before, syntax) {
                 let start = index + quotes.open.len();
                 let (text, len) = quotes.read(&bytes[start..]);
-                let lead = String::from_utf8_lossy(lead).trim().to_owned();
-                literals.push(Literal { text, lead, span: start..start + len });
+                let code_before = String::from_utf8_lossy(code_before).trim().to_owned();
+                literals.push(Literal { text, code_before, span: start..start + len });
                 index = start + len + quotes.close.len();
                 code.extend(b"\"\"");
-                lead_start = code.len();
+                statement_start = code.len();
             } else {
                 code.push(rest[0]);
                 index += 1;
                 if matches!(rest[0], b'\n' | b';') {
-                    lead_start = code.len();
+                    statement_start = code.len();
                 }
             }
         }
@@ -113,11 +114,11 @@ struct Quotes {
 
 impl Quotes {
     /// Those that `text` starts with, if any.
-    fn at(text: &[u8], lead: &[u8], syntax: Syntax) -> Option<Self> {
+    fn at(text: &[u8], code_before: &[u8], syntax: Syntax) -> Option<Self> {
         let (open, close) = match text {
             [b'"', b'"', b'"', ..] => ("\"\"\"", "\"\"\""),
             [b'\'', b'\'', b'\'', ..] if syntax == Syntax::Python => ("'''", "'''"),
-            [b'"', b'(', ..] if lead.ends_with(b"R") => ("\"(", ")\""),
+            [b'"', b'(', ..] if code_before.ends_with(b"R") => ("\"(", ")\""),
             [b'"', ..] => ("\"", "\""),
             [b'\'', ..] if syntax != Syntax::C => ("'", "'"),
             [b'`', ..] => ("`", "`"),
@@ -127,7 +128,7 @@ impl Quotes {
             Syntax::JavaScript => false,
             Syntax::Ruby => open == "'",
             Syntax::C | Syntax::Python => {
-                let prefix = lead.to_ascii_lowercase();
+                let prefix = code_before.to_ascii_lowercase();
                 open == "`" || [&b"r"[..], b"r#", b"rf"].iter().any(|it| prefix.ends_with(it))
             }
         };
@@ -169,7 +170,7 @@ mod tests {
     fn finds_strings_outside_comments_and_characters() {
         let text = "// \"no\"\nf(\"a\\\\b//c\", '\"', '`'); /* \"no\"\n */ g::<'a>(\"d\");";
         assert_eq!(strings(text, Syntax::C), [r"a\b//c", "d"]);
-        assert_eq!(Scanned::new(text.as_bytes(), Syntax::C).literals[1].lead, "g::<'a>(");
+        assert_eq!(Scanned::new(text.as_bytes(), Syntax::C).literals[1].code_before, "g::<'a>(");
         assert_eq!(strings("'a' # 'no'\n'''b\n'c' '''", Syntax::Python), ["a", "b\n'c' "]);
     }
 

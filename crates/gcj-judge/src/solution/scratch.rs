@@ -5,6 +5,7 @@ use std::path::{Component, MAIN_SEPARATOR_STR, Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Context, Result};
+use path_clean::clean;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
@@ -55,7 +56,7 @@ impl Scratch {
 
     /// With these, a program that is ended halfway leaves no temporary file behind.
     pub fn temp_variables(&self) -> Vec<(OsString, OsString)> {
-        let folder = without_detours(&self.working.join(TEMP_FOLDER));
+        let folder = clean(self.working.join(TEMP_FOLDER));
         ["TMPDIR", "TMP", "TEMP"].map(|name| (name.into(), folder.clone().into())).to_vec()
     }
 
@@ -100,27 +101,7 @@ pub(super) fn stays_inside(name: &Path) -> bool {
     is_relative && levels_up <= WORKING_FOLDER.len() && name.file_name().is_some()
 }
 
-/// The way from `folder` to `path`. From `/a/b` to `/a/b/../c/./d` it is `../c/d`.
+/// The way from `folder` to `path`, which are both absolute. From `/a/b` to `/a/b/../c` it is `../c`.
 pub(super) fn relative_path(folder: &Path, path: &Path) -> PathBuf {
-    let (folder, path) = (without_detours(folder), without_detours(path));
-    let mut way_up = PathBuf::new();
-    for ancestor in folder.ancestors() {
-        if let Ok(way_down) = path.strip_prefix(ancestor) {
-            return way_up.join(way_down);
-        }
-        way_up.push("..");
-    }
-    path
-}
-
-pub(super) fn without_detours(absolute: &Path) -> PathBuf {
-    let mut plain = PathBuf::new();
-    for part in absolute.components() {
-        if part == Component::ParentDir {
-            plain.pop();
-        } else {
-            plain.push(part);
-        }
-    }
-    plain
+    pathdiff::diff_paths(clean(path), clean(folder)).unwrap_or(path.to_owned())
 }

@@ -2,15 +2,14 @@
 
 use std::path::PathBuf;
 
-use gcj_testkit::testdata::AnyProblem;
-
 use super::copy::AbsolutePaths;
 use super::language::Language;
+use crate::problems::Problem;
 use crate::process::Limits;
 
 #[derive(Clone)]
 pub(crate) struct Setup {
-    pub problem: &'static dyn AnyProblem,
+    pub problem: Problem,
     pub limits: Limits,
     pub language: Option<Language>,
     pub input_file: Option<PathBuf>,

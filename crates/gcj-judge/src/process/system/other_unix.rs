@@ -7,16 +7,16 @@ use rustix::process::{Pid, Signal};
 
 use super::Usage;
 
-pub(super) struct Mark;
+pub(super) struct RunTag;
 
 pub(super) struct Tree;
 
 impl Tree {
-    pub fn mark(_command: &mut Command) -> Mark {
-        Mark
+    pub fn tag(_command: &mut Command) -> RunTag {
+        RunTag
     }
 
-    pub fn new(_root: Pid, _mark: Mark) -> Self {
+    pub fn new(_root: Pid, _tag: RunTag) -> Self {
         Self
     }
 

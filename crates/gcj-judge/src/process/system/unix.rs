@@ -31,7 +31,7 @@ pub(in crate::process) struct Running {
 impl Running {
     pub fn start(command: &mut Command, stack_bytes: Option<u64>) -> io::Result<Self> {
         command.process_group(0);
-        let mark = Tree::mark(command);
+        let tag = Tree::tag(command);
         let mut retries = 0;
         let child = loop {
             match spawn(command, stack_bytes) {
@@ -47,7 +47,7 @@ impl Running {
             }
         };
         let id = Pid::from_child(&child);
-        Ok(Self { child: Some(child), id, tree: Tree::new(id, mark) })
+        Ok(Self { child: Some(child), id, tree: Tree::new(id, tag) })
     }
 
     pub fn take_pipes(&mut self) -> (ChildStdout, ChildStderr) {

@@ -15,7 +15,7 @@ use anyhow::{Result, ensure};
 use self::neighbours::Neighbours;
 pub(super) use self::paths::MovedPath;
 use super::language::{Language, as_argument};
-use super::scratch::{NamedBytes, stays_inside, without_detours};
+use super::scratch::{NamedBytes, stays_inside};
 use super::source::Source;
 use crate::process::{self, Interrupted};
 
@@ -23,9 +23,9 @@ const MAX_FILES: usize = 200;
 
 /// Who gets `import fractions`, if there is a `fractions.py` beside the source.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Namesakes {
-    PreferInstalled,
-    PreferNeighbours,
+pub(super) enum ImportPreference {
+    Installed,
+    Neighbours,
 }
 
 /// What the copy does with the strings that look like absolute paths.
@@ -45,8 +45,8 @@ pub(super) struct PrivateCopy {
     pub units: Vec<OsString>,
     pub moved_paths: Vec<MovedPath>,
     /// Whether an import matched both a neighbour and an installed module.
-    pub has_namesake: bool,
-    namesakes: Namesakes,
+    pub has_ambiguous_import: bool,
+    preference: ImportPreference,
     paths: AbsolutePaths,
     /// The neighbours that have been looked at, by their paths from the source's folder.
     seen: BTreeSet<PathBuf>,
@@ -56,7 +56,7 @@ impl PrivateCopy {
     pub fn new(
         source: Source,
         language: Language,
-        namesakes: Namesakes,
+        preference: ImportPreference,
         paths: AbsolutePaths,
     ) -> Result<Self> {
         let mut copy = Self {
@@ -65,8 +65,8 @@ impl PrivateCopy {
             files: Vec::new(),
             units: Vec::new(),
             moved_paths: Vec::new(),
-            has_namesake: false,
-            namesakes,
+            has_ambiguous_import: false,
+            preference,
             paths,
             seen: BTreeSet::from([source.name().to_owned()]),
         };
@@ -92,7 +92,7 @@ impl PrivateCopy {
 
     /// Where the user keeps each source.
     pub fn original_paths(&self) -> Vec<PathBuf> {
-        self.sources.iter().map(|source| without_detours(&source.path)).collect()
+        self.sources.iter().map(|source| path_clean::clean(&source.path)).collect()
     }
 
     /// Adds, for each of `names`, a neighbour that may define it. Tells whether there was any.
@@ -136,9 +136,9 @@ impl PrivateCopy {
 
         let imported = self.neighbours().imported_by(self.sources.last().expect("just added"))?;
         let mut paths = imported.own;
-        self.has_namesake |= !imported.namesakes.is_empty();
-        if self.namesakes == Namesakes::PreferNeighbours {
-            paths.extend(imported.namesakes);
+        self.has_ambiguous_import |= !imported.ambiguous.is_empty();
+        if self.preference == ImportPreference::Neighbours {
+            paths.extend(imported.ambiguous);
         }
         for path in paths {
             let name = self.neighbours().name_of(&path);
@@ -159,7 +159,7 @@ impl PrivateCopy {
 pub(crate) fn imports(path: &Path) -> Vec<PathBuf> {
     let Some(language) = Language::of(path) else { return Vec::new() };
     let copy = Source::read(path, language.syntax()).and_then(|source| {
-        PrivateCopy::new(source, language, Namesakes::PreferNeighbours, AbsolutePaths::AsWritten)
+        PrivateCopy::new(source, language, ImportPreference::Neighbours, AbsolutePaths::AsWritten)
     });
     match copy {
         Ok(copy) => copy.original_paths().split_off(1),

@@ -31,7 +31,7 @@ pub(super) struct Neighbours<'a> {
 pub(super) struct Imported {
     pub own: Vec<PathBuf>,
     /// Those that are named like an installed module, and so may be a classmate's.
-    pub namesakes: Vec<PathBuf>,
+    pub ambiguous: Vec<PathBuf>,
 }
 
 impl Neighbours<'_> {
@@ -47,7 +47,7 @@ impl Neighbours<'_> {
                 Import::Module(name) => {
                     let files = self.first_match(&search_path, Path::new(&name));
                     if !files.is_empty() && self.is_installed(&name)? {
-                        imported.namesakes.extend(files);
+                        imported.ambiguous.extend(files);
                     } else {
                         imported.own.extend(files);
                     }

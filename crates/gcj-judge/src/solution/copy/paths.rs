@@ -77,13 +77,13 @@ fn new_path(literal: &Literal) -> Option<String> {
     }
     match text.as_bytes() {
         [b'~', b'/' | b'\\', ..] => Some(format!("moved/home{}", &text[1..])),
-        [b'~'] if literal.lead.contains("expand") => Some("moved/home".to_owned()),
+        [b'~'] if literal.code_before.contains("expand") => Some("moved/home".to_owned()),
         [drive, b':', b'/' | b'\\', ..] if drive.is_ascii_alphabetic() => {
             Some(format!("moved/{}{}", &text[..1], &text[2..]))
         }
         [b'/', first, rest @ ..] if first.is_ascii_alphanumeric() => {
             // A lone `/in.txt` is nearly always the end of a path, as is what is added to something.
-            let looks_whole = rest.contains(&b'/') && !is_added(&literal.lead);
+            let looks_whole = rest.contains(&b'/') && !is_added(&literal.code_before);
             (looks_whole || Path::new(text).exists()).then(|| format!("moved/root{text}"))
         }
         _ => None,
@@ -91,10 +91,12 @@ fn new_path(literal: &Literal) -> Option<String> {
 }
 
 /// Whether the code before a string adds it to something: `folder +`, or C's `f(FOLDER "/A.in")`.
-fn is_added(lead: &str) -> bool {
-    let last_word = lead.rsplit(|c| !is_word_character(c)).next().unwrap_or_default();
+fn is_added(code_before: &str) -> bool {
+    let last_word = code_before.rsplit(|c| !is_word_character(c)).next().unwrap_or_default();
     let is_macro = last_word.len() > 1 && last_word == last_word.to_uppercase();
-    lead.ends_with('+') || lead.ends_with("+=") || (is_macro && !lead.starts_with('#'))
+    code_before.ends_with('+')
+        || code_before.ends_with("+=")
+        || (is_macro && !code_before.starts_with('#'))
 }
 
 #[cfg(test)]

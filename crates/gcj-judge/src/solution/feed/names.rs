@@ -68,7 +68,7 @@ pub(super) fn spelled_out(literals: &[&Literal], source_stem: &str) -> Vec<PathB
     for pair in literals.windows(2) {
         // `join("data", "A.in")`
         let (folder, file) = (&pair[0].text, &pair[1].text);
-        if [",", "/"].contains(&pair[1].lead.as_str()) && file.contains('.') {
+        if [",", "/"].contains(&pair[1].code_before.as_str()) && file.contains('.') {
             names.push(format!("{folder}/{file}"));
         }
     }
@@ -85,12 +85,12 @@ pub(super) fn spelled_out(literals: &[&Literal], source_stem: &str) -> Vec<PathB
     names
 }
 
-/// The folders that the strings lead through, such as `out` for `out/A.txt`.
+/// The folders that the strings code_before through, such as `out` for `out/A.txt`.
 pub(super) fn folders(literals: &[&Literal]) -> Vec<PathBuf> {
     let mut folders = Vec::new();
     for (index, literal) in literals.iter().enumerate() {
         // With `"out" + "/A.txt"`, the folder is the string before.
-        let is_added = index > 0 && literal.lead == "+" && literal.text.starts_with('/');
+        let is_added = index > 0 && literal.code_before == "+" && literal.text.starts_with('/');
         let start = if is_added { literals[index - 1].text.as_str() } else { "" };
         if let Some((folder, _)) = literal.text.rsplit_once(['/', std::path::MAIN_SEPARATOR]) {
             let folder = format!("{start}{folder}");

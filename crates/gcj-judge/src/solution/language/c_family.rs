@@ -1,19 +1,19 @@
 //! C and C++.
 
-use super::dialect::{CommandLine, Dialect, Target};
 use super::import::Import;
-use super::tools::Wanted;
+use super::recipe::{BuildRequest, CommandLine, Recipe};
+use super::tools::ToolSpec;
 use crate::solution::drivers;
 use crate::solution::scan::Literal;
 use crate::solution::source::Source;
 
-pub(super) const C_COMPILER: Wanted = Wanted {
+pub(super) const C_COMPILER: ToolSpec = ToolSpec {
     package: "GCC or Clang",
     variable: Some("CC"),
     names: &["gcc", "cc", "clang"],
     check: &["--version"],
 };
-pub(super) const CPP_COMPILER: Wanted = Wanted {
+pub(super) const CPP_COMPILER: ToolSpec = ToolSpec {
     package: "g++ or Clang",
     variable: Some("CXX"),
     names: &["g++", "c++", "clang++"],
@@ -55,60 +55,62 @@ pub(super) fn imports<'a>(
     headers.into_iter().map(|header| Import::Path(header.into())).collect()
 }
 
-pub(super) fn c_dialects(target: &Target) -> Vec<Dialect> {
-    ["gnu17", "gnu2x", "gnu89"].map(|standard| dialect(target, "c", standard, OLD_C)).into()
+pub(super) fn c_recipes(request: &BuildRequest) -> Vec<Recipe> {
+    ["gnu17", "gnu2x", "gnu89"].map(|standard| recipe(request, "c", standard, OLD_C)).into()
 }
 
 /// Each standard breaks some older source: C++17 has a `std::data` to clash with, C++14 lacks
 /// `gets`, and C++11 has a `std::next`. So can each added header, which is why the few go first.
-pub(super) fn cpp_dialects(target: &Target) -> Vec<Dialect> {
-    let mut dialects = Vec::new();
+pub(super) fn cpp_recipes(request: &BuildRequest) -> Vec<Recipe> {
+    let mut recipes = Vec::new();
     for standard in ["gnu++17", "gnu++2b", "gnu++14", "gnu++11", "gnu++98"] {
-        dialects.push(dialect(target, "c++", standard, ""));
+        recipes.push(recipe(request, "c++", standard, ""));
     }
-    if !target.source.scanned.code.contains("stdc++.h") {
+    if !request.source.scanned.code.contains("stdc++.h") {
         let all = "-include bits/stdc++.h";
         for (standard, headers) in
             [("gnu++11", C_HEADERS), ("gnu++98", C_HEADERS), ("gnu++17", all), ("gnu++11", all)]
         {
-            let dialect = dialect(target, "c++", standard, headers);
-            dialects.push(Dialect { note: Some(HEADERS_NOTE), ..dialect });
+            let recipe = recipe(request, "c++", standard, headers);
+            recipes.push(Recipe { note: Some(HEADERS_NOTE), ..recipe });
         }
     }
-    dialects
+    recipes
 }
 
-fn dialect(target: &Target, language: &str, standard: &str, flags: &str) -> Dialect {
+fn recipe(request: &BuildRequest, language: &str, standard: &str, flags: &str) -> Recipe {
     let shown_flags = format!("-O2 -std={standard}");
-    let mut build = target.tool().flags(&shown_flags).flags(flags);
+    let mut build = request.tool().flags(&shown_flags).flags(flags);
     build = build.flags("-w -DONLINE_JUDGE -idirafter . -idirafter gcj-judge -pthread");
     let mut files = vec![(ALL_HEADERS.0.into(), ALL_HEADERS.1.into())];
     // The judge reads the compiler's messages, in English.
     let mut env = vec![("LC_ALL".into(), "C".into())];
-    if target.sanitize {
+    if request.sanitize {
         build = build.flags(SANITIZERS);
         // Contest solutions never free their memory, and need not.
         env.push(("ASAN_OPTIONS".into(), "detect_leaks=0".into()));
     }
-    if target.needs_driver {
-        // Under its own name, so that the compiler's errors lead back to it.
-        files
-            .push((target.units[0].clone().into(), drivers::with_cpp_driver(&target.source.bytes)));
+    if request.needs_driver {
+        // Under its own name, so that the compiler's errors code_before back to it.
+        files.push((
+            request.units[0].clone().into(),
+            drivers::with_cpp_driver(&request.source.bytes),
+        ));
         build = build.flags(drivers::RENAME_MAIN);
     }
-    build = build.arg("-o").arg(target.executable()).args(["-x", language]).args(&target.units);
-    if cfg!(target_os = "linux") && target.source.scanned.has_word("tmpfile") {
+    build = build.arg("-o").arg(request.executable()).args(["-x", language]).args(&request.units);
+    if cfg!(target_os = "linux") && request.source.scanned.has_word("tmpfile") {
         files.push((TMPFILE.0.into(), TMPFILE.1.into()));
         build = build.arg(TMPFILE.0);
     }
-    build = build.flags(libraries(target.source));
+    build = build.flags(libraries(request.source));
     if cfg!(windows) {
         // There a program's stack is fixed when it is linked.
-        let option = if target.tool.is_msvc { "/STACK:" } else { "--stack," };
-        build = build.arg(format!("-Wl,{option}{}", target.stack_bytes()));
+        let option = if request.tool.is_msvc { "/STACK:" } else { "--stack," };
+        build = build.arg(format!("-Wl,{option}{}", request.stack_bytes()));
     }
-    let run = CommandLine::of(target.executable());
-    Dialect { build, run, shown_flags, env, files, note: None }
+    let run = CommandLine::of(request.executable());
+    Recipe { build, run, shown_flags, env, files, note: None }
 }
 
 /// Fair and Square's numbers made GMP a favourite.

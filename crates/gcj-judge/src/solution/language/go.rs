@@ -4,15 +4,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
-use super::dialect::{CommandLine, Dialect, Target};
 use super::import::Import;
-use super::tools::Wanted;
-use crate::solution::complaints::NoEntryPoint;
+use super::recipe::{BuildRequest, CommandLine, Recipe};
+use super::tools::ToolSpec;
 use crate::solution::scan::words;
 use crate::solution::source::{Source, read_file};
+use crate::solution::tool_errors::NoEntryPoint;
 
-pub(super) const COMPILER: Wanted =
-    Wanted { package: "Go", variable: None, names: &["go"], check: &["version"] };
+pub(super) const COMPILER: ToolSpec =
+    ToolSpec { package: "Go", variable: None, names: &["go"], check: &["version"] };
 
 /// In the module `jam`, `import "jam/words"` is the folder `words` beside `go.mod`.
 pub(super) fn imports(source: &Source) -> Vec<Import> {
@@ -65,15 +65,15 @@ pub(super) fn file_name(name: PathBuf) -> PathBuf {
     format!("{stem}.go").into()
 }
 
-pub(super) fn dialect(target: &Target) -> Result<Dialect> {
+pub(super) fn recipe(request: &BuildRequest) -> Result<Recipe> {
     // Go would build any other package as a library, without a word.
-    let start: Vec<&str> = words(&target.source.scanned.code).take(2).collect();
+    let start: Vec<&str> = words(&request.source.scanned.code).take(2).collect();
     ensure!(!matches!(start[..], ["package", name] if name != "main"), NoEntryPoint);
     // The judge downloads nothing.
     let mut env = vec![("GOPROXY".into(), "off".into()), ("GOTOOLCHAIN".into(), "local".into())];
-    if relative_imports(target.source).next().is_some() {
+    if relative_imports(request.source).next().is_some() {
         env.push(("GO111MODULE".into(), "off".into()));
     }
-    let build = target.tool().flags("build -o").arg(target.executable()).args(&target.units);
-    Ok(Dialect { build, run: CommandLine::of(target.executable()), env, ..Dialect::default() })
+    let build = request.tool().flags("build -o").arg(request.executable()).args(&request.units);
+    Ok(Recipe { build, run: CommandLine::of(request.executable()), env, ..Recipe::default() })
 }

@@ -5,15 +5,15 @@ use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::dialect::{CommandLine, Dialect, Target};
 use super::import::Import;
-use super::tools::Wanted;
+use super::recipe::{BuildRequest, CommandLine, Recipe};
+use super::tools::ToolSpec;
 use crate::solution::drivers;
 use crate::solution::scan::{is_word_character, tokens, words};
 use crate::solution::scratch::TEMP_FOLDER;
 use crate::solution::source::{Source, names_in};
 
-pub(super) const COMPILER: Wanted = Wanted {
+pub(super) const COMPILER: ToolSpec = ToolSpec {
     package: "a JDK",
     variable: None,
     names: &["javac"],
@@ -59,9 +59,9 @@ pub(super) fn file_name(source: &Source) -> PathBuf {
     folder.join(format!("{}.java", outline.public_class.unwrap_or(&stem)))
 }
 
-pub(super) fn dialects(target: &Target) -> Result<Vec<Dialect>> {
-    let outline = Outline::new(target.source);
-    let classes = target.folder.join("classes");
+pub(super) fn recipes(request: &BuildRequest) -> Result<Vec<Recipe>> {
+    let outline = Outline::new(request.source);
+    let classes = request.folder.join("classes");
     let mut class_path = vec![classes.clone(), ".".into()];
     for entry in env::split_paths(&env::var_os("CLASSPATH").unwrap_or_default()) {
         // The user's current folder may hold anyone's classes.
@@ -72,32 +72,32 @@ pub(super) fn dialects(target: &Target) -> Result<Vec<Dialect>> {
     let class_path = env::join_paths(class_path).context("cannot make a class path")?;
 
     // NewRatio leaves seven eighths of the heap for large arrays, in place of two thirds.
-    let (heap_mib, stack_kib) = (target.heap_mib(), target.stack_bytes() >> 10);
+    let (heap_mib, stack_kib) = (request.heap_mib(), request.stack_bytes() >> 10);
     let sizes = format!("-Xmx{heap_mib}m -Xss{stack_kib}k -XX:NewRatio=7");
     let mut run = CommandLine::of("java").args(JVM_FLAGS).flags(&sizes).arg("-cp").arg(&class_path);
     // Java ignores `TMPDIR`.
     run = run.arg("-DONLINE_JUDGE=true").arg(format!("-Djava.io.tmpdir={TEMP_FOLDER}"));
-    let (mut files, mut units) = (Vec::new(), target.units.clone());
-    if target.needs_driver {
+    let (mut files, mut units) = (Vec::new(), request.units.clone());
+    if request.needs_driver {
         let name = format!("{}.java", drivers::JAVA_CLASS);
         files.push((name.clone().into(), drivers::java_with_own_name().into_bytes()));
         units.push(name.into());
         run = run.arg(drivers::JAVA_CLASS).arg(outline.qualified(drivers::CLASS));
     } else {
-        run = run.arg(outline.class_to_run(&target.source.stem()));
+        run = run.arg(outline.class_to_run(&request.source.stem()));
     }
 
-    let mut dialects = Vec::new();
+    let mut recipes = Vec::new();
     for shown_flags in ["-encoding UTF-8", "-encoding ISO-8859-1"] {
-        let mut build = target.tool().args(JVM_FLAGS.map(|flag| format!("-J{flag}")));
+        let mut build = request.tool().args(JVM_FLAGS.map(|flag| format!("-J{flag}")));
         build = build.flags("-J-XX:TieredStopAtLevel=1 -nowarn -proc:none").flags(shown_flags);
         build = build.arg("-cp").arg(&class_path).arg("-d").arg(&classes).args(&units);
         let (run, files, shown_flags) = (run.clone(), files.clone(), shown_flags.to_owned());
-        dialects.push(Dialect { build, run, shown_flags, files, ..Dialect::default() });
+        recipes.push(Recipe { build, run, shown_flags, files, ..Recipe::default() });
     }
     // Java 8 does not make this folder itself.
     std::fs::create_dir_all(classes).context("cannot fill a scratch folder")?;
-    Ok(dialects)
+    Ok(recipes)
 }
 
 #[derive(Default)]

@@ -2,12 +2,12 @@
 
 use std::env;
 
-use super::dialect::{Dialect, Target};
 use super::import::Import;
-use super::tools::Wanted;
+use super::recipe::{BuildRequest, Recipe};
+use super::tools::ToolSpec;
 use crate::solution::scan::Literal;
 
-pub(super) const NODE: Wanted = Wanted {
+pub(super) const NODE: ToolSpec = ToolSpec {
     package: "Node.js",
     variable: None,
     names: &["node", "nodejs"],
@@ -19,30 +19,30 @@ const WINDOWS_STACK_BYTES: u64 = 8 << 20;
 
 /// `require("./a")` and `require(__dirname + "/a")`. A bare name is a library's.
 pub(super) fn imports<'a>(strings: impl Iterator<Item = &'a Literal>) -> Vec<Import> {
-    let own = strings.filter(|it| it.text.starts_with('.') || it.lead.contains("__dirname"));
+    let own = strings.filter(|it| it.text.starts_with('.') || it.code_before.contains("__dirname"));
     own.map(|literal| Import::Path(literal.text.trim_start_matches('/').into())).collect()
 }
 
 /// A `.js` file is tried in both of Node's kinds of module, which `package.json` chooses between.
-pub(super) fn dialects(target: &Target) -> Vec<Dialect> {
-    let stack_bytes = if cfg!(windows) { WINDOWS_STACK_BYTES } else { target.stack_bytes() };
+pub(super) fn recipes(request: &BuildRequest) -> Vec<Recipe> {
+    let stack_bytes = if cfg!(windows) { WINDOWS_STACK_BYTES } else { request.stack_bytes() };
     // A little under the real stack, so that Node reports an overflow before the system does.
     let stack_kib = (stack_bytes >> 10) / 16 * 15;
-    let sizes = format!("--max-old-space-size={} --stack-size={stack_kib}", target.heap_mib());
+    let sizes = format!("--max-old-space-size={} --stack-size={stack_kib}", request.heap_mib());
     // The libraries that are installed for the source, where it lies.
     let mut libraries: Vec<_> =
-        target.source.folder().ancestors().map(|folder| folder.join("node_modules")).collect();
+        request.source.folder().ancestors().map(|folder| folder.join("node_modules")).collect();
     libraries.extend(env::split_paths(&env::var_os("NODE_PATH").unwrap_or_default()));
 
-    let mut dialects = Vec::new();
+    let mut recipes = Vec::new();
     for kind in ["commonjs", "module"] {
-        dialects.push(Dialect {
-            build: target.tool().arg("--check").arg(&target.units[0]),
-            run: target.tool().flags(&sizes).arg(&target.units[0]),
+        recipes.push(Recipe {
+            build: request.tool().arg("--check").arg(&request.units[0]),
+            run: request.tool().flags(&sizes).arg(&request.units[0]),
             env: vec![("NODE_PATH".into(), env::join_paths(&libraries).unwrap_or_default())],
             files: vec![("package.json".into(), format!(r#"{{"type": "{kind}"}}"#).into())],
-            ..Dialect::default()
+            ..Recipe::default()
         });
     }
-    dialects
+    recipes
 }

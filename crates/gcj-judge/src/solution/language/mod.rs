@@ -1,12 +1,12 @@
 //! The languages that a SOURCE may be in: what each imports, and how it is built and run.
 
 mod c_family;
-mod dialect;
 mod go;
 mod import;
 mod java;
 mod javascript;
 mod python;
+mod recipe;
 mod ruby;
 mod rust;
 mod tools;
@@ -16,8 +16,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use self::Language::{C, Cpp, Go, Java, JavaScript, Python2, Python3, Ruby, Rust};
-pub(super) use self::dialect::{Dialect, Target, as_argument};
 pub(super) use self::import::Import;
+pub(super) use self::recipe::{BuildRequest, Recipe, as_argument};
 pub(super) use self::tools::{Tool, run_tool};
 use super::notebook::is_notebook;
 use super::scan::{Literal, Syntax, words};
@@ -119,20 +119,22 @@ impl Language {
 
     /// Whether a string names code, and not data.
     pub(super) fn is_import(self, literal: &Literal) -> bool {
-        let lead = literal.lead.trim_end_matches('(');
-        let has_word = |wanted: &[&str]| words(lead).any(|word| wanted.contains(&word));
+        let code_before = literal.code_before.trim_end_matches('(');
+        let has_word = |wanted: &[&str]| words(code_before).any(|word| wanted.contains(&word));
         match self {
-            C | Cpp => lead.starts_with('#') && has_word(&["include"]),
+            C | Cpp => code_before.starts_with('#') && has_word(&["include"]),
             Rust => has_word(&["include", "include_str", "include_bytes"]),
             JavaScript => {
-                has_word(&["require"]) || lead.ends_with("from") || lead.ends_with("import")
+                has_word(&["require"])
+                    || code_before.ends_with("from")
+                    || code_before.ends_with("import")
             }
             Ruby => {
                 has_word(&["require", "require_relative", "$LOAD_PATH"])
-                    || lead == "load"
-                    || lead.starts_with("$:")
+                    || code_before == "load"
+                    || code_before.starts_with("$:")
             }
-            Python3 | Python2 => lead.contains("sys.path"),
+            Python3 | Python2 => code_before.contains("sys.path"),
             Java | Go => false,
         }
     }
@@ -169,17 +171,17 @@ impl Language {
     }
 
     /// The ways to build it. They are tried in turn, since the contest's sources are from 2013.
-    pub(super) fn dialects(self, target: &Target) -> Result<Vec<Dialect>> {
+    pub(super) fn recipes(self, request: &BuildRequest) -> Result<Vec<Recipe>> {
         Ok(match self {
-            C => c_family::c_dialects(target),
-            Cpp => c_family::cpp_dialects(target),
-            Java => java::dialects(target)?,
-            Python3 => vec![python::dialect(target, python::CHECK_3)],
-            Python2 => vec![python::dialect(target, python::CHECK_2)],
-            Rust => rust::dialects(target),
-            Go => vec![go::dialect(target)?],
-            JavaScript => javascript::dialects(target),
-            Ruby => vec![ruby::dialect(target)],
+            C => c_family::c_recipes(request),
+            Cpp => c_family::cpp_recipes(request),
+            Java => java::recipes(request)?,
+            Python3 => vec![python::recipe(request, python::CHECK_3)],
+            Python2 => vec![python::recipe(request, python::CHECK_2)],
+            Rust => rust::recipes(request),
+            Go => vec![go::recipe(request)?],
+            JavaScript => javascript::recipes(request),
+            Ruby => vec![ruby::recipe(request)],
         })
     }
 

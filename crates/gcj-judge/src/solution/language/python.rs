@@ -1,8 +1,8 @@
 //! Python 2 and 3, and how to tell them apart.
 
-use super::dialect::{Dialect, Target};
 use super::import::Import;
-use super::tools::Wanted;
+use super::recipe::{BuildRequest, Recipe};
+use super::tools::ToolSpec;
 use crate::solution::drivers;
 use crate::solution::scan::{is_word_character, tokens, words};
 use crate::solution::source::Source;
@@ -11,13 +11,13 @@ use crate::solution::source::Source;
 const VERSION_CHECK: &str = "import sys; print('Python ' + sys.version.split()[0]); \
     print(sys.executable); sys.exit(sys.version[0] != sys.argv[1])";
 
-pub(super) const PYTHON_3: Wanted = Wanted {
+pub(super) const PYTHON_3: ToolSpec = ToolSpec {
     package: "Python 3",
     variable: None,
     names: &["python3", "py -3", "python", "pypy3"],
     check: &["-E", "-c", VERSION_CHECK, "3"],
 };
-pub(super) const PYTHON_2: Wanted = Wanted {
+pub(super) const PYTHON_2: ToolSpec = ToolSpec {
     package: "Python 2.7",
     variable: None,
     names: &["python2", "python2.7", "py -2", "python", "pypy"],
@@ -89,20 +89,20 @@ fn statements(source: &Source) -> impl Iterator<Item = &str> {
     source.scanned.code.split(['\n', '\r', ':', ';']).map(str::trim)
 }
 
-pub(super) fn dialect(target: &Target, check: &str) -> Dialect {
-    let mut dialect = Dialect {
-        build: target.tool().flags("-B -c").arg(check).arg(&target.units[0]),
-        run: target.tool().arg("-B").arg(&target.units[0]),
-        ..Dialect::default()
+pub(super) fn recipe(request: &BuildRequest, check: &str) -> Recipe {
+    let mut recipe = Recipe {
+        build: request.tool().flags("-B -c").arg(check).arg(&request.units[0]),
+        run: request.tool().arg("-B").arg(&request.units[0]),
+        ..Recipe::default()
     };
-    if target.needs_driver {
-        dialect.files = vec![
-            (format!("{}.py", drivers::CLASS).into(), target.source.bytes.clone()),
+    if request.needs_driver {
+        recipe.files = vec![
+            (format!("{}.py", drivers::CLASS).into(), request.source.bytes.clone()),
             (drivers::PYTHON_FILE.into(), drivers::PYTHON.into()),
         ];
-        dialect.run = target.tool().arg("-B").arg(drivers::PYTHON_FILE);
+        recipe.run = request.tool().arg("-B").arg(drivers::PYTHON_FILE);
     }
-    dialect
+    recipe
 }
 
 #[cfg(test)]

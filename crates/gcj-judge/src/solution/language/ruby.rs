@@ -2,35 +2,35 @@
 
 use std::path::Path;
 
-use super::dialect::{Dialect, Target};
 use super::import::Import;
-use super::tools::Wanted;
+use super::recipe::{BuildRequest, Recipe};
+use super::tools::ToolSpec;
 use crate::solution::scan::Literal;
 
-pub(super) const INTERPRETER: Wanted =
-    Wanted { package: "Ruby", variable: None, names: &["ruby"], check: &["--version"] };
+pub(super) const INTERPRETER: ToolSpec =
+    ToolSpec { package: "Ruby", variable: None, names: &["ruby"], check: &["--version"] };
 
 pub(super) fn imports<'a>(strings: impl Iterator<Item = &'a Literal>) -> Vec<Import> {
     let mut imports = Vec::new();
-    for Literal { text, lead, .. } in strings {
-        if lead.ends_with("expand_path(") {
+    for Literal { text, code_before, .. } in strings {
+        if code_before.ends_with("expand_path(") {
             // `File.expand_path("../a", __FILE__)` starts from the file, not from its folder.
             imports.push(Import::Path(Path::new("file").join(text)));
-        } else if lead.trim_end_matches('(') == "require" && !text.starts_with('.') {
+        } else if code_before.trim_end_matches('(') == "require" && !text.starts_with('.') {
             imports.push(Import::Module(text.clone()));
-        } else if lead.contains("require") || lead == "load" {
+        } else if code_before.contains("require") || code_before == "load" {
             imports.push(Import::Path(text.trim_start_matches('/').into()));
         }
     }
     imports
 }
 
-pub(super) fn dialect(target: &Target) -> Dialect {
-    Dialect {
-        build: target.tool().arg("-c").arg(&target.units[0]),
-        run: target.tool().arg("-I.").arg(&target.units[0]),
+pub(super) fn recipe(request: &BuildRequest) -> Recipe {
+    Recipe {
+        build: request.tool().arg("-c").arg(&request.units[0]),
+        run: request.tool().arg("-I.").arg(&request.units[0]),
         // Ruby keeps its calls on a stack of its own, which by default holds about 10,000.
-        env: vec![("RUBY_THREAD_VM_STACK_SIZE".into(), target.stack_bytes().to_string().into())],
-        ..Dialect::default()
+        env: vec![("RUBY_THREAD_VM_STACK_SIZE".into(), request.stack_bytes().to_string().into())],
+        ..Recipe::default()
     }
 }

@@ -18,7 +18,7 @@ const TOOL_LIMITS: Limits =
     Limits { time: Duration::from_secs(60), memory: Some(4 << 30), output_bytes: 16 << 20 };
 
 /// Where to look for a tool.
-pub(super) struct Wanted {
+pub(super) struct ToolSpec {
     /// What to install, for a message.
     pub package: &'static str,
     /// An environment variable that overrides the names.
@@ -51,25 +51,25 @@ pub(in crate::solution) fn run_tool(
     process::run(&job, &TOOL_LIMITS)
 }
 
-pub(super) fn find(wanted: &Wanted) -> Result<Tool> {
+pub(super) fn find(spec: &ToolSpec) -> Result<Tool> {
     // A class of a hundred should not ask a hundred times.
     static FOUND: Mutex<BTreeMap<&str, Tool>> = Mutex::new(BTreeMap::new());
-    let found = || FOUND.lock().expect("no holder panics");
-    if let Some(tool) = found().get(wanted.package) {
+    let found = || FOUND.lock().expect("no thread panics with the lock");
+    if let Some(tool) = found().get(spec.package) {
         return Ok(tool.clone());
     }
     let value =
-        wanted.variable.and_then(env::var_os).filter(|it| !it.to_string_lossy().trim().is_empty());
-    let tool = match (wanted.variable, value) {
-        (Some(variable), Some(value)) => from_variable(wanted, variable, &value)?,
-        _ => search(wanted)?,
+        spec.variable.and_then(env::var_os).filter(|it| !it.to_string_lossy().trim().is_empty());
+    let tool = match (spec.variable, value) {
+        (Some(variable), Some(value)) => from_variable(spec, variable, &value)?,
+        _ => search(spec)?,
     };
-    found().insert(wanted.package, tool.clone());
+    found().insert(spec.package, tool.clone());
     Ok(tool)
 }
 
 /// The value may be a path with spaces in it, or several words such as `ccache g++`.
-fn from_variable(wanted: &Wanted, variable: &str, value: &OsString) -> Result<Tool> {
+fn from_variable(spec: &ToolSpec, variable: &str, value: &OsString) -> Result<Tool> {
     let mut command = vec![value.clone()];
     if !Path::new(value).is_file() {
         command = value.to_string_lossy().split_whitespace().map(OsString::from).collect();
@@ -79,18 +79,18 @@ fn from_variable(wanted: &Wanted, variable: &str, value: &OsString) -> Result<To
         command[0] = path::absolute(&command[0])?.into();
     }
     // A wrapper script need not know `--version`, so it is enough that it starts.
-    match check(wanted, &command) {
+    match check(spec, &command) {
         Ok(run) => Ok(tool(command, &run)),
         Err(error) if error.is::<CannotStart>() => bail!("{variable} names no compiler: {error}"),
         Err(error) => Err(error),
     }
 }
 
-fn search(wanted: &Wanted) -> Result<Tool> {
+fn search(spec: &ToolSpec) -> Result<Tool> {
     let mut first_fault = None;
-    for name in wanted.names {
+    for name in spec.names {
         let command: Vec<OsString> = name.split(' ').map(OsString::from).collect();
-        let fault = match check(wanted, &command) {
+        let fault = match check(spec, &command) {
             Ok(run) if run.has_succeeded() => return Ok(tool(command, &run)),
             // It is another version of Python.
             Ok(run) if run.stderr.head.is_empty() => continue,
@@ -103,14 +103,14 @@ fn search(wanted: &Wanted) -> Result<Tool> {
         };
         first_fault.get_or_insert(fault);
     }
-    let (name, package) = (wanted.names[0], wanted.package);
+    let (name, package) = (spec.names[0], spec.package);
     Err(first_fault.unwrap_or_else(|| anyhow!("`{name}` was not found; install {package}")))
 }
 
 /// In the current folder, where a version manager finds the user's choice.
-fn check(wanted: &Wanted, command: &[OsString]) -> Result<Run> {
+fn check(spec: &ToolSpec, command: &[OsString]) -> Result<Run> {
     let mut check = command.to_vec();
-    check.extend(wanted.check.iter().map(OsString::from));
+    check.extend(spec.check.iter().map(OsString::from));
     process::run(&Job::new(&check, b""), &TOOL_LIMITS)
 }
 

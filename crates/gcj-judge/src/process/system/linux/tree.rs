@@ -1,7 +1,7 @@
 //! All the processes of one run, wherever they went.
 //!
 //! A process belongs to the run if it is in the run's group, if its parent belongs, or if its
-//! environment holds the run's mark. The mark finds a daemon, which leaves both group and parent.
+//! environment holds the run's tag. The tag finds a daemon, which leaves both group and parent.
 //! Only processes that are new since the last look are examined.
 
 use std::collections::HashSet;
@@ -17,17 +17,17 @@ use super::memory::MemoryMeter;
 use super::proc::{self, Process};
 use crate::process::system::Usage;
 
-const MARK_VARIABLE: &str = "GCJ_JUDGE_RUN";
+const TAG_VARIABLE: &str = "GCJ_JUDGE_RUN";
 /// Bounds the chase after processes that fork while they are being signalled.
 const MAX_SIGNAL_ROUNDS: usize = 100;
 /// How many of those rounds may be spent on waiting for an unclear process.
 const MAX_UNCLEAR_ROUNDS: usize = 5;
 const UNCLEAR_PAUSE: Duration = Duration::from_millis(1);
 
-/// A value of [`MARK_VARIABLE`] that no other run has.
-pub(in crate::process::system) struct Mark(String);
+/// A value of [`TAG_VARIABLE`] that no other run has.
+pub(in crate::process::system) struct RunTag(String);
 
-enum Kinship {
+enum Membership {
     Member,
     Stranger,
     /// In the middle of `exec`, a process has no environment yet.
@@ -36,7 +36,7 @@ enum Kinship {
 
 pub(in crate::process::system) struct Tree {
     root: i32,
-    mark: Mark,
+    tag: RunTag,
     /// Parents come before their children, so a child's CPU time is never read both from the
     /// child and, after it is reaped, from the parent.
     members: Vec<Process>,
@@ -50,18 +50,18 @@ pub(in crate::process::system) struct Tree {
 }
 
 impl Tree {
-    pub fn mark(command: &mut Command) -> Mark {
+    pub fn tag(command: &mut Command) -> RunTag {
         static RUNS: AtomicU64 = AtomicU64::new(0);
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
         let value = format!("{}-{now}-{}", process::id(), RUNS.fetch_add(1, Relaxed));
-        command.env(MARK_VARIABLE, &value);
-        Mark(value)
+        command.env(TAG_VARIABLE, &value);
+        RunTag(value)
     }
 
-    pub fn new(root: Pid, mark: Mark) -> Self {
+    pub fn new(root: Pid, tag: RunTag) -> Self {
         Self {
             root: root.as_raw_nonzero().get(),
-            mark,
+            tag,
             members: Vec::new(),
             decided: None,
             has_unclear: false,
@@ -131,10 +131,10 @@ impl Tree {
 
         self.has_unclear = false;
         for process in newcomers {
-            match self.kinship(&process) {
-                Kinship::Member if !self.is_member(process.id) => self.members.push(process),
-                Kinship::Member | Kinship::Stranger => {}
-                Kinship::Unclear => {
+            match self.membership(&process) {
+                Membership::Member if !self.is_member(process.id) => self.members.push(process),
+                Membership::Member | Membership::Stranger => {}
+                Membership::Unclear => {
                     ids.remove(&process.id);
                     self.has_unclear = true;
                 }
@@ -154,24 +154,24 @@ impl Tree {
         }
     }
 
-    fn kinship(&self, process: &Process) -> Kinship {
+    fn membership(&self, process: &Process) -> Membership {
         if process.id == self.root || process.group == self.root || self.is_member(process.parent) {
-            return Kinship::Member;
+            return Membership::Member;
         }
         // A child of the judge is the root of another run, or of none.
         if process.parent == process::id() as i32 {
-            return Kinship::Stranger;
+            return Membership::Stranger;
         }
         let Ok(environment) = process.entry().and_then(|entry| entry.environ()) else {
-            return Kinship::Stranger;
+            return Membership::Stranger;
         };
         let is_active = process.virtual_bytes > 0 && matches!(process.state, 'R' | 'D');
-        if environment.get(OsStr::new(MARK_VARIABLE)).is_some_and(|value| *value == *self.mark.0) {
-            Kinship::Member
+        if environment.get(OsStr::new(TAG_VARIABLE)).is_some_and(|value| *value == *self.tag.0) {
+            Membership::Member
         } else if environment.is_empty() && is_active {
-            Kinship::Unclear
+            Membership::Unclear
         } else {
-            Kinship::Stranger
+            Membership::Stranger
         }
     }
 

@@ -7,7 +7,7 @@ use rayon::ThreadPoolBuilder;
 
 /// Calls `task` with each index below `count`, on at most `jobs` threads. Unlike with `par_iter`,
 /// the tasks start in order, so the small files still come first.
-pub(crate) fn side_by_side(jobs: usize, count: usize, task: impl Fn(usize) + Sync) -> Result<()> {
+pub(crate) fn in_parallel(jobs: usize, count: usize, task: impl Fn(usize) + Sync) -> Result<()> {
     let next = AtomicUsize::new(0);
     let work = || {
         loop {

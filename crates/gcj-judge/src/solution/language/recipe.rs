@@ -17,7 +17,7 @@ const MAX_HEAP_MIB: u64 = 32 << 10;
 /// Java refuses more.
 const MAX_STACK_BYTES: u64 = 1 << 30;
 
-pub(in crate::solution) struct Target<'a> {
+pub(in crate::solution) struct BuildRequest<'a> {
     pub tool: &'a Tool,
     pub source: &'a Source,
     /// The files to hand to the tool, the source's own first.
@@ -30,7 +30,7 @@ pub(in crate::solution) struct Target<'a> {
     pub needs_driver: bool,
 }
 
-impl Target<'_> {
+impl BuildRequest<'_> {
     pub fn executable(&self) -> PathBuf {
         self.folder.join(format!("solution{EXE_SUFFIX}"))
     }
@@ -50,9 +50,9 @@ impl Target<'_> {
     }
 }
 
-/// One way to build and run a target.
+/// One way to build and run a request.
 #[derive(Default)]
-pub(in crate::solution) struct Dialect {
+pub(in crate::solution) struct Recipe {
     /// For a script, this only checks the syntax.
     pub build: CommandLine,
     pub run: CommandLine,

@@ -7,25 +7,26 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use gcj_io::internal::{escape, escape_path};
-use gcj_testkit::testdata::AnyProblem;
 
-use super::answers::Place;
-use super::program::{Answered, Feed, INPUT_PLACEHOLDER, Naming, Program};
+use super::answers::AnswerPlace;
+use super::feed::{Feed, INPUT_PLACEHOLDER, InputNaming};
+use super::program::{Program, RunOutput};
 use super::setup::Setup;
+use crate::problems::Problem;
 use crate::process::{self, Job, Limits};
 
 #[derive(Clone)]
 pub(crate) struct Solution {
     pub program: Arc<Program>,
     /// Where it was seen or said to answer.
-    pub answers_place: Place,
+    pub answers_place: AnswerPlace,
     /// How long a SOURCE took on a small file.
     pub probe_time: Duration,
     /// Whether a SOURCE read that file, and answered each of its cases.
     pub(super) has_answered: bool,
     /// `None` for a COMMAND that uses the standard streams, in the current folder.
     feed: Option<Feed>,
-    problem: &'static dyn AnyProblem,
+    problem: Problem,
     /// For a SOURCE: its path and how it was set up, so that it can be built in another way.
     pub(super) origin: Option<(PathBuf, Setup)>,
 }
@@ -34,8 +35,8 @@ impl Solution {
     pub(super) fn new(
         program: Arc<Program>,
         feed: Option<Feed>,
-        answers_place: Place,
-        problem: &'static dyn AnyProblem,
+        answers_place: AnswerPlace,
+        problem: Problem,
     ) -> Self {
         Self {
             program,
@@ -49,7 +50,7 @@ impl Solution {
     }
 
     /// The same program, fed in the same way, whose answers are looked for in another form.
-    pub fn for_problem(&self, problem: &'static dyn AnyProblem) -> Self {
+    pub fn for_problem(&self, problem: Problem) -> Self {
         Self { problem, ..self.clone() }
     }
 
@@ -58,12 +59,12 @@ impl Solution {
         input: &[u8],
         limits: &Limits,
         cancel: Option<&AtomicBool>,
-    ) -> Result<Answered> {
+    ) -> Result<RunOutput> {
         if let Some(feed) = &self.feed {
             return self.program.run(feed, self.problem, input, limits, cancel);
         }
         let run = process::run(&Job { cancel, ..Job::new(&self.program.command, input) }, limits)?;
-        Ok(Answered { run, place: Place::Stdout, rival: None })
+        Ok(RunOutput { run, place: AnswerPlace::Stdout, other_place: None })
     }
 
     /// Fails if the guard refuses one of its writes on this input. That may be why it failed there.
@@ -88,11 +89,11 @@ impl Solution {
         };
         let has_placeholder = self.program.command.iter().any(|word| word == INPUT_PLACEHOLDER);
         match feed.naming {
-            Naming::NotNeeded if !has_placeholder => {
+            InputNaming::NotNeeded if !has_placeholder => {
                 let names: Vec<_> = feed.input_files.iter().map(|name| escape_path(name)).collect();
                 format!("the file {}", names.join(" and "))
             }
-            Naming::Typed => "the file whose name it asks for".to_owned(),
+            InputNaming::Typed => "the file whose name it asks for".to_owned(),
             _ => "the file that its argument names".to_owned(),
         }
     }
