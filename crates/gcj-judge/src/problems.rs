@@ -1,4 +1,4 @@
-//! The problems that the judge knows.
+//! The list of the problems that the judge knows.
 
 use gcj_testkit::naming::Names;
 use gcj_testkit::testdata::AnyProblem;
@@ -6,7 +6,7 @@ use gcj_testkit::testdata::AnyProblem;
 /// One of the five problems.
 pub type Problem = &'static dyn AnyProblem;
 
-/// Code Jam's four come in the order of their letters.
+/// Lists SillySudoku, and then Code Jam's four in the order of their letters.
 pub fn all() -> Vec<Problem> {
     vec![
         sillysudoku::any_problem(),
@@ -21,7 +21,7 @@ pub fn named(name: &str) -> Option<Problem> {
     all().into_iter().find(|problem| problem.name() == name)
 }
 
-/// What files and folders may call each problem.
+/// Lists the names that a file or a folder may use for each problem.
 pub(crate) fn names() -> Vec<Names> {
     let names_of = |problem: &&dyn AnyProblem| Names {
         name: problem.name(),

@@ -65,7 +65,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
         if mismatch.kind == MismatchKind::WrongAnswer {
             text += &section("Why our answer is right", &problem.explain(case));
         }
-        // Last and not indented, so that it can be copied as it stands.
+        // The input comes last and is not indented, so that the user can copy it as it stands.
         text +=
             &format!("\nThat case alone, as an input:\n{}", file_of(std::slice::from_ref(case)));
     }

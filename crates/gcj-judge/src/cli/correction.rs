@@ -1,4 +1,6 @@
-//! The command that the user meant, when the one that was typed cannot run.
+//! Suggests the command that the user meant, when the one that was typed cannot run.
+//!
+//! The usual mistake is about `--`, which must stand before a COMMAND and not before a SOURCE.
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -11,7 +13,7 @@ use super::{Subcommand, parse};
 use crate::process::{self, CannotStart};
 use crate::solution::Language;
 
-/// For `test tomek python3 mine.py`, which does not parse.
+/// Gives the hint for a line such as `test tomek python3 mine.py`, which does not parse.
 pub(super) fn for_usage_error(
     invocation: &'static str,
     error: &clap::Error,
@@ -23,7 +25,7 @@ pub(super) fn for_usage_error(
     with_dashes(invocation, words)
 }
 
-/// For `test tomek ./a.out` and `test tomek -- mine.py`, which parse and then fail.
+/// Gives the hint for `test tomek ./a.out` and `test tomek -- mine.py`, which parse and then fail.
 pub(super) fn for_failure(
     invocation: &'static str,
     subcommand: &Subcommand,
@@ -50,14 +52,14 @@ pub(super) fn for_failure(
     }
     let mut corrected = words.to_vec();
     corrected.remove(words.iter().position(|word| word == "--")?);
-    // Words after the source may be options of ours, or else were meant for the program.
+    // The words after the source are kept if they are the judge's options, and otherwise dropped.
     if parse(invocation, &corrected).is_err() {
         corrected.truncate(corrected.len() + 1 - arguments.command.len());
     }
     Some(hint(invocation, "a source file takes no `--`", &corrected))
 }
 
-/// Why a COMMAND's program may not have started.
+/// Says why a COMMAND's program may not have started.
 fn for_program(program: &Path) -> Option<String> {
     let name = escape_path(program);
     if program.is_file() {

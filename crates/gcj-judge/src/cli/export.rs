@@ -37,7 +37,7 @@ enum OnlineJudge {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit> {
-    // So that Ctrl-C leaves no draft behind.
+    // With the signals handled, Ctrl-C leaves no half-written package behind.
     process::handle_signals();
     let problem = arguments.problem;
     let package =

@@ -72,7 +72,6 @@ enum Subcommand {
     Completions(completions::Arguments),
 }
 
-/// The exit codes.
 #[derive(Clone, Copy)]
 enum Exit {
     Success = 0,
@@ -80,7 +79,7 @@ enum Exit {
     CouldNotJudge = 2,
 }
 
-/// The whole program.
+/// Runs the whole program, and returns its exit code.
 pub fn main() -> ExitCode {
     // The commands that we print must work as the user would type them. xtask sets this.
     let is_xtask = env::var_os("GCJ_JUDGE_BY_XTASK").is_some();
@@ -130,7 +129,7 @@ fn run(invocation: &'static str, subcommand: &Subcommand) -> Result<Exit> {
     }
 }
 
-/// A reader that has seen enough, such as `head`, is no error.
+/// Writes to standard output. It is no error if a reader such as `head` has stopped reading.
 fn print(text: &str) -> Result<()> {
     let mut stdout = anstream::stdout();
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {

@@ -1,4 +1,7 @@
-//! The options that say how to judge, and their way back into a command line.
+//! The options that `test`, `grade` and `gradebook` share.
+//!
+//! They become the `Settings` for judging and the `Setup` for building. They can also be written
+//! back as a command line, for the "To repeat" part of a report.
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -30,7 +33,8 @@ pub(super) struct JudgingOptions {
     pub common: CommonOptions,
 }
 
-/// Those that make sense for several problems and languages at once.
+/// These options make sense for several problems and languages at once, so `gradebook` has them
+/// too.
 #[derive(Clone, clap::Args)]
 pub(super) struct CommonOptions {
     /// Only this test set

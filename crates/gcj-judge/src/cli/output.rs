@@ -1,4 +1,4 @@
-//! `-o FILE`, for the subcommands that print a file.
+//! The option `-o FILE`, which `gen`, `driver` and `statement` share.
 
 use std::io::Write;
 use std::path::PathBuf;

@@ -32,7 +32,7 @@ pub(super) fn test_set(problem: &dyn AnyProblem, number: usize) -> Result<TestSe
     sets.iter().copied().find(|set| set.number == number).with_context(unknown)
 }
 
-/// Without `--set`, that is all of them.
+/// Gives the set that `--set` names, or all sets if there is no `--set`.
 pub(super) fn test_sets(problem: &dyn AnyProblem, number: Option<usize>) -> Result<Vec<TestSet>> {
     match number {
         Some(number) => Ok(vec![test_set(problem, number)?]),
@@ -40,7 +40,7 @@ pub(super) fn test_sets(problem: &dyn AnyProblem, number: Option<usize>) -> Resu
     }
 }
 
-/// What `--exact` asks for.
+/// Gives the way to compare outputs, with or without `--exact`.
 pub(super) fn strictness(is_exact: bool) -> Strictness {
     if is_exact { Strictness::Bytes } else { Strictness::TokensIgnoringCase }
 }
@@ -52,7 +52,8 @@ pub(super) fn seconds(text: &str) -> Result<Duration, String> {
     }
 }
 
-/// Also drops a leading `./`, so that one file has one name.
+/// Accepts a path that stays inside its folder. It drops a leading `./`, so that one file has one
+/// name.
 pub(super) fn inside_folder(name: PathBuf) -> Result<PathBuf, &'static str> {
     const REFUSAL: &str =
         "expected a name within the scratch folder, such as input.txt or data/A.in";

@@ -6,7 +6,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 const REDRAW_TIME: Duration = Duration::from_millis(200);
 
-/// A line that shows `template`, and is erased when it is dropped.
+/// Starts a line that shows `template`. The line is erased when the result is dropped.
 pub(super) fn start(template: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(template).expect("the templates are fixed");
     let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);

@@ -1,4 +1,6 @@
-//! Writes words as a shell would need them typed, for commands that the user can paste.
+//! Quotes words for a shell, so that the user can paste the commands that the judge prints.
+//!
+//! For example, `my file.py` becomes `'my file.py'`, or `"my file.py"` on Windows.
 
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
@@ -10,7 +12,7 @@ pub(super) fn command_line(words: &[OsString]) -> String {
     words.join(" ")
 }
 
-/// A path that stands as an argument by itself, and so must not look like an option.
+/// Quotes a path, and puts `./` before one that would look like an option.
 pub(super) fn quoted_path(path: &Path) -> String {
     if path.as_os_str().as_encoded_bytes().starts_with(b"-") {
         return quoted(Path::new(".").join(path).as_os_str());

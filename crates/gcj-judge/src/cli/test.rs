@@ -137,12 +137,12 @@ impl Observer for Screen {
 impl Screen {
     fn say(&self, lines: &str) {
         if self.is_json {
-            // Standard output is kept for the one object. This shows only on a terminal.
+            // Standard output must hold only the JSON, so these lines go beside the progress line.
             for line in anstream::adapter::strip_str(lines).to_string().lines() {
                 self.bar.println(line);
             }
         } else {
-            // If this fails, so will printing the report, which says why.
+            // If this print fails, printing the report fails too, and gives the error.
             let _ = self.bar.suspend(|| print(lines));
         }
     }

@@ -2,7 +2,8 @@
 
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
-/// The last section. A package keeps the sample in files, and its tools print those instead.
+/// This heading starts the sample. A package keeps the sample in files, and its tools print those
+/// instead.
 const SAMPLE_HEADING: &str = "Sample";
 
 pub(super) fn from_markdown(markdown: &str) -> String {

@@ -18,9 +18,9 @@ use crate::process::{self, Interrupted};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Format {
-    /// A folder.
+    /// Kattis takes a folder.
     Kattis,
-    /// A zip, with the files at its root.
+    /// DOMjudge takes a zip, with the files at its root.
     Domjudge,
 }
 
@@ -29,7 +29,7 @@ pub(crate) fn export(package: &Package, format: Format, parent: &Path) -> Result
     let extension = if format == Format::Domjudge { "zip" } else { "" };
     let target = parent.join(package.problem.name()).with_extension(extension);
     let shown = escape_path(&target);
-    // Unlike `exists`, this sees a broken link.
+    // Unlike `exists`, `symlink_metadata` sees a broken link.
     ensure!(
         target.symlink_metadata().is_err(),
         "{shown} exists already, and is left as it is\n\
@@ -40,7 +40,7 @@ pub(crate) fn export(package: &Package, format: Format, parent: &Path) -> Result
 
     let write_all = || -> Result<()> {
         fs::create_dir_all(parent)?;
-        // Beside the target, so that the last step is one rename.
+        // The draft lies beside the target, so that the last step is one rename.
         let draft_folder = tempfile::TempDir::with_prefix_in(".gcj-judge-", parent)?;
         let draft = draft_folder.path().join("draft");
         match format {

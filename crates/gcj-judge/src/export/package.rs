@@ -16,16 +16,16 @@ const HINTS_HEADING: &str = "\n## If you get stuck\n";
 /// Files, by their paths within the package.
 pub(super) type Files = Vec<(String, Vec<u8>)>;
 
-/// What to export.
+/// A problem, with the test sets and the seed to export it with.
 pub(crate) struct Package {
     pub problem: Problem,
-    /// All of the problem's, or one.
+    /// These are all the problem's sets, or the one that `--set` names.
     pub sets: Vec<TestSet>,
     pub seed: u64,
 }
 
 impl Package {
-    /// In Kattis's legacy format.
+    /// Gives the files of a package in Kattis's legacy format.
     pub(super) fn for_kattis(&self) -> Result<Files> {
         let total_points: u32 = self.sets.iter().map(|set| set.points).sum();
         // A problem without points is passed or failed as a whole, and has no scores to state.
@@ -57,7 +57,8 @@ impl Package {
         Ok(files)
     }
 
-    /// Pass or fail, since DOMjudge takes a scored problem only into a scored contest, if at all.
+    /// Gives the files for DOMjudge. The package is pass or fail, since DOMjudge takes a scored
+    /// problem only into a scored contest, if at all.
     pub(super) fn for_domjudge(&self) -> Result<Files> {
         let mut files = self.common_files(false);
         let title = self.problem.handouts().title();

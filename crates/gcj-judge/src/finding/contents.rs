@@ -44,7 +44,7 @@ static PRINTS_LABEL: LazyLock<Regex> = LazyLock::new(|| {
 pub(crate) enum Contents {
     /// An archive that the judge cannot open.
     Archive,
-    /// Such as a PDF or a compiled program.
+    /// A file that is not text, such as a PDF or a compiled program.
     Binary,
     /// The text is in lower case, and its lines end in `\n`.
     Text(String),
@@ -71,7 +71,7 @@ impl Contents {
         Self::Text(String::from_utf8_lossy(&bytes).to_lowercase().replace('\r', "\n"))
     }
 
-    /// Empty unless the file is text.
+    /// Returns an empty text unless the file is text.
     pub fn text(&self) -> &str {
         match self {
             Self::Text(text) => text,

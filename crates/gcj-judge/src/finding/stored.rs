@@ -1,4 +1,7 @@
-//! Chooses among the user's own files, for `--data` and `--only`.
+//! Chooses which of the user's own test files to run, for `--data` and `--only`.
+//!
+//! A folder may hold a whole contest, or several. A file that is surely a test of this problem must
+//! be valid, or the judge stops. Any other file that cannot be used is skipped, with a note.
 
 use std::path::{Path, PathBuf};
 
@@ -13,8 +16,8 @@ use crate::{Strictness, compare, problems};
 
 const MAX_NAMES_SHOWN: usize = 5;
 
-/// The inputs at `path`, each with the first set whose limits it keeps. What is left out goes
-/// into `notes`.
+/// Returns the inputs at `path`, each with the first set whose limits it keeps. It adds to `notes`
+/// what it leaves out.
 pub(crate) fn select(
     problem: Problem,
     sets: &[TestSet],
@@ -116,7 +119,7 @@ fn load(
         let name = escape_path(answers);
         match compare(&ours, &test_files::read(answers)?, Strictness::TokensIgnoringCase) {
             None => {}
-            // The answers to the whole file were kept when T was lowered.
+            // The user lowered T, and kept the answers to the whole file.
             Some(mismatch) if mismatch.bad_cases == 0 && summary.warning.is_some() => {}
             Some(mismatch) if file.is_surely_a_test => bail!("{name} is itself wrong: {mismatch}"),
             // An `output.txt` is most likely what the solution printed the last time.

@@ -1,4 +1,7 @@
-//! Finds the source files that were handed in.
+//! Finds the source files that `grade` marks, and gives each a name for its row.
+//!
+//! The name is the path from the folder that the user gave: `class/ann/B.py` under `class` is
+//! `ann/B.py`.
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -14,7 +17,7 @@ use crate::solution::Language;
 
 pub(crate) struct Submission {
     pub path: PathBuf,
-    /// Its path from the folder that was given.
+    /// The name is its path from the folder that the user gave.
     pub name: PathBuf,
 }
 
@@ -26,8 +29,8 @@ pub(crate) struct Submissions {
 }
 
 impl Submissions {
-    /// Each of `paths` is a file, or a folder to search at any depth. `is_own` tells the judge's
-    /// earlier files by their real paths, and those are passed over.
+    /// Each of `paths` is a file, or a folder to search at any depth. Files whose real path
+    /// satisfies `is_own` are the judge's earlier reports, and are left out.
     pub fn find(paths: &[PathBuf], is_own: impl Fn(&Path) -> bool) -> Result<Self> {
         let mut found = Self::default();
         let mut seen = HashSet::new();
@@ -69,8 +72,8 @@ impl Submissions {
         Ok(())
     }
 
-    /// `grade PROBLEM ann bob` may find a `main.cpp` in each. Those keep their whole paths, which
-    /// may in turn be another's name. Tells whether a name was changed.
+    /// `grade PROBLEM ann bob` may find a `main.cpp` in each folder. Both then get their whole path
+    /// as their name, which may in turn equal a third name. Returns whether a name was changed.
     fn lengthen_equal_names(&mut self) -> bool {
         let mut counts: HashMap<PathBuf, usize> = HashMap::new();
         for submission in &self.sources {
@@ -123,7 +126,7 @@ fn entries_at(given: &Path) -> Vec<Found> {
                     may_be_source: is_source(path) || path.is_dir(),
                 });
             }
-            // A link back to a folder that is being listed.
+            // This is a link back to a folder that is being listed, so it hides nothing.
             Err(_) => {}
         }
     }

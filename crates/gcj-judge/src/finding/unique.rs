@@ -1,4 +1,4 @@
-//! Gives each submission or student a folder of its own, on any system.
+//! Gives each source or student a folder under `--out` that no other has, on any system.
 
 use std::collections::HashSet;
 use std::path::{Component, Path, PathBuf};
@@ -6,8 +6,8 @@ use std::path::{Component, Path, PathBuf};
 /// Most disks refuse a name of over 255 bytes, and a number may still be added.
 const MAX_NAME_BYTES: usize = 240;
 
-/// A safe relative path for each name. `../a/b.py` becomes `_up/a/b.py`, and after `Ann`, `ann`
-/// becomes `ann-2`, since many disks take those two for the same.
+/// Returns a safe relative path for each name. `../a/b.py` becomes `_up/a/b.py`. After `Ann`, `ann`
+/// becomes `ann-2`, since many disks take those two for the same name.
 pub(crate) fn folder_names<'a>(names: impl Iterator<Item = &'a Path>) -> Vec<PathBuf> {
     let mut taken = HashSet::new();
     let mut folders = Vec::new();

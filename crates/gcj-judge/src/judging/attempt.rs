@@ -1,4 +1,8 @@
-//! Runs the solution on one file, and gives the verdict.
+//! Runs the solution on one test file, and gives the verdict.
+//!
+//! The way that the run ended decides first: a crash, or a broken limit. A run that ended well is
+//! compared with our answers. A wrong answer that was printed before a time limit counts as the
+//! verdict.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -13,28 +17,29 @@ use crate::process::{Ending, Run};
 use crate::solution::{AnswerPlace, RunOutput};
 use crate::{Mismatch, MismatchKind, Strictness, compare};
 
-/// Cases may take this many times as long together as they took one by one.
+/// A file's cases may take this many times as long together as they took one by one.
 const TOGETHER_MARGIN: u32 = 2;
 
-/// One run, and all that came of it.
+/// One run of the solution on one file, with its verdict.
 #[derive(Clone)]
 pub(crate) struct Attempt {
     pub file: Arc<SolvedFile>,
     pub run: Run,
-    /// Where the answers were taken from, and any place with as many, but other ones.
+    /// The answers were taken from `place`. `other_place` had as many answers, but different ones.
     pub place: AnswerPlace,
     pub other_place: Option<AnswerPlace>,
     /// The number of the last case with a whole answer. Debugging lines do not count.
     pub last_answered: usize,
     pub verdict: Verdict,
-    /// For a wrong answer or a bad format.
+    /// This is `Some` for a wrong answer or a bad format.
     pub mismatch: Option<Mismatch>,
     /// Whether it was accepted only because upper and lower case count as the same.
     pub was_letter_case_forgiven: bool,
 }
 
 impl Attempt {
-    /// The index of the case to blame, or the best guess: the first without an answer.
+    /// Returns the index of the first wrong case. After a crash, it is the first case without an
+    /// answer.
     pub fn suspect(&self) -> usize {
         let index = match &self.mismatch {
             Some(mismatch) => mismatch.first_case - 1,
@@ -45,7 +50,7 @@ impl Attempt {
 }
 
 impl Judge<'_> {
-    /// Runs a file under the full time limit, be that for the file or for each case.
+    /// Runs a file under the problem's full time limit, which is for the file or for each case.
     pub(super) fn attempt(&self, file: Arc<SolvedFile>) -> Result<Attempt> {
         let limit = self.settings.time_limit;
         let whole = self.run_within(file, limit.duration())?;
@@ -63,7 +68,7 @@ impl Judge<'_> {
             slowest = slowest.max(alone.run.time);
             total += alone.run.time;
         }
-        // None is, but the file as a whole must still be answered.
+        // No case is too slow alone, but the program must still answer the file as a whole.
         let mut whole = self.run_within(whole.file, limit.duration() + TOGETHER_MARGIN * total)?;
         if whole.verdict == Verdict::Accepted {
             whole.run.time = slowest;
@@ -127,7 +132,7 @@ impl Judge<'_> {
         })
     }
 
-    /// A wrong answer among those printed before the run was stopped.
+    /// Finds a wrong answer among those that were printed before the run was stopped.
     fn wrong_so_far(&self, expected: &[u8], output: &[u8]) -> Option<Mismatch> {
         let printed = whole_lines(output);
         let expected = first_lines(expected, line_count(printed));
@@ -144,7 +149,7 @@ fn whole_lines(output: &[u8]) -> &[u8] {
     }
 }
 
-/// For an output that passed: whether it would fail if letter case counted.
+/// Tells whether an accepted output would fail if letter case counted.
 pub(crate) fn differs_in_letter_case(expected: &[u8], accepted: &[u8]) -> bool {
     compare(expected, accepted, Strictness::Tokens).is_some()
 }

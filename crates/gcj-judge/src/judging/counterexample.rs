@@ -1,4 +1,8 @@
-//! Makes the most of a failure: a smaller input, and what kind of fault it shows.
+//! Turns a failing test file into a counterexample: a small input, and facts about the mistake.
+//!
+//! The file is made smaller first. The result is then run again in several ways: to see whether it
+//! fails every time, whether it needs an earlier case, and whether Python 2 or a sanitizer explains
+//! it.
 
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
@@ -9,23 +13,23 @@ use gcj_testkit::testdata::TestSet;
 use super::{Attempt, Failure, Judge, Plan, Verdict};
 use crate::process::InputUse;
 
-/// However small the budget, there is time to get down to one case.
+/// Shrinking gets at least this long, which is enough to get down to one case.
 const MIN_SHRINKING_TIME: Duration = Duration::from_secs(5);
-/// A fault that shows in every other run gets through this many once in 256 times.
+/// A mistake that shows in half of all runs looks steady in 8 runs only once in 256 times.
 const REPEATS: usize = 8;
 const REPEATING_TIME: Duration = Duration::from_secs(5);
-/// Undefined behaviour that shows at all mostly shows at once.
+/// A sanitizer that finds anything nearly always finds it within this time.
 const SANITIZING_TIME: Duration = Duration::from_millis(500);
 const SANITIZER_PHRASES: [&str; 3] = ["runtime error:", "ERROR: AddressSanitizer", "with overflow"];
 
 pub(crate) struct Counterexample {
     pub set: TestSet,
-    /// The file that failed first.
+    /// The report's name for the file that failed first.
     pub origin: String,
-    /// What that file holds, as long as the input is made of its cases unchanged.
+    /// What that file tests. This becomes `None` once shrinking has changed one of its cases.
     pub about: Option<&'static str>,
     pub original_cases: usize,
-    /// Known for a wrong answer or a bad format.
+    /// This is known only for a wrong answer or a bad format.
     pub original_bad_cases: Option<usize>,
     pub attempt: Attempt,
     pub reduction: Reduction,
@@ -38,20 +42,20 @@ pub(crate) struct Counterexample {
     fastest_pass: Option<Duration>,
 }
 
-/// What became of the file that failed first.
+/// How far the failing file was made smaller.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Reduction {
-    /// Ctrl-C came first.
+    /// Ctrl-C stopped the work.
     Unfinished,
     /// Other inputs fail in the same way, so this one is not to blame.
     FailsOnEveryInput,
-    /// Shrunk until nothing more could go.
+    /// No smaller file that was tried fails in the same way.
     Minimal,
-    /// Shrunk until the time ran out.
+    /// Shrinking ran out of time, so a smaller input may fail too.
     OutOfTime,
     /// One case breaks the limit by itself.
     SingleCase,
-    /// So many cases were seen to keep the limit by themselves, and none to break it.
+    /// No case broke the limit by itself. `cleared` counts those that were tried.
     NoSingleCase { cleared: usize, timing: Timing },
 }
 
@@ -118,7 +122,7 @@ impl Judge<'_> {
         Ok(())
     }
 
-    /// Whether it answers nothing, not even in a set's first, middle and last file.
+    /// Whether the program prints no answer on this file, nor on the set's middle and last files.
     fn fails_on_every_input(&self, found: &Counterexample, plan: &Plan) -> Result<bool> {
         let fails_alike = |attempt: &Attempt| {
             attempt.verdict == found.attempt.verdict && !has_any_answer(&attempt.run.stdout)
@@ -144,7 +148,8 @@ impl Judge<'_> {
         let started = Instant::now();
         let mut is_repeatable = None;
         for repeat in 0..REPEATS {
-            // One more run is always worth it, unless it means sitting out a long time limit.
+            // The input is always run once more, unless that means waiting for the whole time
+            // limit.
             let is_owed = repeat == 0 && first.verdict != Verdict::TimeLimit;
             if !is_owed && started.elapsed() + first.run.time > REPEATING_TIME {
                 break;
@@ -152,7 +157,8 @@ impl Judge<'_> {
             self.observer.working_on("running the input again");
             let again =
                 self.attempt_within(first.file.cases.clone(), self.time_for_a_retry(first))?;
-            // Lines that are no answers may differ harmlessly, by showing the time for one.
+            // A bad format is not compared, since a debugging line may show the time, and differ in
+            // each run.
             let is_same = again.verdict == first.verdict
                 && (first.verdict != Verdict::WrongAnswer || again.mismatch == first.mismatch);
             is_repeatable = Some(is_same);
@@ -178,8 +184,9 @@ impl Judge<'_> {
         Ok(alone.verdict == Verdict::Accepted)
     }
 
-    /// The limit for the input of `attempt`, or a smaller one. A run that takes far longer than
-    /// the first has met some other fault, which is not worth waiting for.
+    /// Gives the time limit for running the input of `attempt` again, or a smaller input. A run
+    /// that takes far longer than the first has met another mistake, which is not worth waiting
+    /// for.
     pub(super) fn time_for_a_retry(&self, attempt: &Attempt) -> Duration {
         const SLOWDOWN: u32 = 3;
         const SLACK: Duration = Duration::from_secs(2);

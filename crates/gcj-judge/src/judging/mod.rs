@@ -1,6 +1,8 @@
-//! Runs a solution on many files, and finds the input that best shows its fault.
+//! Runs a solution on many test files, and finds the input that best shows its mistake.
 //!
-//! `plan` lists the files, `search` runs them, and `counterexample` makes the most of a failure.
+//! `plan` lists the files. `search` runs them until each test set has failed one or passed all, and
+//! `attempt` gives the verdict of one run. `counterexample` then makes a failing file small, with
+//! `shrink` for a wrong answer or a crash, and with `narrow` for a broken limit.
 
 mod attempt;
 mod counterexample;
@@ -29,7 +31,7 @@ use crate::problems::Problem;
 use crate::process::{Interrupted, Limits, PeakMemory};
 use crate::solution::{Prepared, Solution};
 
-/// Over a hundred times the longest right output.
+/// This is over a hundred times as long as the longest right output.
 const MAX_OUTPUT_BYTES: usize = 16 << 20;
 
 /// The rules that a solution is judged by.
@@ -40,11 +42,11 @@ pub(crate) struct Settings {
     pub files: FileChoice,
     pub time_limit: TimeLimit,
     pub memory_bytes: u64,
-    /// How long to go on starting files beyond those that always run.
+    /// The judge starts no random test file after this much time.
     pub budget: Duration,
     pub strictness: Strictness,
     pub ignores_other_lines: bool,
-    /// Whether a shrunk input can fail a set. How far shrinking gets depends on the machine.
+    /// Whether a shrunk input can fail another set. How far shrinking gets depends on the machine.
     pub counts_shrunk_input: bool,
     /// Whether a report gives the reasons for our answers, which may give the solution away.
     pub shows_spoilers: bool,
@@ -63,7 +65,7 @@ pub(crate) fn limits(time: Duration, memory_bytes: u64) -> Limits {
     Limits { time, memory: Some(memory_bytes), output_bytes: MAX_OUTPUT_BYTES }
 }
 
-/// Which files to run.
+/// Which test files to run. "Stored" files are the user's own, from `--data` or `--only`.
 #[derive(Debug)]
 pub(crate) enum FileChoice {
     Generated,
@@ -71,7 +73,7 @@ pub(crate) enum FileChoice {
     OnlyStored(PathBuf),
 }
 
-/// Is told how the judging goes, so that this module prints nothing.
+/// An observer is told how the judging goes, so that this module prints nothing.
 pub(crate) trait Observer: Sync {
     /// `activity` is safe to print.
     fn working_on(&self, activity: &str);
@@ -92,14 +94,16 @@ pub(crate) struct SetResult {
 /// All that was found out about a solution.
 pub(crate) struct Judgement {
     pub sets: Vec<SetResult>,
-    /// One for each verdict that a set got from its own files, the lowest set first.
+    /// There is one counterexample for each verdict that a set got from its own files, the lowest
+    /// set first.
     pub counterexamples: Vec<Counterexample>,
     pub notes: Vec<String>,
     pub is_interrupted: bool,
 }
 
 impl Judgement {
-    /// The one that stands for all: a fault that can be shrunk teaches more than a broken limit.
+    /// Returns the main counterexample. A mistake that can be shrunk teaches more than a broken
+    /// limit.
     pub fn counterexample(&self) -> Option<&Counterexample> {
         self.counterexamples.iter().min_by_key(|found| found.attempt.verdict.is_limit())
     }
@@ -164,13 +168,13 @@ pub(crate) fn judge(
     Judge { settings, solution, observer, cancel: None }.explain_failures(judgement, failures, plan)
 }
 
-/// One solution under one set of rules.
+/// Judges one solution under one set of rules.
 #[derive(Clone, Copy)]
 struct Judge<'a> {
     settings: &'a Settings,
     solution: &'a Solution,
     observer: &'a dyn Observer,
-    /// Set when the run's result is no longer needed.
+    /// Another thread sets this flag when the run's result is no longer needed.
     cancel: Option<&'a AtomicBool>,
 }
 
@@ -192,7 +196,8 @@ impl Judge<'_> {
 
         failures.sort_by_key(|failure| failure.set.number);
         for failure in failures {
-            // It is most likely the same fault, and the lower set shows it on a smaller input.
+            // Two sets with one verdict most likely share a mistake, which the lower set shows on a
+            // smaller input.
             let is_alike =
                 |found: &Counterexample| found.attempt.verdict == failure.attempt.verdict;
             if judgement.counterexamples.iter().any(is_alike) {
@@ -212,14 +217,15 @@ impl Judge<'_> {
         Ok(judgement)
     }
 
-    /// An input that breaks the solution may also be legal in a set whose own files did not.
+    /// Fails every set in which `cases` are legal, even if the solution passed that set's own
+    /// files.
     fn fail_sets_that_allow(
         &self,
         cases: &[CaseText],
         verdict: Verdict,
         judgement: &mut Judgement,
     ) {
-        // Whoever chose the files wants the marks that those files give.
+        // With `--only`, the user wants exactly the marks that those files give.
         if matches!(self.settings.files, FileChoice::OnlyStored(_)) {
             return;
         }

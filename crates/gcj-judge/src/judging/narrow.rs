@@ -1,7 +1,7 @@
 //! Finds the one case that breaks a limit, if there is one.
 //!
-//! Each try at a time limit takes as long as the limit, so parts of the file get only a short
-//! while. A part that finishes is cleared, and one that does not is cut in two. Only a single case
+//! A run that reaches the time limit is slow to wait for, so a part of the file gets only a short
+//! time. A part that finishes is cleared, and one that does not is cut in two. Only a single case
 //! gets the full limit. If case 3 of 4 hangs: 1-2 finish, 3-4 do not, and 3 alone times out.
 
 use std::ops::Range;
@@ -35,12 +35,13 @@ impl Judge<'_> {
             _ => full_time,
         };
 
-        // The last part is tried first. Cases that were answered have kept the limits.
+        // `parts` is a stack, so the suspect is tried first. Cases that were answered have kept the
+        // limits.
         let suspect = if best.verdict == Verdict::OutputLimit { 0 } else { best.suspect() };
         let mut parts: Vec<Range<usize>> = vec![suspect + 1..total, suspect..suspect + 1];
         let mut cleared = suspect;
         let start_up = fastest_pass.unwrap_or_default();
-        // The cases that were answered took all the time there was.
+        // The first run spent all its time on the cases that it answered.
         let mut cleared_time =
             if suspect > 0 { best.run.time.saturating_sub(start_up) } else { Duration::ZERO };
         while let Some(part) = parts.pop() {

@@ -1,4 +1,4 @@
-//! Runs tasks side by side.
+//! Runs numbered tasks in parallel, and starts them in order.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 

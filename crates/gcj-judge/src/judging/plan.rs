@@ -1,4 +1,8 @@
-//! Which files to run, and in what order: the core, the stored files, and then a random search.
+//! Lists the test files to run, in order.
+//!
+//! The *core* comes first: the fixed files that each problem builds to catch its usual mistakes.
+//! Then come the user's stored files, and last the random ones. A *family* is one kind of random
+//! case.
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
@@ -11,22 +15,24 @@ use gcj_testkit::testdata::{AnyProblem, CaseText, CoreFile, RandomFile, TestSet,
 use super::{FileChoice, Settings};
 use crate::finding::stored;
 
-/// Mixed files find most faults, so this many go before the files of one family.
+/// Files that mix all families find most mistakes, so this many come before the files of one
+/// family.
 const EARLY_MIXES: usize = 8;
 
 pub(crate) struct Plan {
     pub(super) files: Vec<PlannedFile>,
     /// The sets that have a file.
     pub sets: Vec<TestSet>,
-    /// What was skipped, and why.
+    /// These say which of the user's files were skipped, and why.
     pub notes: Vec<String>,
 }
 
-/// A file is made or read only when its turn comes, because a child's peak memory starts at ours.
+/// A file is made or read only when its turn comes. That keeps the judge small, which matters
+/// because a child's peak memory starts at its parent's.
 pub(super) struct PlannedFile {
     pub set: TestSet,
     origin: Origin,
-    /// For a plan that serves many solutions: the file, once it has been made.
+    /// In a plan that serves many solutions, this keeps the file once it has been made.
     kept: Option<Mutex<Option<Arc<SolvedFile>>>>,
 }
 
@@ -128,7 +134,7 @@ impl Plan {
         }
     }
 
-    /// Points for a set in which nothing ran would be a gift.
+    /// A set in which no file runs must not give its points for free.
     fn drop_sets_without_files(&mut self) {
         for set in std::mem::take(&mut self.sets) {
             if self.files.iter().any(|file| file.set == set) {
@@ -146,7 +152,7 @@ impl PlannedFile {
         !matches!(self.origin, Origin::Search(_))
     }
 
-    /// What to call the file. Safe to print.
+    /// Gives the report's name for the file. The text is safe to print.
     pub fn origin(&self) -> String {
         match &self.origin {
             Origin::Core(file) => format!("the core file `{}`", file.name),
@@ -175,7 +181,8 @@ impl PlannedFile {
         }
     }
 
-    /// The cases in the contest's layout: a solution need not cope with how a file was saved.
+    /// Gives the cases in the contest's own layout, so that a solution need not cope with how a
+    /// file was saved.
     fn cases(&self, settings: &Settings) -> Result<Vec<CaseText>> {
         let problem = settings.problem;
         match &self.origin {

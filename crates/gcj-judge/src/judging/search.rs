@@ -18,27 +18,27 @@ use crate::process::{self, Interrupted, PeakMemory};
 /// The first file that a solution failed in one set.
 pub(crate) struct Failure {
     pub set: TestSet,
-    /// What to call the file.
+    /// The report calls the file by this text.
     pub origin: String,
-    /// What a core file holds.
+    /// For a core file, this says what the file tests.
     pub about: Option<&'static str>,
     pub attempt: Attempt,
     /// How long the quickest accepted run had taken, if there was one.
     pub fastest_pass: Option<Duration>,
 }
 
-/// What came of a file.
+/// What happened to one planned file.
 enum FileResult {
     Ran(Box<Attempt>),
     OverBudget,
-    /// By Ctrl-C, or because an earlier file of its set failed.
+    /// The run was stopped by Ctrl-C, or because an earlier file of its set failed.
     Stopped,
     Error(anyhow::Error),
 }
 
 /// What the search has found so far.
 struct Findings {
-    /// Results that wait for those of earlier files, by index.
+    /// These results wait for those of earlier files. The key is the file's index in the plan.
     waiting: BTreeMap<usize, FileResult>,
     next_index: usize,
     error: Option<anyhow::Error>,
@@ -147,7 +147,7 @@ impl Findings {
         }
     }
 
-    /// Takes in every result whose turn has come.
+    /// Stores one result, and then records every stored result that no earlier file is missing for.
     fn add(&mut self, plan: &Plan, index: usize, file_result: FileResult, judge: &Judge) {
         self.waiting.insert(index, file_result);
         while let Some(file_result) = self.waiting.remove(&self.next_index) {
@@ -178,7 +178,7 @@ impl Findings {
         result.expect("every planned file is of a planned set")
     }
 
-    /// Returns the failure, if it is one.
+    /// Adds a run to its set's result. Returns the failure if the run was not accepted.
     fn record(&mut self, file: &PlannedFile, attempt: Attempt) -> Option<&Failure> {
         let run = &attempt.run;
         let result = self.result_of(file.set);

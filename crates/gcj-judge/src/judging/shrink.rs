@@ -12,7 +12,7 @@ use gcj_testkit::testdata::{CaseText, TestSet, removals};
 
 use super::{Attempt, Judge, Reduction};
 
-/// Files to try, made one at a time.
+/// The files to try. They are made one at a time, because there may be very many.
 type Candidates = Box<dyn Iterator<Item = Vec<CaseText>>>;
 
 impl Judge<'_> {
@@ -66,13 +66,14 @@ struct Shrinker<'a> {
     judge: &'a Judge<'a>,
     best: &'a mut Attempt,
     deadline: Instant,
-    /// Hashes, since the files themselves could fill the memory.
+    /// The hashes of the files that were tried. The files themselves could fill the memory.
     tried: HashSet<u64>,
 }
 
 impl Shrinker<'_> {
-    /// Goes once through the files that `smaller` makes of the best, and tells whether any failed
-    /// too. After one does, it goes on from the same place in the new list, not from the start.
+    /// Tries each file that `smaller` makes from the best one, and returns whether any failed too.
+    /// A file that fails becomes the best, and the loop goes on from the same position in the new
+    /// list.
     fn sweep(&mut self, smaller: impl Fn(&[CaseText]) -> Candidates) -> Result<bool> {
         let mut candidates = smaller(&self.best.file.cases);
         let mut passed = 0;

@@ -1,4 +1,4 @@
-//! What a run, a test set or a solution comes to.
+//! The verdicts that a run, a test set or a whole solution can get.
 
 use crate::{Mismatch, MismatchKind};
 

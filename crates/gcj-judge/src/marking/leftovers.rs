@@ -1,84 +1,135 @@
 //! Looks at the files of a student that earned no score, so that no work is lost in silence.
 //!
 //! A file that is an archive, or holds code that prints `Case #`, leaves her total empty. So
-//! `build/B.py` does, and `answer.md` with pasted code. A report does not, and nor does a copy or a
-//! quotation of a solution that was judged.
+//! `build/B.py` does, and `answer.md` with pasted code. A module of a solution does not, and nor
+//! does a report, an editor's backup or a copy of a solution that was judged.
 
-use crate::finding::contents::{self, Contents};
+use std::path::{MAIN_SEPARATOR_STR, PathBuf};
 
-/// The texts of the files that make up the student's judged solutions.
-#[derive(Default)]
-pub(super) struct JudgedCode {
-    texts: Vec<String>,
+use anyhow::Error;
+use gcj_io::internal::{escape_path, first_few};
+
+use super::grader::SourceResult;
+use super::judged_code::JudgedCode;
+use super::roles::Role;
+use super::student::{StudentRun, shown};
+use crate::finding::contents::Contents;
+use crate::finding::download::Work;
+use crate::finding::names;
+use crate::solution::{self, Language, NoEntryPoint};
+
+const MAX_NAMES_SHOWN: usize = 5;
+
+/// A source that could not be placed or judged.
+pub(super) struct FailedSource<'a> {
+    pub name: &'a str,
+    /// The index of its problem in the round, if that is known.
+    pub problem: Option<usize>,
+    pub cause: Error,
 }
 
-impl JudgedCode {
-    pub fn add(&mut self, contents: &Contents) {
-        self.texts.push(without_layout(contents.text()));
-    }
-
-    /// Whether the file may hold a solution other than those that were judged.
-    pub fn misses_work_in(&self, contents: &Contents) -> bool {
-        // Markdown puts code between lines of three backticks, so each piece is prose or code.
-        let mut pieces = contents.text().split("```");
-        *contents == Contents::Archive
-            || pieces.any(|piece| contents::prints_label(piece) && !self.covers(piece))
-    }
-
-    /// Whether `piece` is part of a judged file, or has no code but whole judged files.
-    fn covers(&self, piece: &str) -> bool {
-        // The first line of a piece may name its language, as in "```python".
-        let code =
-            piece.split_once('\n').filter(|(first, _)| first.chars().all(is_in_language_name));
-        let mut rest = without_layout(code.map_or(piece, |(_, code)| code));
-        if self.texts.iter().any(|text| text.contains(&rest)) {
-            return true;
+impl StudentRun<'_> {
+    /// Adds an error or a note to the result for each file that needs one.
+    pub fn account_for_leftovers(
+        &mut self,
+        work: &Work,
+        failed_sources: Vec<FailedSource>,
+        mut other_files: Vec<(&str, Role)>,
+    ) {
+        let mut judged_code = JudgedCode::default();
+        for path in &self.used_files {
+            judged_code.add(&Contents::read(path));
         }
-        for text in self.texts.iter().filter(|text| contents::prints_label(text)) {
-            rest = rest.replace(text, "\n");
+        for source in failed_sources {
+            self.account_for_failed(source);
         }
-        !contents::prints_label(&rest)
+        other_files.retain(|(name, _)| !self.used_files.contains(&self.folder.join(name)));
+        for &(name, role) in other_files.iter().filter(|(_, role)| *role != Role::Backup) {
+            self.account_for_other(name, role, &judged_code);
+        }
+        for name in &work.broken_links {
+            self.result.notes.push(format!("{} is a link that leads nowhere", shown(name)));
+        }
+
+        if self.used_files.is_empty() && self.result.errors.is_empty() {
+            other_files.retain(|(_, role)| *role != Role::Notes);
+            let names = other_files.iter().map(|(name, _)| *name);
+            self.account_for_no_source(names.chain(work.broken_links.iter().map(String::as_str)));
+        }
+    }
+
+    /// Whether a solution was judged for that problem or, if it is not known, for any.
+    fn has_solution(&self, problem: Option<usize>) -> bool {
+        match problem {
+            Some(index) => !self.result.problems[index].solutions.is_empty(),
+            None => !self.used_files.is_empty(),
+        }
+    }
+
+    /// A module of a solution does no harm, and nor does a tool beside a solution.
+    fn account_for_failed(&mut self, FailedSource { name, problem, cause }: FailedSource) {
+        let path = self.folder.join(name);
+        if self.used_files.contains(&path) {
+            return;
+        }
+        let whole_program = [solution::imports(&path), vec![path]].concat();
+        let mentions_label = |file: &PathBuf| mentions_label(&Contents::read(file));
+        if self.has_solution(problem) && !whole_program.iter().any(mentions_label) {
+            if !cause.is::<NoEntryPoint>() {
+                let note =
+                    format!("{} never prints `Case`, so it is taken for a tool", shown(name));
+                self.result.notes.push(note);
+            }
+            return;
+        }
+        // The scratch folder's name differs in every run, and means nothing to the user.
+        let scratch_folder = escape_path(self.folder) + MAIN_SEPARATOR_STR;
+        let cause = format!("{cause:#}").replace(&scratch_folder, "");
+        self.result.errors.push(format!("{}: {cause}", shown(name)));
+        if let Some(index) = problem {
+            self.result.problems[index].counted.get_or_insert(SourceResult {
+                name: name.into(),
+                language: Language::of(name.as_ref()),
+                outcome: Err(Error::msg(cause)),
+            });
+        }
+    }
+
+    fn account_for_other(&mut self, name: &str, role: Role, judged_code: &JudgedCode) {
+        let contents = Contents::read(&self.folder.join(name));
+        let named = names::problem_of(name).and_then(|problem| self.round.index_of(problem));
+        let is_for_unsolved = role == Role::Other && named.is_some() && !self.has_solution(named);
+        let name = shown(name);
+        if contents == Contents::Archive {
+            self.result
+                .errors
+                .push(format!("{name}: the judge opens only zips; unpack it yourself"));
+        } else if judged_code.misses_work_in(&contents) {
+            self.result.errors.push(format!(
+                "{name}: it holds code that prints `Case #`, but the judge does not run a file \
+                 of this kind or in this folder"
+            ));
+        } else if is_for_unsolved && contents == Contents::Binary {
+            self.result.notes.push(format!("{name} is not a source file, so it earns no points"));
+        } else if is_for_unsolved {
+            self.result.errors.push(format!("{name}: the judge cannot run this kind of file"));
+        }
+    }
+
+    /// With no source at all, any file but notes may be the work itself, such as a scan of it.
+    fn account_for_no_source<'n>(&mut self, names: impl Iterator<Item = &'n str>) {
+        let names = first_few(names.map(shown), MAX_NAMES_SHOWN);
+        if names.is_empty() {
+            self.result.notes.push("no solution was handed in".to_owned());
+        } else {
+            self.result.errors.push(format!("there is no source file, only {names}"));
+        }
     }
 }
 
-fn is_in_language_name(character: char) -> bool {
-    character.is_alphanumeric() || character == '+'
-}
-
-/// Drops indentation and blank lines, which often change when code is pasted.
-fn without_layout(text: &str) -> String {
-    let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
-    lines.join("\n")
-}
-
-/// Whether a source has the word `Case` in a string. This is looser than [`contents::prints_label`],
+/// Whether a source has the word `Case` in a string. This is looser than `prints_label`,
 /// because a source that fails it is dismissed as a tool.
-pub(super) fn mentions_label(contents: &Contents) -> bool {
+fn mentions_label(contents: &Contents) -> bool {
     let starts = ["case #", "\"case", "'case", "`case"];
     !matches!(contents, Contents::Text(_)) || starts.iter().any(|it| contents.text().contains(it))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_code_that_was_not_judged_is_missed() {
-        let solution = "def solve(): return 'YES'\nfor x in cases:\n  print('Case #%d' % x)\n";
-        let other = solution.replace("'YES'", "42");
-        let mut judged = JudgedCode::default();
-        judged.add(&Contents::of(solution.as_bytes()));
-        for (text, is_missed) in [
-            (solution.replace('\n', "\r\n"), false),
-            (format!("My code:\n\n    {solution}\nIt prints Case #1: YES."), false),
-            ("The loop:\n```python\n    print('Case #%d' % x)\n```\n".to_owned(), false),
-            ("Case #1: YES\n".to_owned(), false),
-            (other.clone(), true),
-            (format!("B:\n```\n{solution}```\nC:\n```py\n{other}```\n"), true),
-            (format!("{solution}{other}"), true),
-            ("Rar!\u{1a}".to_owned(), true),
-        ] {
-            assert_eq!(judged.misses_work_in(&Contents::of(text.as_bytes())), is_missed, "{text}");
-        }
-    }
 }

@@ -5,6 +5,7 @@
 //! earned no score, so that no work is lost in silence. `student` runs those steps. Nothing here prints.
 
 mod grader;
+mod judged_code;
 mod leftovers;
 mod placing;
 mod roles;

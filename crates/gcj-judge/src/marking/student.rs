@@ -4,13 +4,13 @@
 //! could not be judged, she gets no total, because any number might be too low.
 
 use std::collections::HashSet;
-use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Error, Result, ensure};
-use gcj_io::internal::{escape, escape_path, first_few};
+use anyhow::{Result, ensure};
+use gcj_io::internal::escape;
 
 use super::grader::{Grader, SourceResult};
-use super::leftovers::{self, JudgedCode};
+use super::leftovers::FailedSource;
 use super::placing::{Placed, Placer};
 use super::roles::{self, Role};
 use crate::finding::contents::Contents;
@@ -18,9 +18,7 @@ use crate::finding::download::{Student, Work};
 use crate::finding::names;
 use crate::problems::Problem;
 use crate::process::{self, Interrupted};
-use crate::solution::{self, Language, NoEntryPoint, Setup, drivers};
-
-const MAX_NAMES_SHOWN: usize = 5;
+use crate::solution::{self, Setup, drivers};
 
 /// The problems that a class is marked on.
 pub(crate) struct Round<'a> {
@@ -79,27 +77,19 @@ impl Round<'_> {
     }
 
     /// Returns `None` if that problem is not being marked.
-    fn index_of(&self, problem: Problem) -> Option<usize> {
+    pub(super) fn index_of(&self, problem: Problem) -> Option<usize> {
         self.graders.iter().position(|grader| grader.settings.problem.name() == problem.name())
     }
 }
 
-/// A source that could not be placed or judged.
-struct FailedSource<'a> {
-    name: &'a str,
-    /// The index of its problem in the round, if that is known.
-    problem: Option<usize>,
-    cause: Error,
-}
-
 /// The state while one student is being marked.
-struct StudentRun<'a> {
-    round: &'a Round<'a>,
+pub(super) struct StudentRun<'a> {
+    pub round: &'a Round<'a>,
     /// Her files have been copied here.
-    folder: &'a Path,
-    result: &'a mut StudentResult,
+    pub folder: &'a Path,
+    pub result: &'a mut StudentResult,
     /// The files that are part of some solution, such as its modules and headers.
-    used_files: HashSet<PathBuf>,
+    pub used_files: HashSet<PathBuf>,
 }
 
 impl StudentRun<'_> {
@@ -117,26 +107,7 @@ impl StudentRun<'_> {
             }
         }
 
-        let mut judged_code = JudgedCode::default();
-        for path in &self.used_files {
-            judged_code.add(&Contents::read(path));
-        }
-        for source in failed_sources {
-            self.account_for_failed(source);
-        }
-        other_files.retain(|(name, _)| !self.used_files.contains(&self.folder.join(name)));
-        for &(name, role) in other_files.iter().filter(|(_, role)| *role != Role::Backup) {
-            self.account_for_other(name, role, &judged_code);
-        }
-        for name in &work.broken_links {
-            self.result.notes.push(format!("{} is a link that leads nowhere", shown(name)));
-        }
-
-        if self.used_files.is_empty() && self.result.errors.is_empty() {
-            other_files.retain(|(_, role)| *role != Role::Notes);
-            let names = other_files.iter().map(|(name, _)| *name);
-            self.account_for_no_source(names.chain(work.broken_links.iter().map(String::as_str)));
-        }
+        self.account_for_leftovers(work, failed_sources, other_files);
         Ok(())
     }
 
@@ -179,76 +150,8 @@ impl StudentRun<'_> {
         }
         Ok(())
     }
-
-    /// Whether a solution was judged for that problem or, if it is not known, for any.
-    fn has_solution(&self, problem: Option<usize>) -> bool {
-        match problem {
-            Some(index) => !self.result.problems[index].solutions.is_empty(),
-            None => !self.used_files.is_empty(),
-        }
-    }
-
-    /// A module of a solution does no harm, and nor does a tool beside a solution.
-    fn account_for_failed(&mut self, FailedSource { name, problem, cause }: FailedSource) {
-        let path = self.folder.join(name);
-        if self.used_files.contains(&path) {
-            return;
-        }
-        let whole_program = [solution::imports(&path), vec![path]].concat();
-        let mentions_label = |file: &PathBuf| leftovers::mentions_label(&Contents::read(file));
-        if self.has_solution(problem) && !whole_program.iter().any(mentions_label) {
-            if !cause.is::<NoEntryPoint>() {
-                let note =
-                    format!("{} never prints `Case`, so it is taken for a tool", shown(name));
-                self.result.notes.push(note);
-            }
-            return;
-        }
-        // The scratch folder's name differs in every run, and means nothing to the user.
-        let scratch_folder = escape_path(self.folder) + MAIN_SEPARATOR_STR;
-        let cause = format!("{cause:#}").replace(&scratch_folder, "");
-        self.result.errors.push(format!("{}: {cause}", shown(name)));
-        if let Some(index) = problem {
-            self.result.problems[index].counted.get_or_insert(SourceResult {
-                name: name.into(),
-                language: Language::of(name.as_ref()),
-                outcome: Err(Error::msg(cause)),
-            });
-        }
-    }
-
-    fn account_for_other(&mut self, name: &str, role: Role, judged_code: &JudgedCode) {
-        let contents = Contents::read(&self.folder.join(name));
-        let named = names::problem_of(name).and_then(|problem| self.round.index_of(problem));
-        let is_for_unsolved = role == Role::Other && named.is_some() && !self.has_solution(named);
-        let name = shown(name);
-        if contents == Contents::Archive {
-            self.result
-                .errors
-                .push(format!("{name}: the judge opens only zips; unpack it yourself"));
-        } else if judged_code.misses_work_in(&contents) {
-            self.result.errors.push(format!(
-                "{name}: it holds code that prints `Case #`, but the judge does not run a file \
-                 of this kind or in this folder"
-            ));
-        } else if is_for_unsolved && contents == Contents::Binary {
-            self.result.notes.push(format!("{name} is not a source file, so it earns no points"));
-        } else if is_for_unsolved {
-            self.result.errors.push(format!("{name}: the judge cannot run this kind of file"));
-        }
-    }
-
-    /// With no source at all, any file but notes may be the work itself, such as a scan of it.
-    fn account_for_no_source<'n>(&mut self, names: impl Iterator<Item = &'n str>) {
-        let names = first_few(names.map(shown), MAX_NAMES_SHOWN);
-        if names.is_empty() {
-            self.result.notes.push("no solution was handed in".to_owned());
-        } else {
-            self.result.errors.push(format!("there is no source file, only {names}"));
-        }
-    }
 }
 
-fn shown(name: &str) -> String {
+pub(super) fn shown(name: &str) -> String {
     escape(name.as_bytes())
 }

@@ -1,4 +1,5 @@
-//! Threads that empty a program's pipes, so that it never waits to write.
+//! Reads a program's output pipes on threads of their own, so that the program never waits to
+//! write.
 
 use std::io::{ErrorKind, Read};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -39,7 +40,7 @@ pub(super) fn stderr(pipe: impl Read + Send + 'static) -> Capture<Stderr> {
 }
 
 impl<T: Default + Send + 'static> Capture<T> {
-    /// Unparks the calling thread when the pipe closes.
+    /// Starts the reading thread, which wakes the calling thread when the pipe closes.
     fn start(
         mut pipe: impl Read + Send + 'static,
         keep: impl Fn(&mut T, &[u8]) + Send + 'static,

@@ -1,4 +1,4 @@
-//! The time that a program is charged for.
+//! Measures the time that counts against a program's limit.
 //!
 //! At any moment a program computes, sleeps, or waits for a CPU. Only the last is no fault of its
 //! own, so it is charged its CPU time plus the time that all its threads slept, and never more
@@ -23,7 +23,7 @@ const MAX_SLOWDOWN: u32 = 10;
 const MAX_GAP: Duration = Duration::from_millis(200);
 const MIN_NAP: Duration = Duration::from_micros(100);
 const MAX_NAP: Duration = Duration::from_millis(5);
-/// A nap is this many times shorter than the run so far, which bounds the error in its time.
+/// Each wait lasts a twentieth of the run so far, which bounds the error in the measured time.
 const NAPS_PER_RUN: u32 = 20;
 
 pub(super) struct Clock {

@@ -1,4 +1,7 @@
-//! Standard input as a regular file, because fast readers ask its size, map it or seek in it.
+//! Gives a program its standard input, and tells afterwards whether the program read it.
+//!
+//! The input is a regular file and not a pipe, because fast readers ask its size, map it or seek in
+//! it.
 
 use std::fs::{self, File, FileTimes};
 use std::io::{self, Read, Seek, Write};
@@ -36,12 +39,13 @@ impl InputFile {
         Ok(Self { reader: File::open(file.path())?, detector, _file: file })
     }
 
-    /// A handle for the program, which shares its offset with ours.
+    /// Returns a handle for the program. It shares its position in the file with the judge's
+    /// handle.
     pub fn share(&self) -> io::Result<File> {
         self.reader.try_clone()
     }
 
-    /// Reading moves the offset. Mapping the file or opening `/dev/stdin` does not, but the
+    /// Reading moves the position. Mapping the file or opening `/dev/stdin` does not, but the
     /// detector sees those.
     pub fn input_use(&self) -> InputUse {
         match (&self.reader).stream_position() {

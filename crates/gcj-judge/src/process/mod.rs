@@ -1,4 +1,8 @@
-//! Runs a program on one input, within limits. This is not a sandbox.
+//! Runs a program on one input, within limits on its time, memory and output.
+//!
+//! `run` starts the program, and `watch` follows it to its end, with `clock` for its time and
+//! `capture` for its output. All that differs between Linux, macOS and Windows is in `system`. This
+//! is not a sandbox: at most, Linux's guard stops the program from writing outside one folder.
 
 mod capture;
 mod clock;
@@ -37,11 +41,11 @@ const COLOUR_VARIABLES: [&str; 3] = ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_CO
 pub struct Job<'a> {
     /// The program and its arguments. No shell sees them.
     pub command: &'a [OsString],
-    /// Given as a regular, read-only file.
+    /// The program gets this as a regular, read-only file.
     pub stdin: &'a [u8],
     /// The working folder, if not the judge's.
     pub folder: Option<&'a Path>,
-    /// Added to the judge's environment.
+    /// These variables are added to the judge's own environment.
     pub env: &'a [(OsString, OsString)],
     /// A folder that the program may write in. Filling it counts as a flood of output.
     pub scratch_folder: Option<&'a Path>,
@@ -74,9 +78,9 @@ impl<'a> Job<'a> {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    /// By the wall clock, but on Linux waiting for a CPU is not charged.
+    /// The time is by the wall clock, but on Linux the wait for a free CPU does not count.
     pub time: Duration,
-    /// Resident, in bytes. The stack may be as large, up to a cap.
+    /// The memory is resident memory, in bytes. The stack may be as large, up to a cap.
     pub memory: Option<u64>,
     pub output_bytes: usize,
 }
@@ -106,7 +110,7 @@ pub struct Stderr {
 }
 
 impl Stderr {
-    /// Both ends, with a line of dots where something is left out.
+    /// Joins both ends, with a line of dots where something is left out.
     pub fn all(&self) -> Vec<u8> {
         let gap: &[u8] = if self.omitted_bytes > 0 { b"\n...\n" } else { b"" };
         [&self.head, gap, &self.tail].concat()
@@ -118,9 +122,10 @@ pub struct Run {
     pub ending: Ending,
     pub stdout: Vec<u8>,
     pub stderr: Stderr,
-    /// What counts against the limit: the wall clock, less waiting for a CPU or being suspended.
+    /// This time counts against the limit. It is the wall clock's, less any wait for a CPU or after
+    /// Ctrl-Z.
     pub time: Duration,
-    /// Of the program and all that it started.
+    /// The CPU time is that of the program and of all that it started.
     pub cpu_time: Duration,
     pub memory: PeakMemory,
     pub input: InputUse,

@@ -1,5 +1,7 @@
-//! Ctrl-C and Ctrl-Z. A program has a process group of its own, which the terminal's signals do
-//! not reach, so each run looks at the flags here and acts for its program.
+//! Handles Ctrl-C and Ctrl-Z.
+//!
+//! A program has a process group of its own, which the terminal's signals do not reach. So each run
+//! looks at the flags here, and ends or suspends its own program.
 
 use std::error::Error;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -8,7 +10,7 @@ use std::time::Duration;
 use std::{fmt, thread};
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
-/// Set from Ctrl-Z until the judge goes on.
+/// This is true from Ctrl-Z until the judge is continued.
 static SUSPENDING: AtomicBool = AtomicBool::new(false);
 /// Each run holds this for reading, so the writer knows that no program is running.
 static PERMITS: RwLock<()> = RwLock::new(());
@@ -25,7 +27,8 @@ impl fmt::Display for Interrupted {
 
 impl Error for Interrupted {}
 
-/// From now on Ctrl-C and its kin only set [`is_interrupted`]. Later calls do nothing.
+/// From now on, Ctrl-C and the other signals that end a program only set [`is_interrupted`]. Later
+/// calls do nothing.
 pub fn handle_signals() {
     static ONCE: Once = Once::new();
     ONCE.call_once(install);
@@ -40,7 +43,8 @@ pub(super) fn is_suspending() -> bool {
     SUSPENDING.load(SeqCst)
 }
 
-/// The right to have a program running. Ctrl-Z stops the judge only when none is held.
+/// A run holds a permit while its program is running. Ctrl-Z stops the judge only when no permit is
+/// held.
 pub(super) struct Permit {
     _guard: RwLockReadGuard<'static, ()>,
 }
@@ -89,7 +93,7 @@ fn handle_ctrl_z() -> std::io::Result<()> {
             SUSPENDING.store(true, SeqCst);
             let _all_permits = PERMITS.write();
             if latest.swap(0, SeqCst) == SIGTSTP as usize {
-                // Returns when the judge is continued.
+                // This call returns when the judge is continued.
                 let _ = signal_hook::low_level::raise(SIGSTOP);
             }
             SUSPENDING.store(false, SeqCst);

@@ -1,4 +1,8 @@
 //! Follows a program from its start to its last byte of output.
+//!
+//! A few times in each tenth of a second, the watch measures the program and compares that with the
+//! limits. When the program exits, its children may still be passing output on, so they get a short
+//! time before they are ended too.
 
 use std::io;
 use std::path::Path;
@@ -19,11 +23,11 @@ const MAX_SAMPLE_INTERVAL: Duration = Duration::from_millis(100);
 const PAUSE_PER_SAMPLE: u32 = 10;
 /// After the program exits, how long a child that holds its pipes may stay silent.
 const SHORT_GRACE: Duration = Duration::from_millis(100);
-/// The same when output seems to be on its way, and the most that any child gets.
+/// A child that seems to have output on its way gets this long, and no child gets longer.
 const LONG_GRACE: Duration = Duration::from_secs(3);
 /// How long to wait for pipes that an escaped process keeps open.
 const DRAIN_TIME: Duration = Duration::from_millis(500);
-/// Far more than any output, since a program may keep a table or a log there too.
+/// This is far more than any output, since a program may keep a table or a log in its folder too.
 const MAX_SCRATCH_BYTES: u64 = 256 << 20;
 
 pub(super) struct Watch<'a> {
@@ -57,7 +61,7 @@ impl<'a> Watch<'a> {
 
     /// Waits for the program to exit or break a limit, and ends all that it started.
     pub fn finish(mut self, mut clock: Clock, input: &InputFile) -> io::Result<Run> {
-        // The time that starting took is wall time, but it is not sleep.
+        // The time that starting took counts as wall time, but not as sleep.
         clock.count(false);
         let mut broken_limit = self.wait_for_exit(&mut clock);
         if broken_limit.is_none() {
@@ -102,8 +106,9 @@ impl<'a> Watch<'a> {
         None
     }
 
-    /// A child that holds a pipe open may be a `tee` with the answers still in hand, or a
-    /// forgotten sleeper. Waits long for the first kind, and briefly for the second.
+    /// Waits for the pipes to close. A child that holds one open may be a `tee` that still has
+    /// answers to pass on, and then the wait is long. For a child that only sleeps, the wait is
+    /// short.
     fn wait_for_output(&mut self, max_time: Duration) -> Option<Ending> {
         let mut clock = Clock::start();
         let cpu_at_exit = self.usage.cpu_time;
@@ -182,7 +187,8 @@ impl<'a> Watch<'a> {
 }
 
 fn folder_bytes(folder: &Path) -> u64 {
-    /// So that a flood of empty files counts too.
+    /// Each file counts as at least one disk block, so that a flood of empty files reaches the
+    /// limit too.
     const MIN_FILE_BYTES: u64 = 4096;
     let mut bytes = 0;
     for entry in WalkDir::new(folder).into_iter().flatten() {

@@ -40,7 +40,7 @@ struct SourceFeedback {
 }
 
 impl FeedbackWriter<'_> {
-    /// For `grade`.
+    /// Gives one source's row and files, for `grade`.
     pub fn for_source(&self, source: &SourceResult) -> (SourceRow, FeedbackFiles) {
         let SourceFeedback { row, text, mut files } = self.describe(source, "counterexample");
         if !source.outcome.as_ref().is_err_and(|error| error.is::<Interrupted>()) {
@@ -87,7 +87,8 @@ impl FeedbackWriter<'_> {
     }
 }
 
-/// For `gradebook`. There is one writer for each problem of `result`.
+/// Gives one student's row and files, for `gradebook`. There is one writer for each problem of
+/// `result`.
 pub(crate) fn for_student(
     student: &Student,
     result: &StudentResult,

@@ -134,7 +134,7 @@ impl GradeTable<'_> {
     }
 }
 
-/// So that a program sees the same path on every system.
+/// Writes a path with `/`, so that a program sees the same path on every system.
 fn with_slashes(path: &Path) -> String {
     path.to_string_lossy().replace(MAIN_SEPARATOR, "/")
 }

@@ -1,4 +1,5 @@
-//! The report, for programs. docs/judge.md lists the fields; later releases only add to them.
+//! Gives the report on one solution as JSON. docs/judge.md lists the fields, and later releases
+//! only add to them.
 
 use serde::Serialize;
 
@@ -6,7 +7,7 @@ use super::{Report, crash_status};
 use crate::judging::{Counterexample, Reduction, SetResult};
 use crate::solution::Solution;
 
-/// A flood of output is cut to this.
+/// The field `actual` holds at most this much of the program's output.
 const MAX_OUTPUT_BYTES: usize = 1 << 20;
 const STDERR_TAIL_BYTES: usize = 2000;
 
@@ -64,7 +65,7 @@ struct CounterexampleJson {
     repeat: String,
 }
 
-/// One object, indented, with a line end.
+/// Writes one indented object, and a line end.
 pub(crate) fn to_text(value: &impl Serialize) -> String {
     serde_json::to_string_pretty(value).expect("every key is a string") + "\n"
 }

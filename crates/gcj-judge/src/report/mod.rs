@@ -1,4 +1,9 @@
-//! Turns a judgement into text for people and JSON for programs.
+//! Turns results into text for people, and into JSON and CSV for programs. Nothing here decides a
+//! score.
+//!
+//! For one solution, `text` lays out the report with `summary` and `hints`, and `json` gives the
+//! same facts. For a class, `grades`, `gradebook` and `roster` are the tables, and `feedback` is
+//! what a student gets. `save` and `out_folder` write files.
 
 pub(crate) mod feedback;
 pub(crate) mod gradebook;
@@ -28,7 +33,7 @@ pub(crate) struct Report<'a> {
     pub judgement: &'a Judgement,
     /// How the user starts the judge.
     pub invocation: &'a str,
-    /// A command line that finds a set's counterexample again.
+    /// Gives the command line that finds a set's counterexample again.
     pub repeat: &'a dyn Fn(TestSet) -> String,
     /// Where the counterexample's input was written.
     pub saved_as: Option<PathBuf>,
@@ -51,7 +56,8 @@ impl Report<'_> {
         )
     }
 
-    /// Only where their answer was wrong: the reason for ours says nothing about a crash.
+    /// Gives the reason for our answer, but only after a wrong answer. It says nothing about a
+    /// crash.
     fn explanation(&self, found: &Counterexample) -> Option<String> {
         let attempt = &found.attempt;
         if attempt.mismatch.as_ref()?.kind != MismatchKind::WrongAnswer
@@ -63,13 +69,14 @@ impl Report<'_> {
     }
 }
 
-/// What is wrong with the answer to `case`, the first bad one, beyond that it differs.
+/// Says what is wrong with the answer to `case`, such as the step at which a Treasure order lacks a
+/// key.
 pub(crate) fn diagnose(
     problem: &dyn AnyProblem,
     case: &str,
     mismatch: &Mismatch,
 ) -> Option<String> {
-    /// `Case` and `#x:`.
+    /// The label is two words, `Case` and `#x:`.
     const LABEL_WORDS: usize = 2;
     if mismatch.kind != MismatchKind::WrongAnswer {
         return None;
@@ -78,7 +85,7 @@ pub(crate) fn diagnose(
     problem.diagnose(case, &answer)
 }
 
-/// The exit code or signal, if the program crashed.
+/// Gives the exit code or the signal, if the program crashed.
 fn crash_status(found: &Counterexample) -> Option<String> {
     match found.attempt.run.ending {
         Ending::Exited(status) if !status.success() => Some(status.to_string()),

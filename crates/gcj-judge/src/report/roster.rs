@@ -25,7 +25,7 @@ struct PassedOverJson<'a> {
     reason: &'static str,
 }
 
-/// Such as "layout moodle, in round1/: 30 students; 2 files or folders passed over".
+/// Gives a line such as "layout moodle, in round1/: 30 students; 2 files or folders passed over".
 pub(crate) fn summary(download: &Download) -> String {
     let roster = &download.roster;
     let place =

@@ -1,15 +1,16 @@
-//! The pieces that every text report is laid out with.
+//! Small helpers that lay out a text report: coloured verdicts, sections, and a program's own
+//! output.
 
 use clap::builder::styling::{AnsiColor, Style};
 use gcj_io::internal::escape;
 
 use crate::judging::Verdict;
 
-/// The length of the longest verdicts that most reports have, such as "wrong answer".
+/// This is the length of "wrong answer", so that the usual verdicts line up.
 pub(super) const VERDICT_WIDTH: usize = 12;
 const MAX_LINE_BYTES: usize = 300;
 
-/// The verdict in colour, which is stripped on the way to anything but a terminal.
+/// Gives the verdict in colour. `anstream` removes the colour unless the output is a terminal.
 pub(crate) fn coloured_verdict(verdict: Verdict, width: usize) -> String {
     let colour = match verdict {
         Verdict::Accepted => AnsiColor::Green,
@@ -20,7 +21,7 @@ pub(crate) fn coloured_verdict(verdict: Verdict, width: usize) -> String {
     format!("{style}{:width$}{style:#}", verdict.name())
 }
 
-/// A heading over indented text, after a blank line.
+/// Gives a blank line, the heading, and the text indented below it.
 pub(crate) fn section(heading: &str, text: &str) -> String {
     let mut section = format!("\n{heading}:\n");
     for line in text.trim_end().lines() {
@@ -30,7 +31,7 @@ pub(crate) fn section(heading: &str, text: &str) -> String {
     section
 }
 
-/// The lines of what a program printed, safe to print and cut to a readable length.
+/// Splits what a program printed into lines that are safe to print, and cuts long ones short.
 pub(super) fn printable_lines(text: &[u8]) -> Vec<String> {
     let mut lines = Vec::new();
     for line in text.trim_ascii_end().split_inclusive(|&byte| byte == b'\n') {

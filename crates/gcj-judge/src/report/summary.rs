@@ -1,4 +1,4 @@
-//! Where a counterexample came from, and what was learnt about it.
+//! Writes the sentences above a counterexample: which file failed, and what shrinking found out.
 
 use std::time::Duration;
 
@@ -74,7 +74,7 @@ fn too_slow(timing: Timing, cases: usize, limit: Duration) -> String {
     )
 }
 
-/// To two digits, which is all that an estimate is good for.
+/// Rounds to two significant digits, which is all that an estimate is good for.
 fn rounded(number: f64) -> f64 {
     format!("{number:.1e}").parse().expect("it was a number")
 }

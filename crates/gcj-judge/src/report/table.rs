@@ -1,4 +1,4 @@
-//! Rows of cells, as text in columns and as CSV. The first row holds the headings.
+//! Writes rows of cells as text in columns, or as CSV. The first row holds the headings.
 
 use anyhow::Result;
 

@@ -1,4 +1,7 @@
-//! The report, for people.
+//! Lays out the report on one solution, for people.
+//!
+//! The report has a line for each test set, and the score. Each counterexample then gets a summary,
+//! the input and the output, hints, and the command that repeats it.
 
 use gcj_io::internal::{counted, escape_path};
 use gcj_testkit::testdata::CaseText;
@@ -14,7 +17,7 @@ const MAX_COMPILER_LINES: usize = 20;
 /// A sanitizer's error and line come first, and Python's last, so both ends are shown.
 const STDERR_LINES_AT_EACH_END: usize = 12;
 
-/// What was built, and how it is fed. Empty for a plain COMMAND.
+/// Says what was built, and how it gets its input. The text is empty for a plain COMMAND.
 pub(crate) fn introduction(prepared: &Prepared) -> String {
     let mut text = String::new();
     let Some(solution) = prepared.solution() else { return text };
@@ -28,7 +31,7 @@ pub(crate) fn introduction(prepared: &Prepared) -> String {
     text
 }
 
-/// One line about a failure, for the moment at which it is found.
+/// Gives the line that is printed as soon as a test set fails.
 pub(crate) fn announcement(failure: &Failure) -> String {
     let verdict = coloured_verdict(failure.attempt.verdict, 0);
     format!("found: {verdict} in set {}, from {}\n", failure.set.number, failure.origin)

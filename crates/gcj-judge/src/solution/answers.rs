@@ -29,7 +29,7 @@ impl fmt::Display for AnswerPlace {
 pub(super) struct Choice {
     pub place: AnswerPlace,
     pub text: Vec<u8>,
-    /// A place with as many answers, but other ones.
+    /// This place has as many answers, but different ones.
     pub other_place: Option<AnswerPlace>,
 }
 
@@ -42,7 +42,7 @@ pub(super) fn choose(mut outputs: Vec<(AnswerPlace, Vec<u8>)>, problem: &dyn Any
     let best = if count > 0 {
         fullest.iter().min_by_key(|&&it| line_count(text(it)))
     } else {
-        // All are wrong, and the report shows the nearest miss.
+        // No place has a well-formed answer, so the report shows the one that comes nearest.
         fullest.iter().min_by_key(|&&it| Reverse((label_count(text(it)), line_count(text(it)))))
     };
     let best = *best.expect("standard output is always there");

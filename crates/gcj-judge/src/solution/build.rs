@@ -1,4 +1,7 @@
-//! Builds a private copy, once.
+//! Builds the private copy of a source.
+//!
+//! A language has several *recipes*, such as C++17 and C++98, and the first that works is used. For
+//! a script, building only checks the syntax.
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -21,11 +24,12 @@ const MAX_ERROR_LINES: usize = 10;
 
 pub(super) enum Build {
     Done(Box<Program>),
-    /// With the errors of the first recipe.
+    /// No recipe worked. This holds the errors of the first one.
     Failed(Vec<u8>),
 }
 
-/// Tries each recipe. If one misses a name that a neighbour has, it starts over with that one.
+/// Tries each recipe in turn. If the compiler misses a name that a file beside the source defines,
+/// the build starts again with that file added.
 pub(super) fn build(copy: &mut PrivateCopy, needs_driver: bool, setup: &Setup) -> Result<Build> {
     let tool = copy.language.tool()?;
     let sanitize = setup.sanitize && copy.language.can_be_sanitized();
@@ -144,7 +148,7 @@ fn program(
     }
 }
 
-/// Such as "a.cpp as C++, built by `g++ -O2 -std=gnu++17`".
+/// Gives a text such as "a.cpp as C++, built by `g++ -O2 -std=gnu++17`".
 fn describe(copy: &PrivateCopy, tool: &[OsString], recipe: &Recipe) -> String {
     let mut command = String::new();
     for word in tool {

@@ -1,4 +1,7 @@
-//! A solution that is given as a COMMAND.
+//! Makes a solution of a COMMAND, which the judge does not build or change.
+//!
+//! It runs in the current folder, unless `--input-file` or `--output-file` moves it to a scratch
+//! folder.
 
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};

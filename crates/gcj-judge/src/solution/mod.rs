@@ -1,8 +1,9 @@
-//! The program under test, and how it takes input and gives answers.
+//! Turns a source file or a command into a solution that the judge can run.
 //!
-//! A COMMAND is run as it is. A SOURCE is copied (`copy`), built (`build`), and tried on a small
-//! input until a way to feed it is found (`feed`); `prepare` takes it through those steps. In each
-//! run (`program`), one rule says where its `answers` are.
+//! A COMMAND is run as it is (`command`). A SOURCE is read (`source`), copied (`copy`), built with
+//! its `language`'s tools (`build`), and tried on a small input until the judge knows how it takes
+//! input (`feed`). `prepare` takes it through those steps, and the result is in `runnable`. Each
+//! run (`program`) has a `scratch` folder of its own, and one rule says where its `answers` are.
 
 mod answers;
 mod build;

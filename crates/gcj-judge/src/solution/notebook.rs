@@ -11,7 +11,7 @@ use gcj_io::internal::escape;
 use regex::Regex;
 use serde_json::Value;
 
-/// These run the code that they are given. Other magics, such as `%%writefile`, take no Python.
+/// These cell magics run the Python in their cell. Others, such as `%%writefile`, hold no Python.
 const TIMING_MAGICS: [&str; 4] = ["time", "timeit", "capture", "prun"];
 
 /// IPython takes these commands even without a `%` before them.

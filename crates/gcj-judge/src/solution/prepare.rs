@@ -1,8 +1,9 @@
-//! From a source to a solution that is ready to judge, or to the reason why it is not.
+//! Takes a source through copying, building and finding its feed.
 //!
-//! A source may have several interpretations, such as Python 3 and Python 2. The likeliest stands unless
-//! another does plainly better. A program that does not build or start is blamed only once a tiny
-//! right one has shown that the machine is not at fault.
+//! A source may have several *interpretations*: Python 3 or Python 2, with a TopCoder driver or
+//! without, with its paths moved or as written. The likeliest one is used unless another gets
+//! plainly further on a small file. If the program does not build or start, the judge first checks
+//! that a tiny right program does, so that a broken compiler is not blamed on the student.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -34,7 +35,7 @@ struct Interpretation {
     paths: AbsolutePaths,
 }
 
-/// How far a interpretation got, on a small file.
+/// How far an interpretation got on a small file, the worst first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Progress {
     NotBuilt,
@@ -118,7 +119,7 @@ impl Prepared {
 }
 
 impl Solution {
-    /// The same source under Python 2, if it was only guessed to be Python 3.
+    /// Builds the same source under Python 2, if it was only guessed to be Python 3.
     pub fn as_python_2(&self) -> Option<Self> {
         let (path, setup) = self.origin.as_ref()?;
         let is_possible =
@@ -131,7 +132,8 @@ impl Solution {
         rebuilt(path, &Setup { language: Some(Language::Python2), ..setup.clone() })
     }
 
-    /// The same source without its paths moved, if that is safe, and it then answers our input.
+    /// Builds the same source without moving its paths. Returns `None` if that is not safe, or if
+    /// the program then does not answer our input.
     pub fn as_written(&self) -> Option<Self> {
         let (path, setup) = self.origin.as_ref().filter(|_| self.program.may_run_as_written)?;
         // Without its input, the program may loop for ever. It gets little more time than it took.
@@ -140,7 +142,7 @@ impl Solution {
         rebuilt(path, &Setup { paths, limits, ..setup.clone() }).filter(|it| it.has_answered)
     }
 
-    /// The same source with sanitizers, if it can have them and has none.
+    /// Builds the same source with sanitizers, if its language has them and they are not on yet.
     pub fn sanitized(&self) -> Option<Self> {
         let (path, setup) = self.origin.as_ref()?;
         let language = self.program.language;
@@ -159,7 +161,7 @@ fn rebuilt(path: &Path, setup: &Setup) -> Option<Solution> {
     }
 }
 
-/// The likeliest first.
+/// Lists the interpretations of a source, the likeliest first.
 fn interpretations(path: &Path, setup: &Setup) -> Result<Vec<Interpretation>> {
     ensure!(
         !path.is_dir(),
@@ -223,7 +225,7 @@ fn try_copy(
     };
     let probe = feed::find(&program, &copy, needs_driver, setup)?;
     let run = &probe.output.run;
-    // Such a script only defines things, as a module does.
+    // A script that reads and prints nothing only defines things, as a module does.
     let has_done_nothing = run.has_succeeded()
         && run.input != InputUse::Read
         && run.stdout.is_empty()

@@ -1,4 +1,7 @@
-//! One run of a program in a scratch folder of its own, so that it sees nothing of an earlier run.
+//! Runs a built program once, in a new scratch folder, so that it sees nothing of an earlier run.
+//!
+//! The feed says which files to put in the folder first, and where to look for the answers
+//! afterwards.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -20,16 +23,16 @@ use crate::process::{self, Ending, InputUse, Job, Limits, ReadDetector, Run};
 
 /// A sanitized program gets this many times the time and the memory.
 const SANITIZER_ALLOWANCE: u32 = 4;
-/// Bounds the memory that a program with many output files costs the judge.
+/// The judge reads at most this many of a run's files, which bounds its own memory.
 const MAX_FILES_READ: usize = 16;
 
-/// Something that can be started.
+/// A command that can be started, with the files that it needs.
 #[derive(Default)]
 pub(crate) struct Program {
     pub command: Vec<OsString>,
     /// `None` for a COMMAND.
     pub language: Option<Language>,
-    /// What was built and run. Safe to print, as are the notes.
+    /// This says what was built and run. It is safe to print, and so are the notes.
     pub description: Option<String>,
     pub notes: Vec<String>,
     pub is_sanitized: bool,
@@ -38,8 +41,8 @@ pub(crate) struct Program {
     /// Whether its paths were moved, and the source is also safe to run without that.
     pub(super) may_run_as_written: bool,
     pub(super) env: Vec<(OsString, OsString)>,
-    /// A script and its modules. They go into each run's folder, so a script that opens files
-    /// beside itself opens the judge's.
+    /// These are a script and its modules. They are copied into each run's folder, so a script that
+    /// opens a file beside itself opens the judge's file.
     pub(super) files: Vec<NamedBytes>,
     pub(super) keeps_current_folder: bool,
     pub(super) _build_folder: Option<Scratch>,
@@ -49,7 +52,7 @@ pub(crate) struct Program {
 pub(crate) struct RunOutput {
     pub run: Run,
     pub place: AnswerPlace,
-    /// A place with as many answers, but other ones.
+    /// This place has as many answers, but different ones.
     pub other_place: Option<AnswerPlace>,
 }
 
@@ -234,7 +237,7 @@ fn put_input(scratch: &Scratch, feed: &Feed, input: &[u8]) -> io::Result<Vec<Rea
     Ok(detectors)
 }
 
-/// Only a regular file: opening a pipe could wait for ever.
+/// Reads only a regular file, because opening a pipe could wait for ever.
 fn read_at_most(path: &Path, max_bytes: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     if path.is_file() {

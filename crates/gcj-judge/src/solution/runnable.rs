@@ -1,4 +1,4 @@
-//! A program together with the way to feed it.
+//! A solution that is ready to run: a program, together with the feed that gives it its input.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -18,7 +18,7 @@ use crate::process::{self, Job, Limits};
 #[derive(Clone)]
 pub(crate) struct Solution {
     pub program: Arc<Program>,
-    /// Where it was seen or said to answer.
+    /// The program answered here on a small file, or the user said that it does.
     pub answers_place: AnswerPlace,
     /// How long a SOURCE took on a small file.
     pub probe_time: Duration,
@@ -27,7 +27,7 @@ pub(crate) struct Solution {
     /// `None` for a COMMAND that uses the standard streams, in the current folder.
     feed: Option<Feed>,
     problem: Problem,
-    /// For a SOURCE: its path and how it was set up, so that it can be built in another way.
+    /// A SOURCE keeps its path and its setup here, so that it can be built again in another way.
     pub(super) origin: Option<(PathBuf, Setup)>,
 }
 
@@ -49,7 +49,7 @@ impl Solution {
         }
     }
 
-    /// The same program, fed in the same way, whose answers are looked for in another form.
+    /// Gives the same program with the same feed, but looks for answers in the form of `problem`.
     pub fn for_problem(&self, problem: Problem) -> Self {
         Self { problem, ..self.clone() }
     }
@@ -82,7 +82,7 @@ impl Solution {
         Ok(())
     }
 
-    /// Where the input is put, in words. Safe to print.
+    /// Says in words where the input is put. The text is safe to print.
     pub fn input_description(&self) -> String {
         let Some(feed) = self.feed.as_ref().filter(|feed| !feed.input_files.is_empty()) else {
             return "standard input".to_owned();
@@ -98,7 +98,7 @@ impl Solution {
         }
     }
 
-    /// Whether all there is to say is that a command ran on the standard streams.
+    /// Whether this is a COMMAND that uses standard input and output.
     pub fn is_plain_command(&self) -> bool {
         self.feed.is_none()
     }

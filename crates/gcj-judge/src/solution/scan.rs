@@ -1,4 +1,7 @@
-//! Tells a source's code from its comments and strings, in one pass.
+//! Separates a source's code from its comments and strings, in one pass.
+//!
+//! For `f("a.in") // x`, the code is `f("")`, and the one string is `a.in`. This is no parser, and
+//! it can misread a regular expression. So nothing that depends on it may cost a point.
 
 use std::ops::Range;
 
@@ -10,7 +13,7 @@ const MAX_CODE_BEFORE_BYTES: usize = 60;
 /// How a language writes comments and strings.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Syntax {
-    /// Also Java, Rust and Go: single quotes hold one character.
+    /// Java, Rust and Go use this too. Single quotes hold one character.
     C,
     JavaScript,
     Python,
@@ -90,7 +93,7 @@ pub(super) fn is_word_character(character: char) -> bool {
     character.is_alphanumeric() || character == '_' || character == '$'
 }
 
-/// The length of the comment that `text` starts with, or of a quote as a character, such as `'"'`.
+/// Returns the length of the comment that `text` starts with, or of a character such as `'"'`.
 fn skipped_len(text: &[u8], syntax: Syntax) -> Option<usize> {
     let len_before = |end: &[u8]| memmem::find(&text[1..], end).map_or(text.len(), |at| at + 1);
     match (syntax, text) {
@@ -113,7 +116,7 @@ struct Quotes {
 }
 
 impl Quotes {
-    /// Those that `text` starts with, if any.
+    /// Returns the quotes that `text` starts with, if there are any.
     fn at(text: &[u8], code_before: &[u8], syntax: Syntax) -> Option<Self> {
         let (open, close) = match text {
             [b'"', b'"', b'"', ..] => ("\"\"\"", "\"\"\""),

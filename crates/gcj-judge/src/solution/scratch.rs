@@ -1,4 +1,4 @@
-//! A folder of the judge's own, for one build or one run.
+//! A *scratch folder* is a temporary folder for one build or one run. It is deleted afterwards.
 
 use std::ffi::OsString;
 use std::path::{Component, MAIN_SEPARATOR_STR, Path, PathBuf};
@@ -31,7 +31,8 @@ impl Scratch {
     pub fn new() -> Result<Self> {
         let make = || -> io::Result<Self> {
             let folder = TempDir::with_prefix("gcj-judge-")?;
-            // As programs will see it: on macOS the temporary folder lies behind a link.
+            // The path is the one that programs will see. On macOS the temporary folder lies behind
+            // a link.
             let root =
                 if cfg!(unix) { folder.path().canonicalize()? } else { folder.path().into() };
             let working = root.join(PathBuf::from_iter(WORKING_FOLDER));
@@ -54,13 +55,13 @@ impl Scratch {
         Ok(())
     }
 
-    /// With these, a program that is ended halfway leaves no temporary file behind.
+    /// Gives the variables that send a program's temporary files into this folder.
     pub fn temp_variables(&self) -> Vec<(OsString, OsString)> {
         let folder = clean(self.working.join(TEMP_FOLDER));
         ["TMPDIR", "TMP", "TEMP"].map(|name| (name.into(), folder.clone().into())).to_vec()
     }
 
-    /// Every regular file, as a path from the working folder.
+    /// Lists every regular file, as a path from the working folder.
     pub fn files(&self) -> Vec<PathBuf> {
         let mut files = Vec::new();
         for entry in WalkDir::new(&self.root).sort_by_file_name().into_iter().flatten() {
@@ -71,7 +72,8 @@ impl Scratch {
         files
     }
 
-    /// The scratch folder's name differs in every run, and means nothing to the user.
+    /// Removes this folder's path from a program's messages. It differs in every run, and means
+    /// nothing to the user.
     pub fn with_relative_paths(&self, text: &[u8]) -> Vec<u8> {
         let Ok(text) = str::from_utf8(text) else { return text.to_vec() };
         let mut text = text.to_owned();

@@ -1,4 +1,4 @@
-//! What the user said about how to build and run a solution.
+//! The user's options for building and running one solution.
 
 use std::path::PathBuf;
 

@@ -1,4 +1,4 @@
-//! A source file, read and decoded once.
+//! Reads a source file, however it was saved, and scans it once for its code and its strings.
 
 use std::fs;
 use std::path::{self, Path, PathBuf};
@@ -10,13 +10,13 @@ use gcj_testkit::lines::decoded;
 use super::notebook;
 use super::scan::{Scanned, Syntax};
 
-/// Room for a table of all 41,551 Fair and Square numbers, several times over.
+/// This is several times the size of a table of all 41,551 Fair and Square numbers.
 const MAX_FILE_BYTES: u64 = 32 << 20;
 
 pub(super) struct Source {
-    /// Where the user keeps it. Absolute, because tools run in another folder.
+    /// The user keeps the file here. The path is absolute, because tools run in another folder.
     pub path: PathBuf,
-    /// Without a byte-order mark, and in UTF-8 if it was saved as UTF-16.
+    /// The bytes have no byte-order mark, and are UTF-8 if the file was saved as UTF-16.
     pub bytes: Vec<u8>,
     pub had_byte_order_mark: bool,
     pub scanned: Scanned,
@@ -27,7 +27,7 @@ impl Source {
         let mut saved = read_file(path)?;
         if notebook::is_notebook(path) {
             let code = notebook::code(&decoded(&saved));
-            // The mark tells Python 2 that the cells are in UTF-8.
+            // The byte-order mark tells Python 2 that the cells are in UTF-8.
             saved = format!(
                 "\u{feff}{}",
                 code.with_context(|| format!("cannot read {}", escape_path(path)))?
@@ -73,7 +73,7 @@ pub(super) fn read_file(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(unreadable)
 }
 
-/// In order. A folder that cannot be read counts as empty.
+/// Lists a folder's names in order. A folder that cannot be read counts as empty.
 pub(super) fn names_in(folder: &Path) -> Vec<PathBuf> {
     let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
     let mut names: Vec<PathBuf> = entries.flatten().map(|entry| entry.file_name().into()).collect();

@@ -1,4 +1,7 @@
-//! Reads the error messages of compilers and runtimes, for what they could not find.
+//! Reads the error messages of compilers and runtimes, to learn what they could not find.
+//!
+//! A missing file tells the judge where to put the input. A missing function tells it which other
+//! source to add. A missing library or `main` means that the program cannot be judged here.
 
 use std::error::Error;
 use std::fmt;
@@ -42,7 +45,7 @@ const MISSING_LIBRARY: &[Pattern] = &[
     ("cannot find package \"", "\""),                 // Go
     (": package ", " is not in "),                    // Go
 ];
-/// A name that starts so is a typing slip: these libraries come with their language.
+/// These libraries come with their language, so a missing name in one of them is a typing mistake.
 const BUILT_IN: [&str; 5] = ["java.", "std::", "crate::", "self::", "super::"];
 
 const UNDEFINED: &[Pattern] = &[

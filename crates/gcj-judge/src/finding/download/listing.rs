@@ -44,7 +44,7 @@ pub(super) enum Kind {
     Folder,
     /// A link that leads nowhere, or a thing that is no file, such as a pipe.
     Missing,
-    /// With the reason.
+    /// The text says why the entry cannot be read.
     Unreadable(String),
 }
 

@@ -1,4 +1,4 @@
-//! Starting, measuring and ending a program, on each operating system.
+//! Starts, measures and ends a program. Each operating system has its own code here, behind `cfg`.
 
 use std::process::ExitStatus;
 use std::time::Duration;
@@ -42,7 +42,7 @@ pub(crate) use unix::stack_bytes;
 #[cfg(not(unix))]
 pub(crate) use windows::stack_bytes;
 
-/// What this system cannot do, to be said beside the verdicts.
+/// This note says which limits this system cannot enforce. The report shows it beside the verdicts.
 pub const UNENFORCED: Option<&str> = if cfg!(target_os = "linux") {
     None
 } else if cfg!(unix) {
@@ -55,7 +55,7 @@ pub const UNENFORCED: Option<&str> = if cfg!(target_os = "linux") {
     )
 };
 
-/// What a program and its children have used so far. The default where that cannot be seen.
+/// What a program and its children have used so far. It is all zero on a system that cannot tell.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Usage {
     pub cpu_time: Duration,
@@ -65,7 +65,7 @@ pub(super) struct Usage {
     pub wants_cpu: bool,
 }
 
-/// What is known once a program has been reaped.
+/// What the system tells about a program once it has ended.
 pub(super) struct Reaped {
     pub status: ExitStatus,
     pub cpu_time: Duration,

@@ -1,4 +1,5 @@
-//! macOS and the BSDs. They have no `/proc`, so only the process group is known.
+//! Stands in for the Linux code on macOS and the BSDs. They have no `/proc`, so the judge knows
+//! only a program's process group.
 
 use std::process::Command;
 use std::time::Duration;
@@ -35,8 +36,9 @@ impl Tree {
     pub fn signal(&mut self, _signal: Signal) {}
 }
 
-/// Asking the system takes `unsafe`. But a child inherits what is ignored, so a shell that
-/// survives the signal gives the answer.
+/// Whether the judge ignores a signal. Asking the system needs `unsafe`, but a child inherits what
+/// is ignored. So the judge starts a shell that sends itself the signal, and sees whether it
+/// survives.
 pub(in crate::process) fn is_ignored(signal: i32) -> bool {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT};
 
@@ -53,7 +55,7 @@ pub(super) fn max_stack_bytes() -> u64 {
     1 << 30
 }
 
-/// A child does not inherit it here.
+/// A child's peak memory does not start at its parent's on these systems.
 pub(super) fn own_peak_memory() -> u64 {
     0
 }

@@ -1,4 +1,5 @@
-//! A program in a process group of its own.
+//! Runs a program on Linux or macOS. It gets a process group of its own, so that one signal reaches
+//! its children too.
 
 use std::fs::{File, Permissions};
 use std::io::{self, ErrorKind};
@@ -22,7 +23,8 @@ const BUSY_FILE_RETRIES: u32 = 100;
 const BUSY_FILE_PAUSE: Duration = Duration::from_millis(10);
 
 pub(in crate::process) struct Running {
-    /// Reaped last, so that its id, which is also the group's, cannot pass to a stranger.
+    /// The judge waits for this child last. Until then, no other process can get its id, which is
+    /// also the group's.
     child: Option<Child>,
     id: Pid,
     tree: Tree,
@@ -85,7 +87,8 @@ impl Running {
         let bytes = used.rusage.maxrss;
         Ok(Reaped {
             status: used.status,
-            // The first lacks the children that the program did not wait for.
+            // `rusage` lacks the children that the program did not wait for, which the tree has
+            // seen.
             cpu_time: (used.rusage.utime + used.rusage.stime).max(self.tree.cpu_time()),
             memory: PeakMemory { bytes, is_upper_bound: bytes <= flavor::own_peak_memory() },
         })
@@ -121,7 +124,7 @@ fn spawn(command: &mut Command, memory_bytes: Option<u64>) -> io::Result<Child> 
     child
 }
 
-/// The stack that a program gets under a memory limit.
+/// Returns the size of the stack that a program gets under a memory limit.
 pub(crate) fn stack_bytes(memory_bytes: u64) -> u64 {
     let hard_limit = process::getrlimit(Resource::Stack).maximum.unwrap_or(u64::MAX);
     memory_bytes.max(MIN_STACK_BYTES).min(flavor::max_stack_bytes()).min(hard_limit)

@@ -1,5 +1,6 @@
-//! A program in a job object. Windows adds whatever it starts to the job, so a launcher such as
-//! `py` or a `.bat` file is measured and ended together with the real program.
+//! Runs a program on Windows, in a job object. Windows adds whatever the program starts to the job,
+//! so a launcher such as `py` or a `.bat` file is measured and ended together with the real
+//! program.
 
 use std::fs::File;
 use std::io;

@@ -1,7 +1,8 @@
-//! The private copy of a source, which is all that is ever built or run.
+//! Makes the private copy of a source. The judge builds and runs only this copy.
 //!
-//! It starts as the file alone, because its folder may be a whole home or a whole class. A
-//! neighbour joins it only if the source imports it, or if a build misses a name that it has.
+//! The copy starts as the one file, because its folder may be a whole home folder or a whole class.
+//! A *neighbour*, which is another file near the source, joins the copy only if the source imports
+//! it, or if the compiler misses a name that it defines.
 
 mod neighbours;
 mod paths;
@@ -21,7 +22,7 @@ use crate::process::{self, Interrupted};
 
 const MAX_FILES: usize = 200;
 
-/// Who gets `import fractions`, if there is a `fractions.py` beside the source.
+/// What `import fractions` means if there is also a `fractions.py` beside the source.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum ImportPreference {
     Installed,
@@ -106,7 +107,8 @@ impl PrivateCopy {
                 let path = self.neighbours().name_of(&source.path);
                 self.seen.insert(path.clone());
                 self.add(source, path, true)?;
-                // A linker wants each name once, and this file may have the others too.
+                // This file may define the other names too, and a linker refuses a name that is
+                // defined twice.
                 if self.language != Language::Java {
                     break;
                 }
@@ -155,7 +157,8 @@ impl PrivateCopy {
     }
 }
 
-/// The files that the source at `path` imports, directly or not. Empty if that cannot be told.
+/// Lists the files that the source at `path` imports, directly or not. The list is empty if the
+/// source cannot be read.
 pub(crate) fn imports(path: &Path) -> Vec<PathBuf> {
     let Some(language) = Language::of(path) else { return Vec::new() };
     let copy = Source::read(path, language.syntax()).and_then(|source| {

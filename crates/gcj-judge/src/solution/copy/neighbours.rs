@@ -1,4 +1,5 @@
-//! Looks around a program's sources for the files that they need.
+//! Finds the files near a source that it needs: those that it imports, and those that define a
+//! missing name.
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
@@ -14,15 +15,15 @@ use crate::solution::scan::tokens;
 use crate::solution::scratch::{Scratch, relative_path};
 use crate::solution::source::{Source, names_in};
 
-/// How deep, and at how many entries, an imported folder is searched.
+/// An imported folder is searched this deep, and for at most this many entries.
 const MAX_PACKAGE_DEPTH: usize = 4;
 const MAX_PACKAGE_ENTRIES: usize = 2000;
-/// A source's first strings, where it sets up its imports.
+/// Only a source's first strings are tried as folders, since it sets up its imports at the top.
 const MAX_FOLDER_NAMES: usize = 20;
 
 pub(super) struct Neighbours<'a> {
     pub language: Language,
-    /// Those that are known so far, the main one first.
+    /// These are the sources that are known so far, the main one first.
     pub sources: &'a [Source],
 }
 
@@ -30,7 +31,8 @@ pub(super) struct Neighbours<'a> {
 #[derive(Default)]
 pub(super) struct Imported {
     pub own: Vec<PathBuf>,
-    /// Those that are named like an installed module, and so may be a classmate's.
+    /// These are named like an installed module, so they may be a classmate's files and not what is
+    /// meant.
     pub ambiguous: Vec<PathBuf>,
 }
 
@@ -57,10 +59,11 @@ impl Neighbours<'_> {
         Ok(imported)
     }
 
-    /// The file, not yet `seen`, that defines `name`.
+    /// Finds the file that defines `name`, among those that are not in `seen`.
     ///
-    /// In Java, that is the file of that name. Otherwise it has no `main`, which would make it
-    /// another program. Of several, `a.cpp` for an `a.h` is taken, and else none can be trusted.
+    /// In Java, that is the file of that name. In other languages it must have no `main`, which
+    /// would make it another program. If several files fit, `a.cpp` is taken when the program has
+    /// an `a.h`. Otherwise the judge cannot choose, and fails.
     pub fn definition_of(&self, name: &str, seen: &BTreeSet<PathBuf>) -> Result<Option<Source>> {
         let folders: BTreeSet<&Path> = self.sources.iter().map(Source::folder).collect();
         let mut candidates = Vec::new();
@@ -132,7 +135,7 @@ impl Neighbours<'_> {
         folders
     }
 
-    /// For `a`: `a.py` or the like, and the sources in a folder `a`.
+    /// Lists what the import `a` may mean: `a.py` or the like, and the sources in a folder `a`.
     fn files_called(&self, path: &Path) -> Vec<PathBuf> {
         let path = self.home().join(self.name_of(path));
         let mut files = Vec::new();

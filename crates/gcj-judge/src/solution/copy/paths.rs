@@ -12,7 +12,7 @@ use crate::solution::language::Language;
 use crate::solution::scan::{Literal, Scanned, is_word_character};
 use crate::solution::source::Source;
 
-/// What lies here is the system's, and no data file.
+/// A path in one of these folders is the system's, and is not a data file.
 const SYSTEM_FOLDERS: [&str; 8] =
     ["/dev/", "/proc/", "/sys/", "/bin/", "/lib/", "/usr/bin/", "/usr/lib/", "/usr/local/lib/"];
 const LIBRARY_EXTENSIONS: [&str; 5] = [".so", ".dylib", ".dll", ".jar", ".exe"];
@@ -23,7 +23,7 @@ pub(in crate::solution) struct MovedPath {
 }
 
 impl MovedPath {
-    /// Where the user's own file is, if `name` lies under the moved path.
+    /// Returns the user's own path for `name`, if `name` lies under this moved path.
     pub fn original_of(&self, name: &Path) -> Option<PathBuf> {
         let rest = name.to_str()?.strip_prefix(&self.to)?;
         let original = format!("{}{rest}", self.from);
@@ -48,7 +48,7 @@ pub(super) fn move_inside(source: &mut Source, language: Language) -> Vec<MovedP
         if let Some(to) = new_path(literal)
             && !language.is_import(literal)
         {
-            // With only these characters, it needs no escapes and suits every encoding.
+            // With only these characters, the new path needs no escapes and suits every encoding.
             let quote = source.bytes.get(literal.span.end).copied().map(char::from);
             let to =
                 to.replace('\\', "/").replace(|c: char| !c.is_ascii() || Some(c) == quote, "_");
@@ -66,7 +66,8 @@ pub(super) fn move_inside(source: &mut Source, language: Language) -> Vec<MovedP
     moved
 }
 
-/// `None` unless the string is the absolute path of a data file or its folder, on any system.
+/// Returns `None` unless the string looks like the absolute path of a data file or a folder, on any
+/// system.
 fn new_path(literal: &Literal) -> Option<String> {
     let text = &literal.text;
     if text.contains(char::is_control)

@@ -1,4 +1,5 @@
-//! The `main` that a TopCoder class lacks. `gcj-judge driver` prints these, and a SOURCE gets one.
+//! A *driver* is the `main` that a TopCoder class lacks: it reads the input and calls the class.
+//! `gcj-judge driver` prints one, and a SOURCE with such a class gets one by itself.
 
 use std::path::Path;
 
@@ -15,11 +16,11 @@ pub(crate) const PYTHON: &str = include_str!("driver.py");
 pub(super) const CLASS: &str = "SillySudoku";
 pub(super) const PYTHON_FILE: &str = "gcj_judge_driver.py";
 pub(super) const JAVA_CLASS: &str = "GcjJudgeDriver";
-/// An editor plug-in adds a `main` of its own, which this puts out of the way.
-/// Old ones write `main()` with no type, which under another name needs `-fpermissive`.
+/// These flags rename a `main` that an editor's plug-in has left in the source. Old plug-ins write
+/// `main()` with no type, which needs `-fpermissive` under another name.
 pub(super) const RENAME_MAIN: &str = "-Dmain=plugin_main -fpermissive";
 
-/// Whether to add a driver: the choices that could be right, the likelier first.
+/// Lists the answers to "add a driver?" that could be right, the likelier one first.
 pub(super) fn choices(source: &Source, problem: &dyn AnyProblem) -> Vec<bool> {
     if !problem.name().eq_ignore_ascii_case(CLASS) || !has_class(source) {
         return vec![false];

@@ -1,4 +1,7 @@
-//! Guesses the names of the files that a program opens, from its strings.
+//! Lists the file names that a program may open, from the strings in its source.
+//!
+//! For `name = "B-large"` and `name + ".in"`, the list starts with `B-large.in`. A wrong name costs
+//! only one more probe.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -7,7 +10,8 @@ use crate::solution::scan::Literal;
 use crate::solution::scratch::stays_inside;
 
 const MAX_NAME_BYTES: usize = 250;
-/// Of each kind of piece that names are put together from. This keeps the work linear.
+/// At most this many stems, and as many folders, are combined into names. That keeps the list
+/// short.
 const MAX_PIECES: usize = 8;
 
 /// How much a name sounds like an input's. It only orders the guesses.
@@ -34,8 +38,8 @@ pub(super) fn likelihood(name: &Path) -> Likelihood {
     }
 }
 
-/// Each string that could be a relative path, and what strings make together: `"A-large"` with
-/// `".in"` or `"%s.in"`, and a folder with any of those. The likeliest come first.
+/// Lists each string that could be a relative path, and what strings make together: `"A-large"`
+/// with `".in"` or `"%s.in"`, and a folder with any of those. The likeliest names come first.
 pub(super) fn spelled_out(literals: &[&Literal], source_stem: &str) -> Vec<PathBuf> {
     let texts =
         || literals.iter().map(|it| it.text.as_str()).filter(|it| it.len() <= MAX_NAME_BYTES);
@@ -85,7 +89,7 @@ pub(super) fn spelled_out(literals: &[&Literal], source_stem: &str) -> Vec<PathB
     names
 }
 
-/// The folders that the strings code_before through, such as `out` for `out/A.txt`.
+/// Lists the folders that the strings name, such as `out` for `out/A.txt`.
 pub(super) fn folders(literals: &[&Literal]) -> Vec<PathBuf> {
     let mut folders = Vec::new();
     for (index, literal) in literals.iter().enumerate() {

@@ -1,7 +1,9 @@
-//! Works out how a program takes its input, by trying each way on one small file.
+//! Finds a source's feed, by trying each way of giving it one small file. Each try is a *probe*.
 //!
 //! The ways are: standard input; a file that the source or its error message names; and a file
-//! whose name it is told. The first that the program takes wins, whether it answers rightly or not.
+//! whose name the program is told. The first way that the program takes wins, whether it answers
+//! rightly or not. For example, if the probe on standard input ends with "No such file: 'B.in'",
+//! the next probe puts the input in `B.in`.
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
@@ -27,24 +29,24 @@ const PROBE_CASES: usize = 4;
 /// A program that misses its file may loop on garbage, so each way first gets only this long.
 pub(in crate::solution) const QUICK_TIME: Duration = Duration::from_secs(2);
 const QUICK_TIME_OUTS: usize = 3;
-/// Of the likely names, and again of the unlikely ones.
+/// The judge tries this many of the likely names, and as many of the unlikely ones.
 const MAX_GUESSES: usize = 12;
 const MAX_PROBES: usize = 64;
-/// Of the names in a source, so many are looked for on the disk.
+/// At most this many of a source's names are looked for on the disk.
 const MAX_NAMES: usize = 1000;
 const MAX_TABLES: usize = 64;
 
-/// What one way led to.
+/// How a probe ended.
 enum Outcome {
-    /// It took the input, or at least gave an answer for each case.
+    /// The program read the input, or at least gave an answer for each case.
     Taken,
-    /// It complained that this file is not there.
+    /// The program said that this file is not there.
     Missing(PathBuf),
     TimedOut,
     Silent,
 }
 
-/// A way to feed a program, and how it ran that way.
+/// One run of the program on the small file, with one feed.
 pub(in crate::solution) struct Probe {
     pub feed: Feed,
     pub output: RunOutput,
@@ -68,7 +70,8 @@ struct Prober<'a> {
     cases: usize,
 }
 
-/// If no way works, the result is standard input, where the program shows its real failure.
+/// Returns the probe whose feed the program took. If it took none, that is the one on standard
+/// input, where the program shows its real failure.
 pub(in crate::solution) fn find(
     program: &Program,
     copy: &PrivateCopy,
@@ -110,7 +113,7 @@ pub(in crate::solution) fn find(
     Ok(probe)
 }
 
-/// `feed`, with the input under every name that sounds like one. `None` if it has them all.
+/// Adds to `feed` every file name that sounds like an input's. Returns `None` if it has them all.
 fn with_every_input(feed: &Feed, ways: &[Feed]) -> Option<Feed> {
     let mut fuller = feed.clone();
     for way in ways.iter().filter(|way| way.naming == InputNaming::NotNeeded) {
@@ -123,7 +126,7 @@ fn with_every_input(feed: &Feed, ways: &[Feed]) -> Option<Feed> {
     (fuller.input_files != feed.input_files).then_some(fuller)
 }
 
-/// The likeliest first.
+/// Lists the feeds to try, the likeliest first.
 fn ways(copy: &PrivateCopy, setup: &Setup) -> Vec<Feed> {
     let all = copy.sources.iter().flat_map(|source| &source.scanned.literals);
     let literals: Vec<&Literal> = all.filter(|it| !copy.language.is_import(it)).collect();
@@ -147,7 +150,8 @@ fn ways(copy: &PrivateCopy, setup: &Setup) -> Vec<Feed> {
     unlikely.extend(tables.iter().map(|(name, _)| name.clone()));
 
     let standard = Feed {
-        // A script says which folder it misses, and may fail if one that it makes is there.
+        // A script's error names the folder that it misses. And it may fail if a folder that it
+        // makes is already there.
         folders: if copy.language.is_script() { Vec::new() } else { names::folders(&literals) },
         tables: Arc::new(tables),
         answers_in: setup.output_file.clone().map_or(AnswersIn::Anywhere, AnswersIn::File),
@@ -166,7 +170,8 @@ fn ways(copy: &PrivateCopy, setup: &Setup) -> Vec<Feed> {
     ways
 }
 
-/// Some programs add the extension themselves.
+/// Gives a feed that tells the program the name. It has `input.in.in` too, since some programs add
+/// `.in` themselves.
 fn told_the_name(feed: &Feed, naming: InputNaming) -> Feed {
     let input_files = vec![INPUT_NAME.into(), format!("{INPUT_NAME}.in").into()];
     Feed { naming, input_files, ..feed.clone() }
@@ -194,7 +199,8 @@ impl Prober<'_> {
                 Outcome::Taken => return Ok(Search { best: Ok(probe), may_need_more_time: false }),
                 Outcome::Missing(name) => {
                     let better = self.with_file(&probe.feed, name.clone());
-                    // Its complaint is then about the judge's guess, and must not be the verdict.
+                    // The error is about a file that the judge can supply, so it must not become
+                    // the verdict.
                     if !better.is_empty() {
                         ways = better.into_iter().chain(ways).collect();
                         continue;
@@ -243,7 +249,8 @@ impl Prober<'_> {
         Ok(Probe { feed, output: answered, has_answered, outcome })
     }
 
-    /// The same way, with something more for a program that missed `name`. The likeliest is first.
+    /// Lists the feeds that add to `feed` what a program needs after it missed `name`, the
+    /// likeliest first.
     fn with_file(&self, feed: &Feed, name: PathBuf) -> Vec<Feed> {
         // A program that asks for a name has taken the input's first line, T, for one.
         let is_t = name.file_stem().is_some_and(|stem| *stem == *self.cases.to_string());
@@ -261,7 +268,8 @@ impl Prober<'_> {
         let parent = name.parent().unwrap_or(Path::new(""));
 
         if feed.input_files.contains(&name) {
-            // It was there, so the program may have gone into the folder that it missed last.
+            // The file was there, so the program may have changed into the folder that it missed
+            // last.
             let inside = feed.folders.last().map(|folder| folder.join(&name));
             return inside
                 .filter(|it| !feed.input_files.contains(it))
@@ -274,7 +282,7 @@ impl Prober<'_> {
         } else if let Some(table) = tables::find(&name, self.copy, self.setup.problem) {
             vec![Feed { tables: Arc::new([&feed.tables[..], &[table]].concat()), ..feed.clone() }]
         } else if parent.file_name().is_some() && !feed.folders.iter().any(|it| it == parent) {
-            // That is all that an output needs.
+            // The name may be an output's, and then the folder is all that the program needs.
             vec![with_folder(parent)]
         } else if name.extension().is_none() {
             vec![with_input(name.clone()), with_folder(&name)]

@@ -1,4 +1,8 @@
-//! Tells, by their content, the tables that a program's author computed from old inputs and outputs.
+//! Finds the *tables* that a program reads: data files that its author computed earlier.
+//!
+//! A table must be copied to each run. An old input or output must not, since the program would
+//! answer the wrong input. The content tells them apart: an input parses as the problem's, and an
+//! output has `Case #`.
 
 use std::path::{Path, PathBuf};
 
@@ -10,10 +14,10 @@ use crate::solution::language::Language;
 use crate::solution::scratch::NamedBytes;
 use crate::solution::source::{names_in, read_file};
 
-/// The source's folder may be a whole home.
+/// The judge looks at this many files beside the source, whose folder may be a whole home folder.
 const MAX_NEIGHBOURS: usize = 50;
 
-/// The user's file that the program opens as `name`, if it is a table.
+/// Returns the user's file that the program opens as `name`, if that is a table.
 pub(super) fn find(
     name: &Path,
     copy: &PrivateCopy,
@@ -24,7 +28,7 @@ pub(super) fn find(
     is_table(&bytes, problem).then(|| (name.to_owned(), bytes))
 }
 
-/// The names of the old inputs beside the source, one of which it may compute the name of.
+/// Lists the old inputs beside the source. The program may compute the name of one of them.
 pub(super) fn old_inputs(copy: &PrivateCopy, problem: &dyn AnyProblem) -> Vec<PathBuf> {
     let folder = copy.source().folder();
     let mut names = names_in(folder);
@@ -47,7 +51,7 @@ fn places(name: &Path, copy: &PrivateCopy) -> Vec<PathBuf> {
     places
 }
 
-/// An old output has answers in it.
+/// A table is neither an old input, nor an old output with `Case #` in it.
 fn is_table(bytes: &[u8], problem: &dyn AnyProblem) -> bool {
     !bytes.trim_ascii().is_empty() && label_count(&decoded(bytes)) == 0 && !is_input(bytes, problem)
 }

@@ -1,4 +1,4 @@
-//! C and C++.
+//! Builds C and C++, with GCC or Clang.
 
 use super::import::Import;
 use super::recipe::{BuildRequest, CommandLine, Recipe};
@@ -26,17 +26,18 @@ const SANITIZERS: &str =
 const OLD_C: &str = "-Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion \
     -Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-return-type";
 
-/// Our own `bits/stdc++.h`, for libc++, which has none. The compiler's own comes first.
+/// Clang's libc++ has no `bits/stdc++.h`, so the judge has its own. A compiler's own file comes
+/// first.
 const ALL_HEADERS: (&str, &str) = ("gcj-judge/bits/stdc++.h", include_str!("stdc++.h"));
 /// Our own `tmpfile()`, which stays in the scratch folder.
 const TMPFILE: (&str, &str) = ("gcj-judge/tmpfile.c", include_str!("tmpfile.c"));
-/// The libraries of 2013 brought these in with any other header.
+/// In 2013, any standard header brought these in too, so many sources forget them.
 const C_HEADERS: &str =
     "-include cstdio -include cstdlib -include cstring -include climits -include stdint.h";
 const HEADERS_NOTE: &str = "it built only with standard headers that it does not include; \
     older compilers brought those in by themselves, but other judges may not";
 
-/// `#include "a.h"` and `#include <a.h>`.
+/// Finds the headers in `#include "a.h"` and `#include <a.h>`.
 pub(super) fn imports<'a>(
     source: &Source,
     strings: impl Iterator<Item = &'a Literal>,
@@ -60,7 +61,8 @@ pub(super) fn c_recipes(request: &BuildRequest) -> Vec<Recipe> {
 }
 
 /// Each standard breaks some older source: C++17 has a `std::data` to clash with, C++14 lacks
-/// `gets`, and C++11 has a `std::next`. So can each added header, which is why the few go first.
+/// `gets`, and C++11 has a `std::next`. An added header can clash too, so a few are tried before
+/// all.
 pub(super) fn cpp_recipes(request: &BuildRequest) -> Vec<Recipe> {
     let mut recipes = Vec::new();
     for standard in ["gnu++17", "gnu++2b", "gnu++14", "gnu++11", "gnu++98"] {
@@ -91,7 +93,7 @@ fn recipe(request: &BuildRequest, language: &str, standard: &str, flags: &str) -
         env.push(("ASAN_OPTIONS".into(), "detect_leaks=0".into()));
     }
     if request.needs_driver {
-        // Under its own name, so that the compiler's errors code_before back to it.
+        // The file keeps the source's name, so that the compiler's errors point to the source.
         files.push((
             request.units[0].clone().into(),
             drivers::with_cpp_driver(&request.source.bytes),
@@ -113,7 +115,7 @@ fn recipe(request: &BuildRequest, language: &str, standard: &str, flags: &str) -
     Recipe { build, run, shown_flags, env, files, note: None }
 }
 
-/// Fair and Square's numbers made GMP a favourite.
+/// Gives the libraries to link. Many solutions to Fair and Square use GMP for their large numbers.
 fn libraries(source: &Source) -> &'static str {
     let code = &source.scanned.code;
     if code.contains("<gmpxx.h>") {

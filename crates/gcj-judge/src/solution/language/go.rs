@@ -1,4 +1,4 @@
-//! Go, which finds a program's packages through `go.mod`.
+//! Builds Go, which finds a program's own packages through `go.mod`.
 
 use std::path::{Path, PathBuf};
 
@@ -28,7 +28,7 @@ pub(super) fn imports(source: &Source) -> Vec<Import> {
             if let Ok(package) = Path::new(path).strip_prefix(module) {
                 imports.extend([root.join(package), root.join("go.mod")]);
             } else if path.contains('.') && !path.starts_with('.') {
-                // Someone else's library, such as `github.com/a/b`.
+                // This is someone else's library, such as `github.com/a/b`.
                 imports.extend([root.join("go.mod"), root.join("go.sum")]);
             }
         }
@@ -36,7 +36,7 @@ pub(super) fn imports(source: &Source) -> Vec<Import> {
     imports.into_iter().map(Import::Path).collect()
 }
 
-/// The strings before the first declaration.
+/// Lists the imported paths, which are the strings before the first declaration.
 fn import_paths(source: &Source) -> impl Iterator<Item = &str> {
     let code = &source.scanned.code;
     let starts = ["\nfunc", "\nvar", "\nconst", "\ntype"].map(|start| code.find(start));

@@ -1,8 +1,8 @@
-//! What a source brings in.
+//! The type for one import of a source, in any language.
 
 use std::path::PathBuf;
 
-/// The extension may be left out.
+/// An import may leave out the file's extension.
 #[derive(Debug, PartialEq)]
 pub(crate) enum Import {
     /// A file or a folder, by its path from the source's folder.

@@ -1,4 +1,5 @@
-//! Java, whose package and classes need not match the source's path.
+//! Builds Java. A source's package and class need not match its path, so the judge reads them from
+//! the code.
 
 use std::env;
 use std::path::{self, Path, PathBuf};
@@ -71,7 +72,7 @@ pub(super) fn recipes(request: &BuildRequest) -> Result<Vec<Recipe>> {
     }
     let class_path = env::join_paths(class_path).context("cannot make a class path")?;
 
-    // NewRatio leaves seven eighths of the heap for large arrays, in place of two thirds.
+    // `NewRatio` leaves seven eighths of the heap for large arrays, in place of two thirds.
     let (heap_mib, stack_kib) = (request.heap_mib(), request.stack_bytes() >> 10);
     let sizes = format!("-Xmx{heap_mib}m -Xss{stack_kib}k -XX:NewRatio=7");
     let mut run = CommandLine::of("java").args(JVM_FLAGS).flags(&sizes).arg("-cp").arg(&class_path);

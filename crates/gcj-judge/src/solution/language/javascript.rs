@@ -1,4 +1,4 @@
-//! JavaScript, under Node.
+//! Runs JavaScript, under Node.
 
 use std::env;
 
@@ -17,7 +17,7 @@ pub(super) const NODE: ToolSpec = ToolSpec {
 /// `node.exe` is linked with this stack. Told of a larger one, it would crash without a word.
 const WINDOWS_STACK_BYTES: u64 = 8 << 20;
 
-/// `require("./a")` and `require(__dirname + "/a")`. A bare name is a library's.
+/// Finds the files in `require("./a")` and `require(__dirname + "/a")`. A bare name is a library's.
 pub(super) fn imports<'a>(strings: impl Iterator<Item = &'a Literal>) -> Vec<Import> {
     let own = strings.filter(|it| it.text.starts_with('.') || it.code_before.contains("__dirname"));
     own.map(|literal| Import::Path(literal.text.trim_start_matches('/').into())).collect()
@@ -26,10 +26,11 @@ pub(super) fn imports<'a>(strings: impl Iterator<Item = &'a Literal>) -> Vec<Imp
 /// A `.js` file is tried in both of Node's kinds of module, which `package.json` chooses between.
 pub(super) fn recipes(request: &BuildRequest) -> Vec<Recipe> {
     let stack_bytes = if cfg!(windows) { WINDOWS_STACK_BYTES } else { request.stack_bytes() };
-    // A little under the real stack, so that Node reports an overflow before the system does.
+    // Node is told a little less than the real stack, so that it reports an overflow before the
+    // system does.
     let stack_kib = (stack_bytes >> 10) / 16 * 15;
     let sizes = format!("--max-old-space-size={} --stack-size={stack_kib}", request.heap_mib());
-    // The libraries that are installed for the source, where it lies.
+    // Node looks for libraries beside the user's source, and not beside the copy.
     let mut libraries: Vec<_> =
         request.source.folder().ancestors().map(|folder| folder.join("node_modules")).collect();
     libraries.extend(env::split_paths(&env::var_os("NODE_PATH").unwrap_or_default()));

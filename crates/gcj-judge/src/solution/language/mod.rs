@@ -1,4 +1,8 @@
-//! The languages that a SOURCE may be in: what each imports, and how it is built and run.
+//! The languages that a SOURCE may be in: what each one imports, and how it is built and run.
+//!
+//! To add a language, give it a file like `ruby.rs`, a variant of [`Language`], and a place in
+//! [`Language::ALL`]. The compiler then points to each `match` here that lacks it. Check
+//! `is_script` too, and add the language's error messages to `tool_errors`.
 
 mod c_family;
 mod go;
@@ -51,12 +55,12 @@ impl Language {
         self.facts().name
     }
 
-    /// What `--language` calls it.
+    /// Returns the name that `--language` takes.
     pub fn keyword(self) -> &'static str {
         self.facts().keyword
     }
 
-    /// In lower case, the usual one first. Any case matches.
+    /// Lists its extensions in lower case, the usual one first. A file may have them in any case.
     pub fn extensions(self) -> &'static [&'static str] {
         self.facts().extensions
     }
@@ -152,17 +156,19 @@ impl Language {
         }
     }
 
-    /// The arguments that make its tool load the module that is named after them.
+    /// Gives the arguments that make its interpreter load a module, whose name is the next
+    /// argument.
     pub(super) fn import_check(self) -> [&'static str; 2] {
         if self == Ruby { ["-e", "require ARGV[0]"] } else { python::IMPORT_CHECK }
     }
 
-    /// A source as its tool wants it named and saved. `name` is its path from the main source.
+    /// Gives the name and the bytes that the compiler needs for a source. `name` is its path from
+    /// the main source.
     pub(super) fn file_for(self, source: &Source, name: PathBuf) -> NamedBytes {
         match self {
             Java => (java::file_name(source), source.bytes.clone()),
             Go => (go::file_name(name), source.bytes.clone()),
-            // The mark is how such a source tells Python 2 that it is in UTF-8.
+            // The byte-order mark is how such a source tells Python 2 that it is in UTF-8.
             Python2 if source.had_byte_order_mark => {
                 (name, ["\u{feff}".as_bytes(), &source.bytes].concat())
             }
@@ -170,7 +176,8 @@ impl Language {
         }
     }
 
-    /// The ways to build it. They are tried in turn, since the contest's sources are from 2013.
+    /// Lists the ways to build a source. There are several, since the contest's sources are from
+    /// 2013.
     pub(super) fn recipes(self, request: &BuildRequest) -> Result<Vec<Recipe>> {
         Ok(match self {
             C => c_family::c_recipes(request),
@@ -198,7 +205,8 @@ impl Language {
         }
     }
 
-    /// Its compiler or interpreter. Fails with what to install, or with why it does not work.
+    /// Finds its compiler or interpreter. The error says what to install, or why the tool does not
+    /// work.
     pub(super) fn tool(self) -> Result<Tool> {
         tools::find(match self {
             C => &c_family::C_COMPILER,

@@ -1,4 +1,4 @@
-//! Python 2 and 3, and how to tell them apart.
+//! Runs Python 2 and 3, and tells from a source which of them it is likely for.
 
 use super::import::Import;
 use super::recipe::{BuildRequest, Recipe};
@@ -29,7 +29,7 @@ pub(super) const PYTHON_2: ToolSpec = ToolSpec {
 pub(super) const CHECK_3: &str = "import sys; sys.path[:] = filter(None, sys.path); import tokenize
 sys.tracebacklimit = 0
 compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], 'exec')";
-/// Ends at the moment when the source starts to run.
+/// Python 2's check starts the source, and exits just before its first line runs.
 pub(super) const CHECK_2: &str = "import sys; sys.path[:] = filter(None, sys.path); import os
 sys.tracebacklimit = 0
 sys.settrace(lambda frame, *_: frame.f_code.co_filename == sys.argv[1] and os._exit(0) or None)

@@ -1,4 +1,5 @@
-//! What a language is asked to build, and the commands that it answers with.
+//! A language gets a [`BuildRequest`], and answers with [`Recipe`]s: commands that build and run
+//! the source.
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::{OsStr, OsString};
@@ -9,12 +10,12 @@ use crate::process::{self, Limits};
 use crate::solution::scratch::NamedBytes;
 use crate::solution::source::Source;
 
-/// What Java and Node need beside their heap.
+/// Java and Node need this much memory beside their heap.
 const RUNTIME_MIB: u64 = 80;
 const MIN_HEAP_MIB: u64 = 16;
 /// Java fails to start with far more than the machine has.
 const MAX_HEAP_MIB: u64 = 32 << 10;
-/// Java refuses more.
+/// Java refuses a larger stack.
 const MAX_STACK_BYTES: u64 = 1 << 30;
 
 pub(in crate::solution) struct BuildRequest<'a> {
@@ -50,7 +51,7 @@ impl BuildRequest<'_> {
     }
 }
 
-/// One way to build and run a request.
+/// One way to build and run a source.
 #[derive(Default)]
 pub(in crate::solution) struct Recipe {
     /// For a script, this only checks the syntax.
@@ -58,11 +59,11 @@ pub(in crate::solution) struct Recipe {
     pub run: CommandLine,
     /// The flags that the report shows.
     pub shown_flags: String,
-    /// For both commands.
+    /// Both commands get these variables.
     pub env: Vec<(OsString, OsString)>,
-    /// Written beside the source.
+    /// These files are written beside the source.
     pub files: Vec<NamedBytes>,
-    /// For the report, if this is the way that builds.
+    /// The report shows this note if this is the recipe that builds.
     pub note: Option<&'static str>,
 }
 
@@ -90,7 +91,7 @@ impl CommandLine {
     }
 }
 
-/// A file called `-x.py` or `@x.java` would be taken for an option.
+/// Puts `./` before a name such as `-x.py` or `@x.java`, which a tool would take for an option.
 pub(in crate::solution) fn as_argument(name: &Path) -> OsString {
     let is_plain = name.to_string_lossy().starts_with(char::is_alphanumeric);
     if is_plain { name.into() } else { Path::new(".").join(name).into() }

@@ -1,4 +1,4 @@
-//! Ruby.
+//! Runs Ruby.
 
 use std::path::Path;
 

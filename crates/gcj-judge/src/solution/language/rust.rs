@@ -1,4 +1,4 @@
-//! Rust, without Cargo.
+//! Builds Rust with `rustc` alone, without Cargo.
 
 use super::import::Import;
 use super::recipe::{BuildRequest, CommandLine, Recipe};
@@ -13,7 +13,7 @@ pub(super) const COMPILER: ToolSpec = ToolSpec {
     check: &["-vV"],
 };
 
-/// `mod a;`, `#[path = "a.rs"]` and `include_str!("a.txt")`.
+/// Finds the files in `mod a;`, `#[path = "a.rs"]` and `include_str!("a.txt")`.
 pub(super) fn imports<'a>(
     source: &'a Source,
     strings: impl Iterator<Item = &'a Literal>,

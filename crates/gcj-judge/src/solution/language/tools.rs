@@ -19,7 +19,7 @@ const TOOL_LIMITS: Limits =
 
 /// Where to look for a tool.
 pub(super) struct ToolSpec {
-    /// What to install, for a message.
+    /// An error message tells the user to install this.
     pub package: &'static str,
     /// An environment variable that overrides the names.
     pub variable: Option<&'static str>,
@@ -52,7 +52,7 @@ pub(in crate::solution) fn run_tool(
 }
 
 pub(super) fn find(spec: &ToolSpec) -> Result<Tool> {
-    // A class of a hundred should not ask a hundred times.
+    // Each tool is looked for only once, however many students use it.
     static FOUND: Mutex<BTreeMap<&str, Tool>> = Mutex::new(BTreeMap::new());
     let found = || FOUND.lock().expect("no thread panics with the lock");
     if let Some(tool) = found().get(spec.package) {
@@ -92,7 +92,7 @@ fn search(spec: &ToolSpec) -> Result<Tool> {
         let command: Vec<OsString> = name.split(' ').map(OsString::from).collect();
         let fault = match check(spec, &command) {
             Ok(run) if run.has_succeeded() => return Ok(tool(command, &run)),
-            // It is another version of Python.
+            // A check that fails without a message has found the other version of Python.
             Ok(run) if run.stderr.head.is_empty() => continue,
             Ok(run) => anyhow!("`{name}` does not work: {}", escape(run.stderr.head.trim_ascii())),
             Err(error) => match error.downcast_ref::<CannotStart>() {
@@ -107,7 +107,8 @@ fn search(spec: &ToolSpec) -> Result<Tool> {
     Err(first_fault.unwrap_or_else(|| anyhow!("`{name}` was not found; install {package}")))
 }
 
-/// In the current folder, where a version manager finds the user's choice.
+/// Runs the check in the current folder, where a version manager such as pyenv finds the user's
+/// choice.
 fn check(spec: &ToolSpec, command: &[OsString]) -> Result<Run> {
     let mut check = command.to_vec();
     check.extend(spec.check.iter().map(OsString::from));

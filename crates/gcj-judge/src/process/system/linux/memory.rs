@@ -1,4 +1,4 @@
-//! The memory of several processes, with shared pages counted once.
+//! Measures the memory of several processes, with shared pages counted once.
 //!
 //! Nine processes that share a table of 180 MiB each have 180 MiB resident, but a proportional
 //! size (`Pss`) of 20 MiB. Linux walks every page to find that, so it is asked for sparingly.
@@ -29,7 +29,7 @@ impl MemoryMeter {
             resident_sum += process.resident_bytes;
         }
         let started = Instant::now();
-        // A lone process never gets past this.
+        // For a single process, the sum never exceeds the peak, so its pages are never walked.
         if resident_sum <= self.peak_bytes || started < self.next_walk {
             return;
         }

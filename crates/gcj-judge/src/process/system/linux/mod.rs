@@ -1,4 +1,4 @@
-//! Linux, where `/proc` shows all of a program's processes while they run.
+//! The code for Linux, where `/proc` shows all of a program's processes while they run.
 
 pub(super) mod guard;
 mod memory;

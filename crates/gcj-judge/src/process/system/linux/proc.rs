@@ -1,4 +1,5 @@
-//! A process as `/proc` shows it. One can vanish at any moment, so a failed read is no error.
+//! Reads one process from `/proc`. A process can vanish at any moment, so a failed read is no
+//! error.
 
 use std::fs;
 use std::time::Duration;
@@ -16,11 +17,12 @@ pub(super) struct Process {
     pub start_ticks: u64,
     pub parent: i32,
     pub group: i32,
-    /// Includes the children that it has waited for.
+    /// The CPU time includes that of the children that the process has waited for.
     pub cpu_time: Duration,
     pub virtual_bytes: u64,
     pub resident_bytes: u64,
-    /// That of its first thread: `R` for running or runnable, `S` for sleeping, and so on.
+    /// The state is that of its first thread: `R` for running or runnable, `S` for sleeping, and so
+    /// on.
     pub state: char,
     threads: i64,
 }
@@ -42,7 +44,7 @@ impl Process {
         })
     }
 
-    /// The same process now, unless it is gone.
+    /// Reads the same process again. Returns `None` if it is gone.
     pub fn reread(&self) -> Option<Self> {
         Self::read(self.id).filter(|now| now.start_ticks == self.start_ticks)
     }
@@ -88,7 +90,8 @@ impl Process {
     }
 }
 
-/// `procfs::process::all_processes` would open each one, and this is asked a hundred times a second.
+/// Lists the ids of all processes. `procfs::process::all_processes` would open each one, which is
+/// too slow for a hundred calls a second.
 pub(super) fn all_ids() -> Vec<i32> {
     let Ok(entries) = fs::read_dir("/proc") else { return Vec::new() };
     entries.flatten().filter_map(|entry| entry.file_name().to_str()?.parse().ok()).collect()

@@ -1,4 +1,4 @@
-//! All the processes of one run, wherever they went.
+//! Finds all the processes of one run, so that they can be measured and ended.
 //!
 //! A process belongs to the run if it is in the run's group, if its parent belongs, or if its
 //! environment holds the run's tag. The tag finds a daemon, which leaves both group and parent.
@@ -18,7 +18,8 @@ use super::proc::{self, Process};
 use crate::process::system::Usage;
 
 const TAG_VARIABLE: &str = "GCJ_JUDGE_RUN";
-/// Bounds the chase after processes that fork while they are being signalled.
+/// A process may fork while it is being signalled. The judge goes after such children this many
+/// times.
 const MAX_SIGNAL_ROUNDS: usize = 100;
 /// How many of those rounds may be spent on waiting for an unclear process.
 const MAX_UNCLEAR_ROUNDS: usize = 5;
@@ -43,7 +44,7 @@ pub(in crate::process::system) struct Tree {
     /// The ids in `/proc` that have been decided. `None` before the first look.
     decided: Option<HashSet<i32>>,
     has_unclear: bool,
-    /// Of members that are gone, and that no member waited for.
+    /// This is the CPU time of the members that are gone, and that no member waited for.
     orphans_cpu_time: Duration,
     cpu_time: Duration,
     memory: MemoryMeter,
