@@ -54,7 +54,7 @@ fn fails_on_a_wrong_answer() {
     let wrong = "Case #1: X won\nCase #2: Draw\n";
     let (code, said) = verify(&[("a.in", TWO_BOARDS), ("a.ans", wrong)], &["tomek"]);
     assert_eq!(code, 1, "{said}");
-    assert!(said.contains("first at case 2; 1 of 2 bad"), "{said}");
+    assert!(said.contains("case 2 is the first to differ; 1 of 2 differ"), "{said}");
     assert!(said.contains(r#"expected: "Case #2: Draw\n""#), "{said}");
     assert!(said.contains(r#"actual:   "Case #2: Game has not completed\n""#), "{said}");
     assert!(said.contains("the input of case 2:\n      X...\n      ....\n"), "{said}");

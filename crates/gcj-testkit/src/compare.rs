@@ -126,7 +126,7 @@ fn classify(
     } else if needs_label && !has_label {
         bad_format("the line must start with `Case #x: `, where x counts from 1")
     } else if !needs_label && has_label {
-        bad_format("the answer to a case that stands alone has no `Case #x: `")
+        bad_format("the input has no number of cases, so leave out `Case #x: `")
     } else if strictness == Strictness::TokensIgnoringCase && label_count(&found) > 1 {
         bad_format("each answer needs a line of its own")
     } else if wanted.trim_ascii().eq_ignore_ascii_case(found.trim_ascii()) {
@@ -164,8 +164,8 @@ impl Mismatch {
     pub fn headline(&self) -> String {
         let Self { first_case, bad_cases, cases, .. } = self;
         match bad_cases {
-            0 => format!("a line too many, after {cases} right"),
-            _ => format!("first at case {first_case}; {bad_cases} of {cases} bad"),
+            0 => format!("an extra line follows the right answers"),
+            _ => format!("case {first_case} is the first to differ; {bad_cases} of {cases} differ"),
         }
     }
 }

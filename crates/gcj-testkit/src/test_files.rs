@@ -147,3 +147,26 @@ fn around_input_word(name: &str) -> Option<(&str, &str)> {
     }
     Some((&name[..before.len()], &name[up_to_word.len()..]))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_says_whether_a_file_is_an_input_and_how_surely() {
+        for (name, is_surely_a_test) in [
+            ("a.in", Some(true)),
+            ("ts1_input.txt", Some(true)),
+            ("B.in.txt", Some(false)),
+            ("input.txt", Some(false)),
+            ("in1.txt", Some(false)),
+            ("c_input0.txt", Some(false)),
+            ("main.txt", None),
+            ("a.out", None),
+            ("._a.in", None),
+        ] {
+            let file = as_input(Path::new(name));
+            assert_eq!(file.map(|file| file.is_surely_a_test), is_surely_a_test, "{name}");
+        }
+    }
+}

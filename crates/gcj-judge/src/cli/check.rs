@@ -24,7 +24,7 @@ pub(super) struct Arguments {
     input: PathBuf,
     /// What it printed, or - for standard input
     output: PathBuf,
-    /// Compare bytes, forgiving no letter case, spacing, line end or encoding
+    /// Compare exactly: letter case, spaces, line ends and encoding must all match
     #[arg(long)]
     exact: bool,
 }

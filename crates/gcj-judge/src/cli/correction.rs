@@ -56,16 +56,14 @@ pub(super) fn for_failure(
     if parse(invocation, &corrected).is_err() {
         corrected.truncate(corrected.len() + 1 - arguments.command.len());
     }
-    Some(hint(invocation, "a source file takes no `--`", &corrected))
+    Some(hint(invocation, "leave out `--` before a source file", &corrected))
 }
 
 /// Says why a COMMAND's program may not have started.
 fn for_program(program: &Path) -> Option<String> {
     let name = escape_path(program);
     if program.is_file() {
-        return Some(
-            "hint: give a path such as ./NAME, and put a script's interpreter before it".into(),
-        );
+        return Some("hint: write a program as ./NAME, and a script as in `python3 NAME`".into());
     }
     for extension in ["bat", "cmd"] {
         if program.with_added_extension(extension).is_file() {
@@ -73,7 +71,7 @@ fn for_program(program: &Path) -> Option<String> {
         }
     }
     if name.contains(' ') {
-        return Some("hint: no shell splits the command, so do not put it in quotes".into());
+        return Some("hint: do not put the whole command in quotes".into());
     }
     None
 }

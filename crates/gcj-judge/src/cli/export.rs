@@ -17,7 +17,7 @@ pub(super) struct Arguments {
     problem: Problem,
     /// The package becomes DIR/PROBLEM, or DIR/PROBLEM.zip, which must not exist yet
     dir: PathBuf,
-    /// Another seed changes the filling of the files
+    /// Another seed changes the random parts of the files
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// Only this test set

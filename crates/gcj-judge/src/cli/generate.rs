@@ -53,14 +53,18 @@ fn family_named(problem: &dyn AnyProblem, wanted: &str) -> Result<&'static str> 
     let names: Vec<&str> = problem.families().iter().map(|family| family.name).collect();
     match names.iter().find(|&&name| name == wanted) {
         Some(name) => Ok(name),
-        None => bail!("no family `{}`; there are {}", escape(wanted.as_bytes()), names.join(", ")),
+        None => bail!(
+            "there is no family `{}`; choose one of {}",
+            escape(wanted.as_bytes()),
+            names.join(", ")
+        ),
     }
 }
 
 pub(super) fn families_help() -> String {
     let mut sections = Vec::new();
     for problem in problems::all() {
-        let mut section = format!("Families of {}:\n", problem.name());
+        let mut section = format!("Families (kinds of random case) of {}:\n", problem.name());
         for FamilyInfo { name, about, catches } in problem.families() {
             section += &format!("  {name:14}{about}\n  {:14}catches {catches}\n", "");
         }

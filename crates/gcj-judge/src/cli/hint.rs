@@ -22,7 +22,7 @@ pub(super) fn run(invocation: &str, arguments: &Arguments) -> Result<Exit> {
     ensure!((1..=count).contains(&number), "{name} has hints 1 to {count}");
     let mut text = format!("Hint {number} of {count}\n\n{}\n", hints[number - 1]);
     if number < count {
-        text += &format!("\nThe next: {invocation} hint {name} {}\n", number + 1);
+        text += &format!("\nFor the next hint, run: {invocation} hint {name} {}\n", number + 1);
     }
     print(&text)?;
     Ok(Exit::Success)

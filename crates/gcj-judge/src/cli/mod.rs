@@ -33,12 +33,12 @@ const TEST_HELP: &str = "\
 Examples: gcj-judge test tomek mine.cpp
           gcj-judge test tomek -- ./mine --fast
 
-On Linux, a SOURCE can write only in its scratch folder. This is not a sandbox: it can read your
-files and use the network. A COMMAND runs with all your rights.";
+On Linux, a SOURCE can write only in a temporary scratch folder. This is not a sandbox: the program
+can read your files and use the network. A COMMAND runs with all your rights.";
 
 const MARKING_HELP: &str = "\
-This runs other people's code. On Linux it can write only in its scratch folder, but it can read
-your files and use the network with your rights. Use a container, or a throwaway account.
+This runs other people's code. On Linux the code can write only in a temporary scratch folder, but it
+can read your files and use the network. Use a container, or an account that holds nothing private.
 
 Exit codes: 0 all were graded; 2 not all.";
 
@@ -46,10 +46,10 @@ Exit codes: 0 all were graded; 2 not all.";
 #[derive(Parser)]
 #[command(version, after_help = "Exit codes: 0 accepted; 1 rejected; 2 could not judge.")]
 enum Subcommand {
-    /// Run a solution on generated files, and shrink one that it fails
+    /// Run a solution on our test files, and look for a small input that it gets wrong
     #[command(after_help = TEST_HELP)]
     Test(test::Arguments),
-    /// Mark every source file under some folders, on the core files alone
+    /// Mark every source file under some folders, on our fixed test files
     #[command(after_help = format!("Example: gcj-judge grade tomek --out marks submissions\n\n{MARKING_HELP}"))]
     Grade(grade::Arguments),
     /// Mark a class's download for a whole round, with one row for each student
@@ -63,7 +63,7 @@ enum Subcommand {
     Export(export::Arguments),
     /// Compare an output file that you already have with the right answers
     Check(check::Arguments),
-    /// Print a legal input
+    /// Print a valid input
     #[command(after_help = generate::families_help())]
     Gen(generate::Arguments),
     /// Print a main that feeds the input format to a TopCoder class

@@ -1,7 +1,7 @@
 //! The options that `test`, `grade` and `gradebook` share.
 //!
 //! They become the `Settings` for judging and the `Setup` for building. They can also be written
-//! back as a command line, for the "To repeat" part of a report.
+//! back as a command line, for the part of a report that says how to run a test again.
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -37,10 +37,10 @@ pub(super) struct JudgingOptions {
 /// too.
 #[derive(Clone, clap::Args)]
 pub(super) struct CommonOptions {
-    /// Only this test set
+    /// Run only this test set; the statement gives each set's limits and points
     #[arg(long, value_name = "N")]
     set: Option<usize>,
-    /// Within one release, a seed always gives the same files
+    /// The seed for random test files; within one release, a seed always gives the same files
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// Also run this input, or those in this folder: NAME.in, input.txt and the like
@@ -49,14 +49,14 @@ pub(super) struct CommonOptions {
     /// Run just this input, or those in this folder, and nothing generated
     #[arg(long, value_name = "PATH", conflicts_with = "data")]
     only: Option<PathBuf>,
-    /// For each file [default: the statement's limit]
+    /// The time limit for each file [default: the statement's limit]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// Resident memory; the stack may be as large
+    /// The memory limit; the stack may be just as large
     #[arg(long, value_name = "MIB", default_value_t = DEFAULT_MEMORY_MIB)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     memory_limit: u32,
-    /// Compare bytes, forgiving no letter case, spacing, line end or encoding
+    /// Compare exactly: letter case, spaces, line ends and encoding must all match
     #[arg(long)]
     exact: bool,
     /// Judge only the lines that start with `Case #`

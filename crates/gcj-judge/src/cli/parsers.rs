@@ -55,8 +55,7 @@ pub(super) fn seconds(text: &str) -> Result<Duration, String> {
 /// Accepts a path that stays inside its folder. It drops a leading `./`, so that one file has one
 /// name.
 pub(super) fn inside_folder(name: PathBuf) -> Result<PathBuf, &'static str> {
-    const REFUSAL: &str =
-        "expected a name within the scratch folder, such as input.txt or data/A.in";
+    const REFUSAL: &str = "expected a relative name without `..`, such as input.txt or data/A.in";
     let mut inside = PathBuf::new();
     for part in name.components() {
         match part {

@@ -25,7 +25,8 @@ const DEFAULT_BUDGET: Duration = Duration::from_secs(60);
 pub(super) struct Arguments {
     #[command(flatten)]
     pub options: JudgingOptions,
-    /// After the core, try more files for this long; shrinking may take half as long again
+    /// After the fixed test files, try random ones for this long. Making a failing input smaller
+    /// may take half as long again
     /// [default: 60]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     budget: Option<Duration>,

@@ -43,7 +43,9 @@ pub(crate) fn select(
         };
         match sets.iter().find(|&&set| problem.is_legal(&cases, set)) {
             Some(&set) => selected.push((set, file.input)),
-            None => notes.push(format!("skipped {name}: it is outside the limits being tested")),
+            None => notes.push(format!(
+                "skipped {name}, because it is outside the limits of the test sets being run"
+            )),
         }
     }
     Ok(selected)
@@ -121,10 +123,32 @@ fn load(
             None => {}
             // The user lowered T, and kept the answers to the whole file.
             Some(mismatch) if mismatch.bad_cases == 0 && summary.warning.is_some() => {}
-            Some(mismatch) if file.is_surely_a_test => bail!("{name} is itself wrong: {mismatch}"),
+            Some(mismatch) if file.is_surely_a_test => {
+                bail!("{name} holds wrong answers; correct or remove it: {mismatch}")
+            }
             // An `output.txt` is most likely what the solution printed the last time.
             Some(_) => notes.push(format!("{name} does not hold the right answers; ours are used")),
         }
     }
     Ok(problem.split(&text).map_err(in_input)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_file_that_is_surely_this_problems_test_may_stop_the_judge() {
+        for (path, may_be_skipped) in [
+            ("jam/small.in", false),
+            ("jam/ts1_input.txt", false),
+            ("jam/Lawnmower/B-small.in", false),
+            ("jam/input.txt", true),
+            ("jam/2014/B-small.in", true),
+            ("jam/2014/B/small.in", true),
+        ] {
+            let file = test_files::single(Path::new(path), "lawnmower");
+            assert_eq!(may_be_something_else(&file, Path::new("jam")), may_be_skipped, "{path}");
+        }
+    }
 }

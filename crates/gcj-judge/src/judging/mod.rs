@@ -235,7 +235,7 @@ impl Judge<'_> {
             {
                 result.verdict = verdict;
                 judgement.notes.push(format!(
-                    "set {} passed its own files, but allows an input that failed in another set",
+                    "set {} fails too, because the input that failed is also within its limits",
                     result.set.number
                 ));
             }

@@ -51,7 +51,9 @@ impl Judge<'_> {
             if Instant::now() > deadline {
                 break;
             }
-            self.observer.working_on(&format!("narrowing: {cleared} of {total} cases cleared"));
+            self.observer.working_on(&format!(
+                "looking for the case that goes over the limit: {cleared} of {total} tried"
+            ));
             let is_single = part.len() == 1;
             let time = if is_single { full_time } else { probe_time.min(full_time) };
             let attempt = self.attempt_within(best.file.cases[part.clone()].to_vec(), time)?;

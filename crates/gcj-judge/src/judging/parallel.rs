@@ -23,7 +23,8 @@ pub(crate) fn in_parallel(jobs: usize, count: usize, task: impl Fn(usize) + Sync
         work();
     } else {
         let pool = ThreadPoolBuilder::new().num_threads(threads).build();
-        pool.context("cannot start that many jobs")?.broadcast(|_| work());
+        pool.context("cannot start that many jobs; give --jobs a smaller number")?
+            .broadcast(|_| work());
     }
     Ok(())
 }

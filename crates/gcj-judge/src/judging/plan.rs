@@ -155,12 +155,12 @@ impl PlannedFile {
     /// Gives the report's name for the file. The text is safe to print.
     pub fn origin(&self) -> String {
         match &self.origin {
-            Origin::Core(file) => format!("the core file `{}`", file.name),
+            Origin::Core(file) => format!("our test file `{}`", file.name),
             Origin::Stored(path) => escape_path(path),
             Origin::Search(RandomFile { family: Some(name), .. }) => {
-                format!("a file of the family {name}")
+                format!("a random file of `{name}` cases")
             }
-            Origin::Search(_) => "a file of mixed families".to_owned(),
+            Origin::Search(_) => "a random file".to_owned(),
         }
     }
 

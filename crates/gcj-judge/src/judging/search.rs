@@ -111,7 +111,7 @@ impl Judge<'_> {
         }
         if findings.files_over_budget > 0 {
             notes.push(format!(
-                "the budget ran out before {} of {} files; --budget raises it",
+                "there was no time to run {} of the {} files; give --budget more seconds to run them",
                 findings.files_over_budget,
                 plan.files.len()
             ));
@@ -123,14 +123,14 @@ impl Judge<'_> {
             result.memory.is_upper_bound && result.memory.bytes > self.settings.memory_bytes
         };
         if findings.sets.iter().any(is_in_doubt) {
-            notes.push("a short run can pass so small a memory limit unnoticed".to_owned());
+            notes.push("the memory limit is very small, so the judge may miss that a short run goes over it".to_owned());
         }
         notes
     }
 }
 
-pub(crate) const LETTER_CASE_NOTE: &str = "upper and lower case differ from our answers; \
-    that is forgiven without --exact, but other judges may mind";
+pub(crate) const LETTER_CASE_NOTE: &str = "your answers differ from ours in upper and lower case; this judge accepts that without \
+     --exact, but other judges may reject it";
 
 impl Findings {
     fn new(plan: &Plan) -> Self {

@@ -98,7 +98,9 @@ impl Shrinker<'_> {
             return Ok(false);
         }
         let (bytes, tries) = (self.best.file.input.len(), self.tried.len());
-        self.judge.observer.working_on(&format!("shrinking: {bytes} bytes after {tries} tries"));
+        self.judge
+            .observer
+            .working_on(&format!("making the input smaller: {bytes} bytes after {tries} tries"));
         let attempt = self.judge.attempt_within(cases, self.judge.time_for_a_retry(self.best))?;
         let fails_too = attempt.verdict == self.best.verdict;
         if fails_too {

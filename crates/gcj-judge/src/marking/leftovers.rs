@@ -48,7 +48,9 @@ impl StudentRun<'_> {
             self.account_for_other(name, role, &judged_code);
         }
         for name in &work.broken_links {
-            self.result.notes.push(format!("{} is a link that leads nowhere", shown(name)));
+            self.result
+                .notes
+                .push(format!("{} is a link to a file that does not exist", shown(name)));
         }
 
         if self.used_files.is_empty() && self.result.errors.is_empty() {
@@ -76,8 +78,7 @@ impl StudentRun<'_> {
         let mentions_label = |file: &PathBuf| mentions_label(&Contents::read(file));
         if self.has_solution(problem) && !whole_program.iter().any(mentions_label) {
             if !cause.is::<NoEntryPoint>() {
-                let note =
-                    format!("{} never prints `Case`, so it is taken for a tool", shown(name));
+                let note = format!("{} never prints `Case`, so it is not a solution", shown(name));
                 self.result.notes.push(note);
             }
             return;
@@ -106,8 +107,8 @@ impl StudentRun<'_> {
                 .push(format!("{name}: the judge opens only zips; unpack it yourself"));
         } else if judged_code.misses_work_in(&contents) {
             self.result.errors.push(format!(
-                "{name}: it holds code that prints `Case #`, but the judge does not run a file \
-                 of this kind or in this folder"
+                "{name}: this file holds code that prints `Case #`, but the judge does not run a \
+                 file of this kind or in this folder; mark it yourself"
             ));
         } else if is_for_unsolved && contents == Contents::Binary {
             self.result.notes.push(format!("{name} is not a source file, so it earns no points"));

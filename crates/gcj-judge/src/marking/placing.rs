@@ -70,7 +70,7 @@ impl Placer<'_> {
         for problem in code_jam_first().into_iter().take(max_builds) {
             let placed = self.place_at(problem)?;
             let Some(solution) = placed.prepared.solution() else {
-                bail!("it does not build, and its name does not say which problem it is for");
+                bail!("the source does not build; name it after its problem to see the errors");
             };
             match best_fit(self.fits(solution)?)? {
                 Some(best) if best.name() == problem.name() => return Ok(placed),
@@ -78,7 +78,7 @@ impl Placer<'_> {
                 None => {}
             }
         }
-        bail!("it answers no problem's sample; name it after the problem that it is for")
+        bail!("the program answers no problem's sample; name the file after its problem")
     }
 
     /// Each problem whose sample it answers, up to the first that it gets all right.
@@ -116,7 +116,11 @@ fn best_fit(mut fits: Vec<(Fit, Problem)>) -> Result<Option<Problem>> {
     if let [.., (second, a), (best, b)] = fits[..]
         && second == best
     {
-        bail!("it could be for {} or for {}; name it after its problem", a.name(), b.name());
+        bail!(
+            "the program could be for {} or for {}; name the file after its problem",
+            a.name(),
+            b.name()
+        );
     }
     Ok(fits.last().map(|&(_, problem)| problem))
 }

@@ -117,7 +117,7 @@ pub(crate) fn for_student(
         let others = problem_result.solutions.iter().filter(|name| source.name != Path::new(name));
         let others = first_few(others.map(|name| escape(name.as_bytes())), MAX_NAMES_SHOWN);
         if !others.is_empty() {
-            text += &format!(" These scored no more: {others}.");
+            text += &format!(" These files did not score higher: {others}.");
         }
         let feedback = writer.describe(source, &format!("{}-counterexample", problem.name()));
         text += &format!("\n\n{}", feedback.text);

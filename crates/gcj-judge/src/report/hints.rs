@@ -81,9 +81,8 @@ fn about_running(found: &Counterexample, solution: &Solution) -> Vec<String> {
     let mut hints = Vec::new();
     let mut add = |hint: &str| hints.push(hint.to_owned());
     if found.is_right_as_python_2 {
-        add(
-            "your program gets this input right in Python 2; if you wrote it for Python 2, add --language python2",
-        );
+        add("your program gets this input right in Python 2; if you wrote it for Python 2, add \
+             --language python2");
     }
     if let Some(other) = &attempt.other_place {
         let advice = match other {
@@ -99,9 +98,8 @@ fn about_running(found: &Counterexample, solution: &Solution) -> Vec<String> {
         add("your program fails on every input that was tried, so look at what it does first");
     }
     if is_too_slow && run.cpu_time < run.time / IDLE_RATIO {
-        add(
-            "your program waited without using the CPU; remove any sleep, or wait for a key or a lock",
-        );
+        add("your program waited without using the CPU; check that it does not sleep, or wait \
+             for a key press or a lock");
     }
     if found.is_repeatable == Some(false) {
         add(

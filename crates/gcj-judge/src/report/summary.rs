@@ -3,15 +3,13 @@
 use std::time::Duration;
 
 use super::Report;
-use super::style::coloured_verdict;
 use crate::judging::{Counterexample, Reduction, Timing, Verdict};
 use crate::process::Ending;
 
 impl Report<'_> {
     pub(super) fn summary(&self, found: &Counterexample) -> String {
         let (attempt, total) = (&found.attempt, found.original_cases);
-        let verdict = coloured_verdict(attempt.verdict, 0);
-        let mut text = format!("\n{verdict} in set {}, from {}", found.set.number, found.origin);
+        let mut text = format!("\nSet {} failed on {}", found.set.number, found.origin);
         if let Some(about) = found.about
             && self.settings.shows_spoilers
         {
@@ -21,7 +19,7 @@ impl Report<'_> {
         for result in &self.judgement.sets {
             if result.verdict == attempt.verdict && result.set != found.set {
                 let number = result.set.number;
-                text += &format!("Set {number} fails in the same way, so mend this first.\n");
+                text += &format!("Set {number} has the same verdict, so fix this first.\n");
             }
         }
         if let Some(bad @ 1..) = found.original_bad_cases
@@ -31,26 +29,31 @@ impl Report<'_> {
         }
         match found.reduction {
             Reduction::Unfinished | Reduction::FailsOnEveryInput => {}
-            Reduction::Minimal => text += "The input is shrunk until nothing more could go.\n",
-            Reduction::OutOfTime => text += "The input is shrunk until the time ran out.\n",
-            Reduction::SingleCase => text += "This one case breaks the limit by itself.\n",
+            Reduction::Minimal => text += "The judge made the input as small as it could.\n",
+            Reduction::OutOfTime => {
+                text += "The judge ran out of time while making the input smaller, so a smaller \
+                         input may fail too.\n"
+            }
+            Reduction::SingleCase => text += "The case below goes over the limit by itself.\n",
             Reduction::NoSingleCase { cleared, timing } => {
-                text +=
-                    &format!("No single case causes it: {cleared} of the {total} were tried.\n");
+                text += &format!(
+                    "The judge tried {cleared} of the {total} cases, and found none that goes \
+                     over the limit by itself.\n"
+                );
                 if attempt.verdict == Verdict::TimeLimit && cleared > 0 {
                     text += &too_slow(timing, total, self.settings.time_limit.duration());
                 }
             }
         }
         if attempt.mismatch.is_some() && !matches!(attempt.run.ending, Ending::Exited(_)) {
-            text += "It printed this answer, and then ran into the time or memory limit.\n";
+            text += "Your program printed the answer below, and later went over a limit.\n";
         }
         if found.needs_earlier_case {
-            text += "The fault needs an earlier case: alone, the bad one passes. \
-                     Is something not reset between cases?\n";
+            text += "The case that fails here passes when it is alone. Check that your program \
+                     resets its variables before each case.\n";
         }
         if found.is_repeatable == Some(false) {
-            text += "The results vary when this input is run again.\n";
+            text += "Your program gave different results when it ran this input again.\n";
         }
         text
     }
@@ -65,11 +68,13 @@ fn too_slow(timing: Timing, cases: usize, limit: Duration) -> String {
     );
     if whole < limit {
         return format!(
-            "{estimate}.\nTogether they take longer: does something pile up from case to case?\n"
+            "{estimate}.\nBut the whole file takes longer. Look for a list or a table that grows \
+             from case to case.\n"
         );
     }
     format!(
-        "{estimate}: {} times the limit.\nCould the cases share work, so that it is done only once?\n",
+        "{estimate}: {} times the limit.\nMake each case faster, or do the work that the cases \
+         share only once.\n",
         rounded(whole.div_duration_f64(limit.max(Duration::from_millis(1))))
     )
 }
@@ -88,6 +93,6 @@ mod tests {
         let timing = Timing { start_up: Duration::ZERO, per_case: Duration::from_millis(1234) };
         let text = too_slow(timing, 1000, Duration::from_secs(30));
         assert!(text.contains("1.2 s") && text.contains("1200 s: 41 times"), "{text}");
-        assert!(too_slow(timing, 10, Duration::from_secs(30)).contains("pile up"));
+        assert!(too_slow(timing, 10, Duration::from_secs(30)).contains("that grows"));
     }
 }

@@ -12,6 +12,7 @@ use crate::judging::{Counterexample, Failure, Reduction, SetResult, Verdict};
 use crate::process::Stderr;
 use crate::solution::Prepared;
 
+const WHAT_A_SET_IS: &str = "Each test set is a group of input files, which must all pass.";
 const MAX_INPUT_LINES: usize = 40;
 const MAX_COMPILER_LINES: usize = 20;
 /// A sanitizer's error and line come first, and Python's last, so both ends are shown.
@@ -26,21 +27,21 @@ pub(crate) fn introduction(prepared: &Prepared) -> String {
     }
     if !solution.is_plain_command() {
         let (input, output) = (solution.input_description(), &solution.answers_place);
-        text += &format!("it reads {input}, and answers in {output}\n");
+        text += &format!("the program reads {input}, and writes its answers to {output}\n");
     }
     text
 }
 
-/// Gives the line that is printed as soon as a test set fails.
+/// Gives the line that is printed as soon as a test set fails. The verdict comes later, and once.
 pub(crate) fn announcement(failure: &Failure) -> String {
-    let verdict = coloured_verdict(failure.attempt.verdict, 0);
-    format!("found: {verdict} in set {}, from {}\n", failure.set.number, failure.origin)
+    let set = failure.set.number;
+    format!("found: a failure in test set {set}; now looking for a small input that shows it\n")
 }
 
 impl Report<'_> {
     pub fn to_text(&self) -> String {
         let judgement = self.judgement;
-        let mut text = String::new();
+        let mut text = format!("\n{WHAT_A_SET_IS}\n");
         for result in &judgement.sets {
             text += &set_line(result);
         }
@@ -53,7 +54,7 @@ impl Report<'_> {
         if let Some(errors) = self.compiler_errors() {
             let mut lines = printable_lines(errors);
             lines.truncate(MAX_COMPILER_LINES);
-            text += &section("It does not build", &lines.join("\n"));
+            text += &section("Fix these errors, so that the program can run", &lines.join("\n"));
         }
         for found in &judgement.counterexamples {
             text += &self.summary(found);
@@ -87,13 +88,16 @@ impl Report<'_> {
             text += &section(&heading, &format!("{}\n{diagnosis}", mismatch.side_by_side()));
         }
         if let Some(status) = crash_status(found) {
-            text += &section("It crashed", &status);
+            text += &section("How the program ended", &status);
         }
         if !attempt.run.stderr.head.trim_ascii().is_empty() {
-            text += &section("Its stderr", &stderr_excerpt(&attempt.run.stderr));
+            text += &section(
+                "What the program printed to standard error",
+                &stderr_excerpt(&attempt.run.stderr),
+            );
         }
         if attempt.verdict == Verdict::Crash && is_input_to_blame && attempt.file.cases.len() == 1 {
-            text += &section("Expected", &String::from_utf8_lossy(&attempt.file.expected));
+            text += &section("The right output", &String::from_utf8_lossy(&attempt.file.expected));
         }
         if let Some(reason) = self.explanation(found) {
             text += &section("Why our answer is right", &reason);
@@ -121,7 +125,7 @@ impl Report<'_> {
         for hint in hints {
             text += &format!("hint: {hint}\n");
         }
-        text + &section("To repeat", &(self.repeat)(found.set))
+        text + &section("To run this test again", &(self.repeat)(found.set))
     }
 
     fn next_steps(&self) -> String {
@@ -138,7 +142,9 @@ impl Report<'_> {
             None => format!("Add --save DIR to keep {input} and our answers."),
         };
         let (invocation, problem) = (self.invocation, self.settings.problem.name());
-        format!("\n{keeping}\nStuck? `{invocation} hint {problem}` gives one hint at a time.\n")
+        format!(
+            "\n{keeping}\nIf you need an idea, `{invocation} hint {problem}` gives one hint at a time.\n"
+        )
     }
 }
 

@@ -47,7 +47,8 @@ pub(super) fn build(copy: &mut PrivateCopy, needs_driver: bool, setup: &Setup) -
             if run.has_succeeded() {
                 let mut description = describe(copy, &tool.command, &recipe);
                 description += if sanitize { ", with sanitizers" } else { "" };
-                description += if needs_driver { ", with a driver for its class" } else { "" };
+                description +=
+                    if needs_driver { ", with a `main` that calls its class" } else { "" };
                 let program = program(copy, recipe, description, sanitize, scratch);
                 return Ok(Build::Done(Box::new(program)));
             }
@@ -102,7 +103,7 @@ pub(super) fn ensure_tools_work(language: Language, setup: &Setup) -> Result<()>
         .map(escape)
         .collect();
     bail!(
-        "even a tiny {} program fails on this machine:\n  {}",
+        "this machine cannot run even a very small {} program; repair its tools first:\n  {}",
         language.name(),
         lines.join("\n  ")
     )
@@ -111,8 +112,10 @@ pub(super) fn ensure_tools_work(language: Language, setup: &Setup) -> Result<()>
 fn errors_of(run: &Run) -> Vec<u8> {
     let stopped = match run.ending {
         Ending::Exited(_) => "",
-        Ending::TimeLimit => "building took too long, and was stopped\n",
-        Ending::MemoryLimit | Ending::OutputLimit => "building took too much, and was stopped\n",
+        Ending::TimeLimit => "the judge stopped the build, because it took too long\n",
+        Ending::MemoryLimit | Ending::OutputLimit => {
+            "the judge stopped the build, because it used too much memory or output\n"
+        }
     };
     [stopped.as_bytes(), &run.stderr.all(), &run.stdout].concat()
 }
@@ -128,7 +131,8 @@ fn program(
     if !copy.moved_paths.is_empty() {
         let paths = copy.moved_paths.iter().map(|path| escape(path.from.as_bytes()));
         notes.push(format!(
-            "in the judge's copy, its absolute paths point into a scratch folder: {}",
+            "the judge ran a copy of the source, in which these paths lead to a temporary \
+             scratch folder: {}",
             first_few(paths, MAX_PATHS_SHOWN)
         ));
     }

@@ -55,12 +55,13 @@ pub(super) fn is_notebook(path: &Path) -> bool {
 }
 
 pub(super) fn code(json: &[u8]) -> Result<String> {
-    let notebook: Value = serde_json::from_slice(json).context("it is not a notebook")?;
+    let notebook: Value =
+        serde_json::from_slice(json).context("the file is not a valid notebook")?;
     let language = notebook["metadata"]["kernelspec"]["language"].as_str().unwrap_or("python");
     let is_python = language.to_lowercase().starts_with("python");
-    ensure!(is_python, "it is in {}, not Python", escape(language.as_bytes()));
+    ensure!(is_python, "the notebook is in {}, not Python", escape(language.as_bytes()));
     let mut code = String::new();
-    for cell in notebook["cells"].as_array().context("it has no cells")? {
+    for cell in notebook["cells"].as_array().context("the notebook has no cells")? {
         // The format allows one string, or a list of lines.
         let text: String = match &cell["source"] {
             Value::Array(lines) => lines.iter().filter_map(Value::as_str).collect(),

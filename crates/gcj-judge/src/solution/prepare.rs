@@ -174,7 +174,8 @@ fn interpretations(path: &Path, setup: &Setup) -> Result<Vec<Interpretation>> {
         known.dedup();
         known.push("ipynb");
         bail!(
-            "{} is in no language that the judge knows: .{}; --language names one",
+            "the judge cannot tell the language of {}; name it with --language, or use one of these \
+             endings: .{}",
             escape_path(path),
             known.join(" .")
         );
@@ -201,11 +202,9 @@ fn interpretations(path: &Path, setup: &Setup) -> Result<Vec<Interpretation>> {
         }
     }
     if setup.paths.is_none() {
-        let as_written = |interpretation: &Interpretation| Interpretation {
-            paths: AbsolutePaths::AsWritten,
-            ..*interpretation
-        };
-        interpretations.extend(Vec::from_iter(interpretations.iter().map(as_written)));
+        for moved in interpretations.clone() {
+            interpretations.push(Interpretation { paths: AbsolutePaths::AsWritten, ..moved });
+        }
     }
     Ok(interpretations)
 }

@@ -73,7 +73,8 @@ impl Solution {
             && let Some(path) = self.program.refused_write(feed, input, limits)?
         {
             bail!(
-                "it tried to write to {}, but a source may write only in its own scratch folder\n\
+                "the program tried to write to {}, but the judge lets it write only in a temporary \
+                 scratch folder\n\
                  hint: use a relative name such as \"output.txt\", or start the program yourself \
                  with `-- COMMAND`",
                 escape(&path)

@@ -75,7 +75,10 @@ pub(crate) struct NoEntryPoint;
 
 impl fmt::Display for NoEntryPoint {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("it has no entry point: give the file that starts the program")
+        f.write_str(
+            "the source has no `main`, or does nothing when it runs; give the file that starts the \
+             program",
+        )
     }
 }
 
@@ -102,7 +105,7 @@ pub(super) fn ensure_judgeable(message: &[u8]) -> Result<()> {
     for library in names(message, MISSING_LIBRARY) {
         if !BUILT_IN.iter().any(|start| library.starts_with(start)) {
             let library = escape(library.as_bytes());
-            bail!("it needs `{library}`, which is neither installed nor beside the source");
+            bail!("the program needs `{library}`; install it, or put it in the source's folder");
         }
     }
     let text = String::from_utf8_lossy(message);

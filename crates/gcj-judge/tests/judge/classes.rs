@@ -54,7 +54,7 @@ fn assert_verdict(verdict: &str, name: &str, source: &str) {
     let folder = Folder::with(&[(name, source), ("boards.in", BOARDS)]);
     let report = folder.report(&["test", "sillysudoku"], &["--only", "boards.in", name]);
     assert_eq!(report["verdict"], verdict, "{source}\n{report:#}");
-    assert!(report["built"].as_str().unwrap().contains("with a driver"), "{report:#}");
+    assert!(report["built"].as_str().unwrap().contains("calls its class"), "{report:#}");
 }
 
 #[test]

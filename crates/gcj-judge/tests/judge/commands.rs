@@ -53,7 +53,7 @@ fn names_that_leave_the_scratch_folder_are_refused() {
     for flag in ["--input-file", "--output-file"] {
         for name in ["../a", "a/../../b", "..", ".", absolute.to_str().unwrap()] {
             let (code, text) = said(judge(&SMALL_SET).args([flag, name, "--", flawed(), "right"]));
-            assert!(code == 2 && text.contains("within the scratch folder"), "{name}: {text}");
+            assert!(code == 2 && text.contains("expected a relative name"), "{name}: {text}");
         }
     }
 }

@@ -101,7 +101,7 @@ fn check_says_what_is_wrong() {
         ("Case #2: 2 2 1", "wrong answer", "At step 2, chest 2 is already open."),
         ("Case #2: 2 3 0", "wrong answer", "At step 3, `0` is not a chest"),
         ("Case #2: 2 3", "wrong answer", "stops after 2 of 3"),
-        ("Case #2: 23 1", "wrong answer", "first at case 2; 1 of 2 bad"),
+        ("Case #2: 23 1", "wrong answer", "case 2 is the first to differ"),
         ("Case #2: 2\u{a0}3 1", "wrong answer", r"2\u{a0}3"),
         ("Case #2: 2 З 1", "wrong answer", r"2 \u{417} 1"),
         ("Case 2: 2 3 1", "bad format", "must start with `Case #x: `"),

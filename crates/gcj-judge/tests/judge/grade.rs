@@ -82,7 +82,7 @@ fn nothing_to_grade_is_exit_2_and_the_help_warns() {
     }
     for flag in ["-h", "--help"] {
         let (_, help) = said(&mut judge(&["grade", flag]));
-        assert!(help.contains("your rights") && help.contains("container"), "{help}");
+        assert!(help.contains("read your files") && help.contains("container"), "{help}");
     }
 }
 

@@ -99,7 +99,10 @@ fn a_download_is_grouped_by_student_and_handed_back() {
         "\u{feff}name,fairsquare,total,notes,id\n'=zoë;'+1,10,10,handed in late | the best of 2 solutions counts for fairsquare,7\nAnn Lee (1),10,10,,1\nAnn Lee (2),0,0,,2\n"
     );
     let feedback = folder.read("marks/feedback/=zoë;+1/feedback.txt");
-    assert!(feedback.contains("counts is new.rs. These scored no more: old.rs."), "{feedback}");
+    assert!(
+        feedback.contains("counts is new.rs. These files did not score higher: old.rs."),
+        "{feedback}"
+    );
     assert_eq!(
         folder.read("marks/feedback/Ann Lee (2)/fairsquare-counterexample.ans"),
         "Case #1: 1\n"

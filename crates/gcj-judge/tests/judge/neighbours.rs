@@ -115,10 +115,10 @@ fn what_is_not_installed_is_named_and_a_module_alone_is_not_judged() {
         ("a.js", JAVASCRIPT, "`./lib/fair`"),
         ("a.go", &GO.replace("\"fmt\"", "\"example.com/fmt\""), "`example.com/fmt`"),
         ("a.java", "import com.example.Big;\nclass A {}", "`com.example`"),
-        ("a.cpp", HEADER.1, "no entry point"),
-        ("a.py", PYTHON_MODULE.1, "no entry point"),
-        ("a.java", JAVA_TABLE, "no entry point"),
-        ("a.go", "package tables", "no entry point"),
+        ("a.cpp", HEADER.1, "has no `main`"),
+        ("a.py", PYTHON_MODULE.1, "has no `main`"),
+        ("a.java", JAVA_TABLE, "has no `main`"),
+        ("a.go", "package tables", "has no `main`"),
     ] {
         let (code, text) = said(Folder::with(&[(name, source)]).judge(&SMALL_SET).arg(name));
         assert!(code == 2 && text.contains(cause), "{name}: {text}");

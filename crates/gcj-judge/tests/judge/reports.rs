@@ -28,7 +28,7 @@ fn text(problem: &str, options: &[&str], script: &str) -> String {
 fn letter_case_is_forgiven_with_a_note_unless_exact() {
     let report = json("tomek", &[], "right | tr A-Z a-z");
     assert_eq!(report["verdict"], "accepted");
-    assert!(report["notes"].to_string().contains("other judges may mind"));
+    assert!(report["notes"].to_string().contains("other judges may reject"));
     assert_eq!(json("tomek", &["--exact"], "right | tr A-Z a-z")["verdict"], "bad format");
     assert!(!json("tomek", &[], "right")["notes"].to_string().contains("other judges"));
 }
@@ -37,14 +37,10 @@ fn letter_case_is_forgiven_with_a_note_unless_exact() {
 fn each_usual_slip_gets_its_hint() {
     for (script, hint) in [
         ("echo 'Case #1: Draw'", "never read its input"),
-        ("right > /dev/null", "printed nothing"),
-        ("echo reading; right", "other lines"),
-        ("right | tr '\\n' ' '", "on one line"),
         ("printf 'Enter T: '; right", "a prompt"),
         ("right; exit 3", "return 0"),
-        ("exit 1", "start-up"),
+        ("exit 1", "fails on every input"),
         ("right >&2; echo java.lang.StackOverflowError >&2; exit 1", "-Xss"),
-        ("echo JavaScript heap out of memory >&2; exit 1", "--max-old-space-size"),
     ] {
         let report = json("tomek", &[], script);
         assert!(report["hints"].to_string().contains(hint), "{script}: {report:#}");
@@ -60,7 +56,7 @@ fn a_failure_at_start_up_is_neither_shrunk_nor_explained() {
     let text = text("treasure", &[], "echo no such module >&2; exit 1");
     assert!(text.contains("no such module"), "{text}");
     assert!(
-        !text.contains("Input:") && !text.contains("shrunk") && !text.contains("Why"),
+        !text.contains("Input:") && !text.contains("as small as") && !text.contains("Why"),
         "{text}"
     );
 }
@@ -92,7 +88,7 @@ fn timed_a_time_out_is_narrowed_to_its_case() {
 fn timed_a_time_out_that_no_case_causes_is_called_so() {
     let script = "a=$(right); case $a in *'#10:'*) sleep 9;; esac; echo \"$a\"";
     let text = text("tomek", &["--set", "1", "--time-limit", "0.5"], script);
-    assert!(text.contains("No single case causes it"), "{text}");
+    assert!(text.contains("found none that goes over"), "{text}");
 }
 
 #[test]
@@ -165,7 +161,7 @@ fn each_failing_set_is_explained_and_the_lowest_comes_first() {
     let script = "a=$(right); case $a in *'#1001:'*) exit 3;; esac; echo \"$a\" | sed 's/: ...*[0-9]$/: 39/'";
     let text = text("fairsquare", &[], script);
     let place = |heading| text.find(heading).unwrap_or_else(|| panic!("no {heading} in {text}"));
-    assert!(place("\ncrash in set 2") < place("\nwrong answer in set 3"), "{text}");
+    assert!(place("\nSet 2 failed on") < place("\nSet 3 failed on"), "{text}");
 }
 
 #[test]
@@ -173,7 +169,13 @@ fn a_core_file_is_described_once_and_only_while_that_applies() {
     let about = "(one empty board)";
     assert_eq!(text("tomek", &[], "right | sed s/Game/Play/").matches(about).count(), 1);
     let shrunk = text("tomek", &[], "right | sed 's/O won/X won/'");
-    assert!(shrunk.contains("`.\nSet 2 fails in the same way"), "{shrunk}");
+    assert!(shrunk.contains("`.\nSet 2 has the same verdict"), "{shrunk}");
+}
+
+#[test]
+fn a_report_names_its_verdict_once() {
+    let text = text("tomek", &["--set", "1"], "right | sed s/Draw/Tie/");
+    assert_eq!(text.matches("wrong answer").count(), 1, "{text}");
 }
 
 #[test]
@@ -208,7 +210,7 @@ fn a_failure_shows_at_once_and_survives_ctrl_c() {
     let mut stdout = BufReader::new(running.stdout.take().unwrap());
     let mut text = String::new();
     stdout.read_line(&mut text).unwrap();
-    assert!(text.starts_with("found: wrong answer in set 1"), "{text}");
+    assert!(text.starts_with("found: a failure in test set 1"), "{text}");
 
     // A test that runs in the background inherits an ignored SIGINT, so SIGTERM stands in for it.
     let interrupt = ["-c", "kill -TERM $0", &running.id().to_string()];

@@ -44,7 +44,7 @@ fn output_is_escaped_and_stderr_is_shown_on_a_crash() {
 #[test]
 fn what_cannot_be_judged_is_exit_2() {
     for (arguments, cause) in [
-        (&["test", "tomek", "--", "no such program; true"][..], "no shell splits"),
+        (&["test", "tomek", "--", "no such program; true"][..], "the whole command in quotes"),
         (&["test", "tomek"], "SOURCE"),
         (&["test", "tomek", "--set", "3", "--", flawed(), "tomek"], "no test set 3"),
         (&["test", "tomek", "--time-limit", "nan", "--", flawed(), "tomek"], "number of seconds"),

@@ -61,7 +61,7 @@ fn absolute_paths_lead_into_the_scratch_folder() {
         );
         fs::write(folder.path().join("a.rs"), rust(&body)).unwrap();
         let report = folder.expect("accepted", &["a.rs"]);
-        assert!(report["notes"].to_string().contains("absolute paths"), "{report:#}");
+        assert!(report["notes"].to_string().contains("these paths lead to"), "{report:#}");
     }
 }
 
@@ -127,7 +127,7 @@ fn a_program_that_takes_no_input_shows_its_real_failure() {
 fn a_missing_library_or_entry_point_is_exit_2() {
     for (source, cause) in [
         (format!("use big_numbers::Big;\n{}", right_rust()), "`big_numbers`"),
-        (right_rust().replace("fn main", "pub fn start"), "no entry point"),
+        (right_rust().replace("fn main", "pub fn start"), "has no `main`"),
     ] {
         let (code, text) = said(Folder::with(&[("a.rs", &source)]).judge(&SMALL_SET).arg("a.rs"));
         assert!(code == 2 && text.contains(cause), "{text}");

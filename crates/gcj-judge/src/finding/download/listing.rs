@@ -193,7 +193,7 @@ impl Entry {
     pub fn copy_to(&self, copy: &mut File) -> Result<()> {
         // A zip may lie about a size. Asking for one byte more shows that, and tests the checksum.
         let copied = self.copy_start(self.bytes.saturating_add(1), copy)?;
-        ensure!(copied == self.bytes, "its size is not the one that was stated");
+        ensure!(copied == self.bytes, "the zip is damaged: a file in it has the wrong size");
         Ok(())
     }
 

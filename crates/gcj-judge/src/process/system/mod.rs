@@ -47,11 +47,13 @@ pub const UNENFORCED: Option<&str> = if cfg!(target_os = "linux") {
     None
 } else if cfg!(unix) {
     Some(
-        "on this system memory is judged only when a run ends, and the stack may be smaller than the memory limit",
+        "on this system the judge checks memory only when a run ends, and the stack may be \
+         smaller than the memory limit",
     )
 } else {
     Some(
-        "on this system a busy machine is not allowed for, and a COMMAND keeps the stack that it was linked with",
+        "on this system other busy programs can make a run look slower, and the judge cannot give \
+         a COMMAND a larger stack",
     )
 };
 

@@ -120,7 +120,10 @@ impl PrivateCopy {
     /// Adds `source`, and all that it imports.
     fn add(&mut self, mut source: Source, name: PathBuf, is_unit: bool) -> Result<()> {
         ensure!(!process::is_interrupted(), Interrupted);
-        ensure!(self.sources.len() < MAX_FILES, "it is made of over {MAX_FILES} files");
+        ensure!(
+            self.sources.len() < MAX_FILES,
+            "the program has over {MAX_FILES} files; build it yourself, and use `-- COMMAND`"
+        );
         let moved_paths = match self.paths {
             AbsolutePaths::Moved => paths::move_inside(&mut source, self.language),
             AbsolutePaths::AsWritten => Vec::new(),

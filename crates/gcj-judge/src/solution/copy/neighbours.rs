@@ -97,7 +97,10 @@ impl Neighbours<'_> {
         }
         if let [first, second, ..] = &definers[..] {
             let (first, second) = (escape_path(first.name()), escape_path(second.name()));
-            bail!("it needs `{name}`, which both {first} and {second} seem to define");
+            bail!(
+                "the program needs `{name}`, which both {first} and {second} seem to define; \
+                     move one of them to another folder"
+            );
         }
         Ok(definers.pop())
     }

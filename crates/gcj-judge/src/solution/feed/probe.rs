@@ -216,8 +216,9 @@ impl Prober<'_> {
         }
         let best = match first_error {
             Some(error) => Err(error),
-            None => first
-                .context("it asks for one file after another; name its input with --input-file"),
+            None => first.context(
+                "the program opens too many missing files; name its input with --input-file",
+            ),
         };
         Ok(Search { best, may_need_more_time: time_outs > 0 })
     }
@@ -237,8 +238,8 @@ impl Prober<'_> {
         let outcome = match uncaught.or(caught.filter(|name| stays_inside(name))) {
             _ if has_answered => Outcome::Taken,
             Some(name) if !stays_inside(&name) => bail!(
-                "it opens {}, a path that it computes, so the judge cannot put a file there\n\
-                 hint: a bare name such as \"input.txt\" works, and so do the standard streams",
+                "the program opens {}, and the judge cannot put a file there\n\
+                 hint: use standard input and output, or a name with no folder, such as \"input.txt\"",
                 escape_path(&name)
             ),
             Some(name) => Outcome::Missing(name),

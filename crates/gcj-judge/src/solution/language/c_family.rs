@@ -34,8 +34,8 @@ const TMPFILE: (&str, &str) = ("gcj-judge/tmpfile.c", include_str!("tmpfile.c"))
 /// In 2013, any standard header brought these in too, so many sources forget them.
 const C_HEADERS: &str =
     "-include cstdio -include cstdlib -include cstring -include climits -include stdint.h";
-const HEADERS_NOTE: &str = "it built only with standard headers that it does not include; \
-    older compilers brought those in by themselves, but other judges may not";
+const HEADERS_NOTE: &str = "the source uses standard headers that it does not include; this judge added them, but \
+     other judges may not, so add the #include lines";
 
 /// Finds the headers in `#include "a.h"` and `#include <a.h>`.
 pub(super) fn imports<'a>(
