@@ -164,7 +164,7 @@ impl Mismatch {
     pub fn headline(&self) -> String {
         let Self { first_case, bad_cases, cases, .. } = self;
         match bad_cases {
-            0 => format!("an extra line follows the right answers"),
+            0 => "an extra line follows the right answers".to_string(),
             _ => format!("case {first_case} is the first to differ; {bad_cases} of {cases} differ"),
         }
     }
