@@ -62,17 +62,29 @@ pub(super) fn run(invocation: &'static str, arguments: &Arguments) -> Result<Exi
         warn(format_args!("{path} may hold a solution, but is passed over, because {reason}"));
     }
     let path = escape_path(&arguments.path);
-    ensure!(!download.roster.students.is_empty(), "found no student in {path}\n{LAYOUT_HINT}");
+    let hint = layout_hint(&download);
+    ensure!(!download.roster.students.is_empty(), "found no student in {path}\n{hint}");
     if let Some(doubt) = download.doubt() {
-        return Err(not_a_class(&doubt));
+        return Err(not_a_class(&doubt, &download));
     }
     let exit = if arguments.list { Exit::Success } else { mark(invocation, arguments, &download)? };
-    ensure!(unowned_work.is_empty(), "some work belongs to no student\n{LAYOUT_HINT}");
+    ensure!(
+        unowned_work.is_empty(),
+        "some work belongs to no student; move it into a student's folder, or state the layout\n{hint}"
+    );
     Ok(exit)
 }
 
-fn not_a_class(doubt: &str) -> Error {
-    anyhow!("this does not look like a class: {doubt}\n{LAYOUT_HINT}")
+fn not_a_class(doubt: &str, download: &Download) -> Error {
+    anyhow!("this does not look like a class: {doubt}\n{}", layout_hint(download))
+}
+
+fn layout_hint(download: &Download) -> String {
+    let wrapper = escape(download.roster.root.as_bytes());
+    if wrapper.is_empty() {
+        return LAYOUT_HINT.to_owned();
+    }
+    format!("{LAYOUT_HINT}\nhint: the rows are inside {wrapper}; with --layout, give that as PATH")
 }
 
 fn mark(invocation: &'static str, arguments: &Arguments, download: &Download) -> Result<Exit> {
@@ -107,7 +119,7 @@ fn mark(invocation: &'static str, arguments: &Arguments, download: &Download) ->
     written?;
 
     if let Some(doubt) = download.doubt_after_marking(&solutions) {
-        return Err(not_a_class(&doubt));
+        return Err(not_a_class(&doubt, download));
     }
     let is_complete = book.rows.iter().all(|row| row.total.is_some());
     Ok(if is_complete { Exit::Success } else { Exit::CouldNotJudge })

@@ -4,8 +4,10 @@
 //! *generic* names, which any student might give to her work. `ann` and `s1` are not.
 
 use std::path::Path;
+use std::sync::LazyLock;
 
 use gcj_testkit::naming::{problem_named_by, words};
+use regex::Regex;
 
 use crate::problems::{self, Problem};
 
@@ -47,6 +49,15 @@ pub(super) fn personal_words(name: &str) -> Vec<String> {
     let mut words = words(name);
     words.retain(|word| !generic.contains(word));
     words
+}
+
+/// `mow_old` and `mow-v2` give `mow`, but `s2` keeps its number.
+pub(super) fn without_version(name: &str) -> &str {
+    static VERSION: LazyLock<Regex> = LazyLock::new(|| {
+        let word = VERSION_WORDS.replace(' ', "|");
+        Regex::new(&format!(r"(?i)([-_ ]({word})[-_ ]?\d*)+$")).expect("the pattern is fixed")
+    });
+    VERSION.find(name).map_or(name, |version| &name[..version.start()])
 }
 
 /// A name of digits alone is not generic, because it may be a student's number.

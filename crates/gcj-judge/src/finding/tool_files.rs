@@ -1,11 +1,12 @@
 //! Recognises, by their paths, the files that tools leave among a student's work.
 //!
-//! In `ann/.git/HEAD` the tool's part is `ann/.git/`. Nothing in it is the student's own writing, so
-//! it is never copied or marked. A build folder is different, because a student may save her only
-//! source there by mistake.
+//! In `ann/.git/HEAD` the tool's part is `ann/.git/`. It is never copied or marked.
+//! A build folder is different, because a student may save her only source there by mistake.
 
 use std::collections::HashSet;
 use std::path::Path;
+
+use crate::solution::Language;
 
 /// These folders hold installed libraries, caches, or old versions that an editor keeps.
 const TOOL_FOLDERS: [&str; 12] = [
@@ -71,6 +72,12 @@ impl<'a> ToolFiles<'a> {
             name.starts_with('.') || name == VENV_FILE || SYSTEM_FILES.contains(&name);
         is_tool_file.then_some(ToolPart::Known(path))
     }
+}
+
+/// A student may save a source in a hidden folder, or in the `bin/` of her virtual environment. She
+/// did not write what lies in one of [`TOOL_FOLDERS`].
+pub(super) fn may_be_own_source(path: &str) -> bool {
+    Language::of(path.as_ref()).is_some() && !path.split('/').any(is_tool_folder)
 }
 
 /// Whether the name alone shows that a folder is a tool's.

@@ -20,8 +20,7 @@ impl JudgedCode {
     pub fn misses_work_in(&self, contents: &Contents) -> bool {
         // Markdown puts code between lines of three backticks, so each piece is prose or code.
         let mut pieces = contents.text().split("```");
-        *contents == Contents::Archive
-            || pieces.any(|piece| contents::prints_label(piece) && !self.covers(piece))
+        pieces.any(|piece| contents::prints_label(piece) && !self.covers(piece))
     }
 
     /// Whether `piece` is part of a judged file, or has no code but whole judged files.
@@ -68,7 +67,6 @@ mod tests {
             (other.clone(), true),
             (format!("B:\n```\n{solution}```\nC:\n```py\n{other}```\n"), true),
             (format!("{solution}{other}"), true),
-            ("Rar!\u{1a}".to_owned(), true),
         ] {
             assert_eq!(judged.misses_work_in(&Contents::of(text.as_bytes())), is_missed, "{text}");
         }

@@ -13,7 +13,7 @@ use super::grader::SourceResult;
 use super::judged_code::JudgedCode;
 use super::roles::Role;
 use super::student::{StudentRun, shown};
-use crate::finding::contents::Contents;
+use crate::finding::contents::{self, Contents};
 use crate::finding::download::Work;
 use crate::finding::names;
 use crate::solution::{self, Language, NoEntryPoint};
@@ -23,6 +23,7 @@ const MAX_NAMES_SHOWN: usize = 5;
 /// A source that could not be placed or judged.
 pub(super) struct FailedSource<'a> {
     pub name: &'a str,
+    pub role: Role,
     /// The index of its problem in the round, if that is known.
     pub problem: Option<usize>,
     pub cause: Error,
@@ -47,6 +48,11 @@ impl StudentRun<'_> {
         for &(name, role) in other_files.iter().filter(|(_, role)| *role != Role::Backup) {
             self.account_for_other(name, role, &judged_code);
         }
+        for (name, contents) in &work.passed_over_code {
+            if judged_code.misses_work_in(contents) {
+                self.result.errors.push(code_was_not_run(name));
+            }
+        }
         for name in &work.broken_links {
             self.result
                 .notes
@@ -69,9 +75,13 @@ impl StudentRun<'_> {
     }
 
     /// A module of a solution does no harm, and nor does a tool beside a solution.
-    fn account_for_failed(&mut self, FailedSource { name, problem, cause }: FailedSource) {
+    fn account_for_failed(&mut self, FailedSource { name, role, problem, cause }: FailedSource) {
         let path = self.folder.join(name);
-        if self.used_files.contains(&path) {
+        // A source that is named like a test may still be her only solution.
+        let is_only_a_test = role == Role::Test
+            && (self.has_solution(problem)
+                || !contents::prints_label(Contents::read(&path).text()));
+        if is_only_a_test || self.used_files.contains(&path) {
             return;
         }
         let whole_program = [solution::imports(&path), vec![path]].concat();
@@ -96,20 +106,17 @@ impl StudentRun<'_> {
         }
     }
 
-    fn account_for_other(&mut self, name: &str, role: Role, judged_code: &JudgedCode) {
-        let contents = Contents::read(&self.folder.join(name));
-        let named = names::problem_of(name).and_then(|problem| self.round.index_of(problem));
+    fn account_for_other(&mut self, path: &str, role: Role, judged_code: &JudgedCode) {
+        let contents = Contents::read(&self.folder.join(path));
+        let named = names::problem_of(path).and_then(|problem| self.round.index_of(problem));
         let is_for_unsolved = role == Role::Other && named.is_some() && !self.has_solution(named);
-        let name = shown(name);
+        let name = shown(path);
         if contents == Contents::Archive {
             self.result
                 .errors
                 .push(format!("{name}: the judge opens only zips; unpack it yourself"));
         } else if judged_code.misses_work_in(&contents) {
-            self.result.errors.push(format!(
-                "{name}: this file holds code that prints `Case #`, but the judge does not run a \
-                 file of this kind or in this folder; mark it yourself"
-            ));
+            self.result.errors.push(code_was_not_run(path));
         } else if is_for_unsolved && contents == Contents::Binary {
             self.result.notes.push(format!("{name} is not a source file, so it earns no points"));
         } else if is_for_unsolved {
@@ -126,6 +133,14 @@ impl StudentRun<'_> {
             self.result.errors.push(format!("there is no source file, only {names}"));
         }
     }
+}
+
+fn code_was_not_run(path: &str) -> String {
+    format!(
+        "{}: this file holds code that prints `Case #`, but the judge does not run a file of this \
+         kind or in this folder; mark it yourself",
+        shown(path)
+    )
 }
 
 /// Whether a source has the word `Case` in a string. This is looser than `prints_label`,

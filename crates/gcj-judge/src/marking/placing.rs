@@ -1,8 +1,8 @@
 //! Finds which problem a source is for: by its name, or else by the sample that it answers.
 //!
 //! `B.py` is for Lawnmower, unless it cannot answer that sample and gets another one all right.
-//! `homework.py` is run on each sample, and is for the one that its answers fit best. The problems
-//! that are being marked play no part in this, so they cannot change the result.
+//! `homework.py` is run on each sample, and is for the one that its answers fit best. All five
+//! problems are tried, each within its own limits, whichever of them are being marked.
 
 use std::path::Path;
 use std::time::Duration;
@@ -41,7 +41,7 @@ pub(super) struct Placer<'a> {
 }
 
 impl Placer<'_> {
-    pub fn place_at(&self, problem: Problem) -> Result<Placed> {
+    fn place_at(&self, problem: Problem) -> Result<Placed> {
         Ok(Placed {
             problem,
             prepared: Prepared::from_source(self.path, &(self.setup_for)(problem))?,

@@ -117,9 +117,15 @@ impl StudentRun<'_> {
         let placer = Placer { path: &path, setup_for: self.round.setup_for };
         let mut problem = names::problem_of(name).or_else(|| drivers::problem_of_class(&path));
         let placed = match (self.round.graders, problem) {
-            // A test that is no solution is nothing to report.
-            _ if role == Role::Test => Ok(placer.place_by_sample(1).ok()?),
-            ([only], _) => placer.place_at(*problem.insert(only.settings.problem)),
+            _ if role == Role::Test => match placer.place_by_sample(1) {
+                Ok(placed) => Ok(placed),
+                Err(cause) => {
+                    let problem = problem.and_then(|problem| self.round.index_of(problem));
+                    return Some(FailedSource { name, role, problem, cause });
+                }
+            },
+            // A coach who asks for one problem has named it for every source.
+            ([only], _) => placer.place_by_name(*problem.insert(only.settings.problem)),
             (_, Some(named)) => placer.place_by_name(named),
             (_, None) => placer.place_by_sample(usize::MAX),
         };
@@ -133,7 +139,7 @@ impl StudentRun<'_> {
             return None;
         }
         let outcome = placed.and_then(|placed| self.judge(name, placed));
-        outcome.err().map(|cause| FailedSource { name, problem: index, cause })
+        outcome.err().map(|cause| FailedSource { name, role, problem: index, cause })
     }
 
     fn judge(&mut self, name: &str, placed: Placed) -> Result<()> {

@@ -164,6 +164,33 @@ fn work_that_cannot_be_judged_leaves_the_total_empty_and_says_why() {
 }
 
 #[test]
+fn a_solution_that_is_taken_for_a_tools_file_or_a_test_is_not_lost() {
+    let right = right_rust();
+    let folder = Folder::with(&[
+        ("class/ann/.work/C.rs", &right),
+        ("class/bob/bin/C.rs", &right),
+        ("class/bob/pyvenv.cfg", ""),
+        ("class/cat/C_test.rs", &format!("use big_numbers::assert;\n{right}")),
+        ("class/dan/C.rs", &right),
+        ("class/dan/.saved/C.rs", &right),
+        ("class/dan/.history/C.rs", &wrong_rust()),
+    ]);
+    fs::write(folder.path().join("class/eve.zip"), zipped(&[(".C.rs", right.as_bytes())])).unwrap();
+    let (code, book) = gradebook(&folder, &["class", "--problems", "fairsquare"]);
+    let expected = json!({"ann": null, "bob": null, "cat": null, "dan": 10, "eve": null});
+    assert_eq!((code, totals(&book)), (2, expected), "{book:#}");
+}
+
+#[test]
+fn a_right_solution_to_another_problem_is_no_attempt_at_the_only_one() {
+    let folder = Folder::with(&[("class/ann/squares.rs", &right_rust()), ("class/bob/README", "")]);
+    let (code, book) = gradebook(&folder, &["class", "--problems", "lawnmower"]);
+    let ann = &book["students"][0];
+    assert!(code == 0 && ann["problems"]["lawnmower"].is_null(), "{book:#}");
+    assert!(ann["notes"].to_string().contains("is for fairsquare"), "{book:#}");
+}
+
+#[test]
 fn a_zip_that_would_fill_the_disk_is_refused_by_its_stated_size() {
     let mut bomb = zipped(&[("c.rs", b"small")]);
     // In an entry of the central directory, the unpacked size is the 4 bytes from byte 24.

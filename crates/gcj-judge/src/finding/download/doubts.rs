@@ -8,12 +8,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use gcj_io::internal::{escape, first_few};
 
-use super::layouts::System;
+use super::layouts::{Layout, System};
 use super::student::Student;
 use crate::finding::{names, tool_files};
 use crate::solution::Language;
 
-/// One student may well keep two programs for a problem. So many rivals are several people's.
+/// One student may well keep two programs for a problem, but a row with this many holds several
+/// people's work.
 const MANY_RIVALS: usize = 3;
 const MAX_NAMES_SHOWN: usize = 4;
 
@@ -32,12 +33,21 @@ pub(super) fn from_names(students: &[Student]) -> Option<String> {
     if 2 * repeated.len() > students.len() {
         return Some(format!("these rows seem to repeat the same people: {}", shown(repeated)));
     }
+    if let [only] = students
+        && fits_canvas_by_chance(only)
+    {
+        let row = escape(only.row_name.as_bytes());
+        return Some(format!("the files are named as Canvas names them, but all are `{row}`'s"));
+    }
     let groups: Vec<SolutionGroups> = students.iter().map(likely_solutions).collect();
     from_solutions(students, &groups)
 }
 
 /// What looks wrong, given each student's solutions. The text is safe to print.
 pub(super) fn from_solutions(students: &[Student], groups: &[SolutionGroups]) -> Option<String> {
+    if let Some(doubt) = buried_student(students, groups) {
+        return Some(doubt);
+    }
     let mut crowded_rows = Vec::new();
     for (student, groups) in students.iter().zip(groups) {
         // A system knows who its students are, but a lone row may fit its names by chance.
@@ -54,6 +64,38 @@ pub(super) fn from_solutions(students: &[Student], groups: &[SolutionGroups]) ->
     }
     let (row, rivals) = (escape(student.row_name.as_bytes()), shown(rivals.iter().copied()));
     Some(format!("the row `{row}` seems to hold the work of several people: {rivals}"))
+}
+
+/// `hw_2026_12_ann.py` and `hw_2026_13_bob.py` read as two files of Canvas's student `hw`. One
+/// person's files would be named neither after several people, nor all alike.
+fn fits_canvas_by_chance(only: &Student) -> bool {
+    let paths: Vec<String> = only.files.iter().map(|file| file.own_path.clone()).collect();
+    let file_names: BTreeSet<_> = paths.iter().map(|path| path.rsplit('/').next()).collect();
+    only.system == System::Canvas && (file_names.len() < paths.len() || rivals(&paths).len() > 1)
+}
+
+/// Finds a solution that the class's system named, but that lies in a plain row. In a download from
+/// Moodle, `late/Cat_3_assignsubmission_file/B.py` is Cat's, and `late` is nobody.
+fn buried_student(students: &[Student], groups: &[SolutionGroups]) -> Option<String> {
+    let mut systems: BTreeSet<System> = students.iter().map(|student| student.system).collect();
+    systems.remove(&System::Plain);
+    let layout = Layout::of_systems(&systems);
+    for (student, groups) in students.iter().zip(groups) {
+        if student.system != System::Plain {
+            continue;
+        }
+        for path in groups.iter().flatten() {
+            let after_slashes = path.match_indices('/').map(|(slash, _)| &path[slash + 1..]);
+            let mut endings = [path.as_str()].into_iter().chain(after_slashes);
+            if let Some(owner) = endings.find_map(|ending| layout.owner(ending)) {
+                let (row, name) = (shown([&*student.row_name]), shown([owner.name]));
+                return Some(format!(
+                    "the row `{row}` holds the work of {name}; put it beside the others' work"
+                ));
+            }
+        }
+    }
+    None
 }
 
 /// Whether at least half of the rows are named like `B` or `src`, as one student's files would be.
@@ -106,6 +148,7 @@ fn likely_solutions(student: &Student) -> SolutionGroups {
 }
 
 /// The largest set of `paths` that branch off in one folder, each under a name that is not generic.
+/// Versions of one name, such as `mow`, `mow2` and `mow_old`, count once.
 fn rivals(paths: &[String]) -> Vec<&str> {
     // For each folder: the names in it, and one path that goes through each.
     let mut branches: BTreeMap<&str, BTreeMap<&str, &str>> = BTreeMap::new();
@@ -116,13 +159,25 @@ fn rivals(paths: &[String]) -> Vec<&str> {
             let is_file_or_zip = !part.ends_with('/') || names::extension(part) == "zip";
             let name = if is_file_or_zip { names::stem(part) } else { part.trim_end_matches('/') };
             if !names::is_generic(name) {
+                let name = names::without_version(name);
                 branches.entry(&path[..folder_len]).or_default().insert(name, path);
             }
             folder_len += part.len();
         }
     }
-    let most = branches.into_values().max_by_key(BTreeMap::len).unwrap_or_default();
-    most.into_values().collect()
+    let mut most = Vec::new();
+    for paths_by_name in branches.values() {
+        let mut found = Vec::new();
+        for (name, &path) in paths_by_name {
+            if !paths_by_name.keys().any(|other| other != name && name.starts_with(other)) {
+                found.push(path);
+            }
+        }
+        if found.len() > most.len() {
+            most = found;
+        }
+    }
+    most
 }
 
 fn shown<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
@@ -132,7 +187,6 @@ fn shown<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::super::layouts::Layout;
     use super::super::roster::{LayoutChoice, Roster};
     use super::*;
 
@@ -146,6 +200,10 @@ mod tests {
             ("A/ann.py A/bob.py Lawnmower/ann.py", Some("A, Lawnmower")),
             ("ann_A.py ann_B.py bob_A.py bob_B.py", Some("ann_A, ann_B")),
             ("class.zip class/ann/x.py", Some("class.zip")),
+            ("hw_2026_12_ann.py hw_2026_13_bob.py", Some("`hw`")),
+            ("cs_2026_1017_B.py cs_2026_1018_B.py", Some("`cs`")),
+            ("ann_1_5_B.py bob_2_6_B.py late/cat_3_7_B.py", Some("`late` holds the work of cat")),
+            ("lee_17_555_B.py lee_17_556_words.py", None),
             ("ann/v1/B.py ann/v2/B.py bob/B.py bob/old/B.py", None),
             ("ann/C-small/main.py ann/C-large/main.py bob/C-1.py bob/C-2.py", None),
             ("ann/one/main.py ann/two/main.py bob/one/main.py bob/two/main.py", None),
@@ -167,6 +225,14 @@ mod tests {
             rivals(&["ann.py", "bob.zip/B.py", "B.py"].map(String::from)),
             ["ann.py", "bob.zip/B.py"]
         );
-        assert_eq!(rivals(&["work.zip/B.py", "work/B.py"].map(String::from)).len(), 1);
+        for (paths, count) in [
+            ("work.zip/B.py work/B.py", 1),
+            ("mow.py mow2.py mow3.py", 1),
+            ("mow_old.py mow-v2.py", 1),
+            ("s1_final.py s2_final.py", 2),
+        ] {
+            let paths: Vec<String> = paths.split(' ').map(String::from).collect();
+            assert_eq!(rivals(&paths).len(), count, "{paths:?}");
+        }
     }
 }

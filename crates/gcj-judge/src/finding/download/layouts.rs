@@ -6,7 +6,7 @@
 //!
 //! To add a system, add it to [`System`] and [`System::BUILT_IN`], and give it a row in [`EXPRESSIONS`].
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use anyhow::{Context, Result, anyhow, bail};
 use gcj_io::internal::escape;
@@ -27,9 +27,11 @@ pub(crate) enum System {
     Custom,
 }
 
-/// The first expression that matches a path counts. Three groups serve only these: `late` matches
-/// if the work was late, `upload` is a number that no two files share, and `entry` keeps `ann.py`
-/// and `ann.zip` apart.
+/// The first expression that matches a path counts, so the plain one comes last.
+///
+/// Beside `name`, `id` and `file`, an expression here may use three more groups. `late` matches if
+/// the work was late. `upload` is a number that no two files share. `entry` is a loose file's
+/// extension, which makes `ann.py` and `ann.zip` two rows.
 const EXPRESSIONS: [(System, &str); 7] = [
     // Ann Lee_17_assignsubmission_file/B.py, or _B.py in place of /B.py
     (System::Moodle, r"(?<name>[^/]+?)(_(?<id>\d+))?_assignsubmission_[^_/]*(_?/|_|$)"),
@@ -106,6 +108,10 @@ impl Layout {
         Self::built_in("plain", |_| true)
     }
 
+    pub(super) fn of_systems(systems: &BTreeSet<System>) -> Self {
+        Self::built_in("plain", |system| systems.contains(&system))
+    }
+
     fn built_in(name: &str, is_wanted: impl Fn(System) -> bool) -> Self {
         let mut expressions = Vec::new();
         for (system, expression) in EXPRESSIONS {
@@ -117,9 +123,10 @@ impl Layout {
         Self { name: name.to_owned(), expressions }
     }
 
-    /// Whether the layout is a system's, whose names cannot be mistaken for a wrapping folder's.
-    pub(super) fn is_a_systems(&self) -> bool {
-        self.expressions.iter().all(|(system, _)| *system < System::Plain)
+    /// Whether a system such as Moodle chose the names. The judge can then tell a student's folder
+    /// from one that only wraps the class.
+    pub(super) fn is_named_by_a_system(&self) -> bool {
+        self.expressions.iter().all(|(system, _)| !matches!(system, System::Plain | System::Custom))
     }
 
     /// The layout is named after a system only if that system named all of `paths`. Otherwise it is
@@ -169,7 +176,8 @@ impl Layout {
 }
 
 /// A name with two numbers in it, such as `hw_2026_12_ann.py`, looks like Canvas's by chance. In a
-/// real download no two files share a number, each id has one name, and systems name most files.
+/// real download from Canvas, no two files have the same upload number, each id goes with one name,
+/// and fewer than half of the entries have plain names.
 fn is_canvas_believable(owners: &[Owner]) -> bool {
     let (mut uploads, mut names_by_id) = (HashSet::new(), HashMap::new());
     for owner in owners.iter().filter(|owner| owner.system == System::Canvas) {

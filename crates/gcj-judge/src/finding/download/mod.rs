@@ -49,7 +49,7 @@ impl Download {
 
         let any = Layout::any();
         let mut root = String::new();
-        if layout.is_none_or(Layout::is_a_systems) {
+        if layout.is_none_or(Layout::is_named_by_a_system) {
             root = look_through_wrappers(&mut entries, &any, out.as_deref());
         }
         let choice = layout.map_or(LayoutChoice::Detected(&any), LayoutChoice::Stated);
@@ -94,7 +94,16 @@ impl Download {
         for file in &student.files {
             entries.push(Entry { path: file.own_path.clone(), ..self.entries[file.index].clone() });
         }
-        Work::unpack(&entries)
+        let mut passed_over = Vec::new();
+        for file in &self.roster.passed_over {
+            let entry = &self.entries[file.index];
+            let path = entry.path.strip_prefix(&self.roster.root).unwrap_or_default();
+            let mut folders = student.prefixes.iter().filter(|prefix| prefix.ends_with('/'));
+            if let Some(own_path) = folders.find_map(|folder| path.strip_prefix(folder)) {
+                passed_over.push(Entry { path: own_path.to_owned(), ..entry.clone() });
+            }
+        }
+        Work::unpack(&entries, &passed_over)
     }
 
     fn ensure_apart_from_work(&self, out: &str) -> Result<()> {

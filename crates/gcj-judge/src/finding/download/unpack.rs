@@ -10,7 +10,8 @@ use gcj_io::internal::escape;
 use tempfile::TempDir;
 
 use super::listing::{Entry, Kind};
-use crate::finding::tool_files::ToolFiles;
+use crate::finding::contents::{self, Contents};
+use crate::finding::tool_files::{self, ToolFiles};
 use crate::process::{self, Interrupted};
 
 // These limits are for each student. Tools' files do not count, since they are not copied.
@@ -25,6 +26,8 @@ pub(crate) struct Work {
     pub files: BTreeSet<String>,
     /// These were in the download only as links that lead nowhere.
     pub broken_links: Vec<String>,
+    /// The sources that print `Case #` but were not copied, such as `.old/B.py`, with their contents.
+    pub passed_over_code: Vec<(String, Contents)>,
     /// What could not be read, and why. The texts are safe to print.
     pub errors: Vec<String>,
     stated_bytes: u64,
@@ -33,15 +36,17 @@ pub(crate) struct Work {
 
 impl Work {
     /// Fails if the files pass a limit. One file that cannot be read does not stop the others.
-    pub(super) fn unpack(entries: &[Entry]) -> Result<Self> {
+    pub(super) fn unpack(entries: &[Entry], passed_over: &[Entry]) -> Result<Self> {
         let mut work = Self {
             folder: TempDir::with_prefix("gcj-judge-").context("cannot make a scratch folder")?,
             files: BTreeSet::new(),
             broken_links: Vec::new(),
+            passed_over_code: Vec::new(),
             errors: Vec::new(),
             stated_bytes: 0,
             stated_files: 0,
         };
+        work.look_for_code(passed_over);
         let outcome = work.add_all(entries, 0);
         process::disk::note_if_full();
         outcome.map(|()| work)
@@ -69,7 +74,9 @@ impl Work {
             }
             let outcome = match entry.open_as_zip() {
                 Ok(Some(inside)) => {
-                    self.add_all(&without_tool_files(&inside), depth + 1)?;
+                    let (own, passed_over) = split_off_tool_files(&inside);
+                    self.look_for_code(&passed_over);
+                    self.add_all(&own, depth + 1)?;
                     Ok(())
                 }
                 Ok(None) => self.add_file(entry),
@@ -83,6 +90,15 @@ impl Work {
         Ok(())
     }
 
+    fn look_for_code(&mut self, passed_over: &[Entry]) {
+        for entry in passed_over.iter().filter(|it| tool_files::may_be_own_source(&it.path)) {
+            let contents = Contents::of(&entry.read_start(contents::MAX_BYTES).unwrap_or_default());
+            if contents::prints_label(contents.text()) {
+                self.passed_over_code.push((entry.path.clone(), contents));
+            }
+        }
+    }
+
     fn add_file(&mut self, entry: &Entry) -> Result<()> {
         let path = self.folder.path().join(&entry.path);
         fs::create_dir_all(path.parent().unwrap_or(&path))?;
@@ -92,10 +108,9 @@ impl Work {
     }
 }
 
-fn without_tool_files(entries: &[Entry]) -> Vec<Entry> {
+/// Returns the student's own files, and then the tools' files.
+fn split_off_tool_files(entries: &[Entry]) -> (Vec<Entry>, Vec<Entry>) {
     let tools = ToolFiles::among(entries.iter().map(|entry| entry.path.as_str()));
-    let is_work = |entry: &&Entry| {
-        !matches!(entry.kind, Kind::Folder) && tools.part_of(&entry.path).is_none()
-    };
-    entries.iter().filter(is_work).cloned().collect()
+    let files = entries.iter().filter(|entry| !matches!(entry.kind, Kind::Folder));
+    files.cloned().partition(|entry| tools.part_of(&entry.path).is_none())
 }
