@@ -14,6 +14,9 @@ use serde_json::Value;
 /// These cell magics run the Python in their cell. Others, such as `%%writefile`, hold no Python.
 const TIMING_MAGICS: [&str; 4] = ["time", "timeit", "capture", "prun"];
 
+/// These magics define names that the rest of the notebook may use.
+const NAMING_MAGICS: [&str; 3] = ["run", "pylab", "store"];
+
 /// IPython takes these commands even without a `%` before them.
 const SHELL_COMMANDS: &str =
     "pip3?|conda|cd|ls|pwd|cat|cp|mv|rm|mkdir|run|time|timeit|matplotlib|load_ext";
@@ -40,9 +43,10 @@ pub(super) fn ensure_needs_no_ipython(path: &Path, code: &[u8], message: &[u8]) 
     // Python quotes the line of a syntax error.
     let has_ipython_line =
         message.contains("SyntaxError") && message.lines().any(|line| IPYTHON_LINE.is_match(line));
-    let misses_other_file = message.contains("NameError") && code.contains("pass # %run");
+    let misses_a_magics_name = message.contains("NameError")
+        && NAMING_MAGICS.iter().any(|magic| code.contains(&format!("pass # %{magic}")));
     ensure!(
-        !has_ipython_line && !misses_other_file && !IPYTHON_ERROR.is_match(&message),
+        !has_ipython_line && !misses_a_magics_name && !IPYTHON_ERROR.is_match(&message),
         "the notebook needs IPython, which the judge does not have; save it as a .py script, \
          and remove what causes this error: {}",
         escape(message.trim_end().lines().last().unwrap_or_default().as_bytes())
@@ -73,8 +77,14 @@ pub(super) fn code(json: &[u8]) -> Result<String> {
         {
             // IPython removes the indentation of a cell's first line from all its lines.
             let first = text.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
+            let mut is_magic_continued = false;
             for line in text.lines() {
-                code += &without_magic(line.strip_prefix(indent_of(first)).unwrap_or(line));
+                let line = line.strip_prefix(indent_of(first)).unwrap_or(line);
+                let python = if is_magic_continued { String::new() } else { without_magic(line) };
+                // A backslash at its end continues a magic on the next line.
+                is_magic_continued = line.ends_with('\\')
+                    && (is_magic_continued || python.trim_start().starts_with("pass # "));
+                code += &python;
                 code.push('\n');
             }
         }
@@ -85,8 +95,16 @@ pub(super) fn code(json: &[u8]) -> Result<String> {
 /// `%time main()` becomes `main()`, and any other magic or `!command` becomes `pass`.
 fn without_magic(line: &str) -> String {
     let (indent, statement) = (indent_of(line), line.trim_start());
+    match statement.strip_prefix("%time ") {
+        Some(timed) => format!("{indent}{}", timed.trim_start()),
+        None if is_magic(statement) => format!("{indent}pass # {statement}"),
+        None => line.to_owned(),
+    }
+}
+
+fn is_magic(statement: &str) -> bool {
     // A statement that is broken over two lines may go on with `% (a, b)` or `!= 0`.
-    let is_magic = match statement.as_bytes() {
+    match statement.as_bytes() {
         [b'%', next, ..] => next.is_ascii_lowercase() || *next == b'%',
         [b'!', next, ..] => *next != b'=',
         // `print?` asks for help.
@@ -95,11 +113,6 @@ fn without_magic(line: &str) -> String {
                 && name.iter().all(|&it| it.is_ascii_alphanumeric() || b"_.?".contains(&it))
         }
         _ => false,
-    };
-    match statement.strip_prefix("%time ") {
-        Some(timed) => format!("{indent}{}", timed.trim_start()),
-        None if is_magic => format!("{indent}pass # {statement}"),
-        None => line.to_owned(),
     }
 }
 
@@ -123,11 +136,13 @@ mod tests {
             {"cell_type": "code", "source": "%%writefile A.in\n1"},
             {"cell_type": "code", "source": "%%time\nif a:\n  !ls\n%time main()"},
             {"cell_type": "code", "source": "  b = 1"},
+            {"cell_type": "code", "source": "!pip install \\\n  numpy\nc = \\\n  2"},
         ]});
         let code = super::code(notebook.to_string().as_bytes()).unwrap();
         assert_eq!(
             code,
-            "pass # %matplotlib inline\na = (7\n  % 2)\npass # %%time\nif a:\n  pass # !ls\nmain()\nb = 1\n"
+            "pass # %matplotlib inline\na = (7\n  % 2)\npass # %%time\nif a:\n  pass # !ls\nmain()\nb = 1\n\
+             pass # !pip install \\\n\nc = \\\n  2\n"
         );
     }
 
@@ -138,6 +153,7 @@ mod tests {
             ("", "    pip install numpy\nSyntaxError: invalid syntax", true),
             ("", "NameError: name 'display' is not defined", true),
             ("pass # %run words.py", "NameError: name 'YES' is not defined", true),
+            ("pass # %pylab inline", "NameError: name 'sqrt' is not defined", true),
             ("pass # %matplotlib", "NameError: name 'YES' is not defined", false),
             ("", "    time = (1 +\nSyntaxError: invalid syntax", false),
             ("", "    if a != 0\nSyntaxError: expected ':'", false),

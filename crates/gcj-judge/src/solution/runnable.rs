@@ -68,13 +68,23 @@ impl Solution {
     }
 
     /// Fails if the guard refuses one of its writes on this input. That may be why it failed there.
-    pub fn ensure_no_write_is_refused(&self, input: &[u8], limits: &Limits) -> Result<()> {
+    /// It may also have failed for another reason, so the message quotes the end of its `stderr`.
+    pub fn ensure_no_write_is_refused(
+        &self,
+        input: &[u8],
+        limits: &Limits,
+        stderr: &[u8],
+    ) -> Result<()> {
         if let Some(feed) = &self.feed
             && let Some(path) = self.program.refused_write(feed, input, limits)?
         {
+            let last_line = match stderr.trim_ascii().rsplit(|&byte| byte == b'\n').next() {
+                None | Some([]) => String::new(),
+                Some(line) => format!("\nthe last line of its standard error is: {}", escape(line)),
+            };
             bail!(
                 "the program tried to write to {}, but the judge lets it write only in a temporary \
-                 scratch folder\n\
+                 scratch folder{last_line}\n\
                  hint: use a relative name such as \"output.txt\", or start the program yourself \
                  with `-- COMMAND`",
                 escape(&path)

@@ -78,7 +78,7 @@ pub(in crate::solution) fn find(
     has_driver: bool,
     setup: &Setup,
 ) -> Result<Probe> {
-    // Any solution can answer the first set's small cases, which are its core's second file.
+    // The second core file of the first set holds small cases, which any solution can answer.
     let problem = setup.problem;
     let mut cases = problem.generate_core(problem.core(problem.sets()[0])[1], 1);
     cases.truncate(PROBE_CASES);

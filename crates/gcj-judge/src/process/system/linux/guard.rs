@@ -1,7 +1,7 @@
 //! Stops a program, and all that it starts, from writing outside one folder.
 //!
-//! Linux's Landlock does the guarding. It binds the thread that asks for it for good, so the program
-//! is started from a new thread that ends at once. Reading and the network are not restricted.
+//! Linux's Landlock does the guarding. A thread that asks for the guard can never leave it, so the
+//! program is started from a new thread that ends at once. Reading and the network are not restricted.
 
 use std::io;
 use std::path::Path;
