@@ -83,7 +83,8 @@ impl Judge<'_> {
             && attempt.last_answered < attempt.file.cases.len();
         if attempt.verdict == Verdict::Crash || lacks_answers {
             let limits = self.settings.limits(self.time_for_a_retry(&attempt));
-            self.solution.ensure_no_write_is_refused(attempt.file.input.as_bytes(), &limits)?;
+            let (input, stderr) = (attempt.file.input.as_bytes(), attempt.run.stderr.all());
+            self.solution.ensure_no_write_is_refused(input, &limits, &stderr)?;
         }
         Ok(attempt)
     }

@@ -111,7 +111,7 @@ impl Judge<'_> {
         }
         if findings.files_over_budget > 0 {
             notes.push(format!(
-                "there was no time to run {} of the {} files; give --budget more seconds to run them",
+                "there was no time to run {} of the {} files; to run them all, add a larger time, such as --budget 600",
                 findings.files_over_budget,
                 plan.files.len()
             ));

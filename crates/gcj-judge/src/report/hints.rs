@@ -1,8 +1,8 @@
 //! Suggests the cause of a failure, for the mistakes that people often make.
 //!
 //! A hint never changes a verdict. It looks only at the failing run, and says what happened and
-//! what to do next. To add one, give it a branch in the function for what it looks at: how the
-//! program ran, its output, or its runtime's errors. Then add a row to that function's test.
+//! what to do next. A new hint is a branch in `about_running`, `about_output`, `about_ending` or
+//! `about_runtime`.
 
 use std::path::Path;
 

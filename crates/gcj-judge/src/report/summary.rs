@@ -16,23 +16,32 @@ impl Report<'_> {
             text += &format!(" ({about})");
         }
         text += ".\n";
-        for result in &self.judgement.sets {
-            if result.verdict == attempt.verdict && result.set != found.set {
-                let number = result.set.number;
-                text += &format!("Set {number} has the same verdict, so fix this first.\n");
-            }
-        }
         if let Some(bad @ 1..) = found.original_bad_cases
             && total > 1
         {
             text += &format!("In that file, {bad} of {total} cases went wrong.\n");
         }
+        for result in &self.judgement.sets {
+            if result.verdict == attempt.verdict && result.set != found.set {
+                let (other, this) = (result.set.number, found.set.number);
+                text += &format!("Set {other} has the same verdict. Fix set {this} first.\n");
+            }
+        }
         match found.reduction {
             Reduction::Unfinished | Reduction::FailsOnEveryInput => {}
-            Reduction::Minimal => text += "The judge made the input as small as it could.\n",
+            Reduction::Minimal => {
+                text += "Below is the smallest failing input that the judge found.\n"
+            }
             Reduction::OutOfTime => {
                 text += "The judge ran out of time while making the input smaller, so a smaller \
                          input may fail too.\n"
+            }
+            Reduction::SingleCase if attempt.verdict == Verdict::TimeLimit => {
+                let seconds = self.settings.time_limit.duration().as_secs_f64();
+                text += &format!(
+                    "The case below takes over {seconds} s by itself. Make your program faster on \
+                     it, or look for a loop that never ends.\n"
+                );
             }
             Reduction::SingleCase => text += "The case below goes over the limit by itself.\n",
             Reduction::NoSingleCase { cleared, timing } => {

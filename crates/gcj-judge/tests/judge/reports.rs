@@ -169,7 +169,7 @@ fn a_core_file_is_described_once_and_only_while_that_applies() {
     let about = "(one empty board)";
     assert_eq!(text("tomek", &[], "right | sed s/Game/Play/").matches(about).count(), 1);
     let shrunk = text("tomek", &[], "right | sed 's/O won/X won/'");
-    assert!(shrunk.contains("`.\nSet 2 has the same verdict"), "{shrunk}");
+    assert!(shrunk.contains("`.\nIn that file, "), "{shrunk}");
 }
 
 #[test]

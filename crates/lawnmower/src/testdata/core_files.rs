@@ -24,13 +24,13 @@ pub(super) fn files(set: TestSet) -> Vec<CoreGenerator<Solver>> {
         },
         CoreGenerator {
             name: "tiny",
-            about: "every lawn of a few cells and a few heights",
+            about: "all very small lawns with few heights",
             catches: "a wrong rule",
             make: tiny,
         },
         CoreGenerator {
             name: "small",
-            about: "each cell of a small lawn as the only culprit",
+            about: "small lawns with one impossible cell, in each place",
             catches: "a cell that is never checked, or maxima left from the case before",
             make: small,
         },
@@ -44,20 +44,20 @@ pub(super) fn files(set: TestSet) -> Vec<CoreGenerator<Solver>> {
         });
         files.push(CoreGenerator {
             name: "each-cell",
-            about: "each cell as the only culprit",
+            about: "lawns with one impossible cell, in each place",
             catches: "a cell that is never checked",
             make: each_cell,
         });
     } else {
         files.push(CoreGenerator {
             name: "low-heights",
-            about: "each height up to 50 as the only culprit, and as a needed pass",
+            about: "each height up to 50, in one impossible cell and in a possible lawn",
             catches: "a height that is skipped",
             make: |dice, limits, _| each_height(dice, 1..=limits.height / 2),
         });
         files.push(CoreGenerator {
             name: "high-heights",
-            about: "each height from 51 as the only culprit, and as a needed pass",
+            about: "each height from 51, in one impossible cell and in a possible lawn",
             catches: "a height that is skipped, such as 100",
             make: |dice, limits, _| each_height(dice, limits.height / 2 + 1..=limits.height),
         });
@@ -65,13 +65,13 @@ pub(super) fn files(set: TestSet) -> Vec<CoreGenerator<Solver>> {
     files.extend([
         CoreGenerator {
             name: "each-row",
-            about: "the only culprit in each row of a thin lawn",
+            about: "thin lawns with one impossible cell, in each row",
             catches: "a row that is never checked",
             make: each_row,
         },
         CoreGenerator {
             name: "each-column",
-            about: "the only culprit in each column of a thin lawn",
+            about: "thin lawns with one impossible cell, in each column",
             catches: "a column that is never checked",
             make: |dice, limits, set| each_row(dice, limits, set).iter().map(transposed).collect(),
         },
@@ -83,13 +83,13 @@ pub(super) fn files(set: TestSet) -> Vec<CoreGenerator<Solver>> {
         },
         CoreGenerator {
             name: "mixed",
-            about: "middling lawns of every family",
+            about: "medium-sized lawns of every family",
             catches: "what the other files do not foresee",
             make: mixed,
         },
         CoreGenerator {
             name: "far-corners",
-            about: "each corner as the only culprit, far from its taller cells; the thinnest lawns",
+            about: "one impossible corner, far from the taller cells; and the thinnest lawns",
             catches: "looking only at nearby cells",
             make: far_corners,
         },
