@@ -28,6 +28,7 @@ const SYSTEM_FILES: [&str; 2] = ["Thumbs.db", "desktop.ini"];
 /// Python writes this file at the top of a virtual environment, beside [`VENV_FOLDERS`].
 const VENV_FILE: &str = "pyvenv.cfg";
 const VENV_FOLDERS: [&str; 7] = ["bin", "etc", "include", "lib", "lib64", "scripts", "share"];
+const VENV_SCRIPT_FOLDERS: [&str; 2] = ["bin", "scripts"];
 /// Cargo writes this file in its `target` folder, which may hold thousands of files.
 const CACHE_FILE: &str = "CACHEDIR.TAG";
 
@@ -72,12 +73,21 @@ impl<'a> ToolFiles<'a> {
             name.starts_with('.') || name == VENV_FILE || SYSTEM_FILES.contains(&name);
         is_tool_file.then_some(ToolPart::Known(path))
     }
-}
 
-/// A student may save a source in a hidden folder, or in the `bin/` of her virtual environment. She
-/// did not write what lies in one of [`TOOL_FOLDERS`].
-pub(super) fn may_be_own_source(path: &str) -> bool {
-    Language::of(path.as_ref()).is_some() && !path.split('/').any(is_tool_folder)
+    /// A student may save a source under a hidden name, or among the scripts of her virtual
+    /// environment. The tools' other folders hold only what was installed or built.
+    pub fn may_be_own_source(&self, path: &str) -> bool {
+        if Language::of(path.as_ref()).is_none() || path.split('/').any(is_tool_folder) {
+            return false;
+        }
+        match self.part_of(path) {
+            Some(ToolPart::Known(folder)) if folder.ends_with('/') => {
+                let name = Path::new(folder).file_name().unwrap_or_default();
+                VENV_SCRIPT_FOLDERS.iter().any(|scripts| name.eq_ignore_ascii_case(scripts))
+            }
+            _ => true,
+        }
+    }
 }
 
 /// Whether the name alone shows that a folder is a tool's.
@@ -123,6 +133,22 @@ mod tests {
             (".late/dan/B.py", Some(HiddenFolder(".late/"))),
         ] {
             assert_eq!(tools.part_of(path), part, "{path}");
+        }
+    }
+
+    #[test]
+    fn what_was_installed_or_built_is_not_the_students_source() {
+        let tools = ToolFiles::among(["venv/pyvenv.cfg", "target/CACHEDIR.TAG"]);
+        for (path, may_be_own) in [
+            (".B.py", true),
+            (".old/lib/B.py", true),
+            ("venv/Scripts/B.py", true),
+            ("venv/bin/activate", false),
+            ("venv/lib/B.py", false),
+            ("target/package/main.rs", false),
+            (".old/.history/B.py", false),
+        ] {
+            assert_eq!(tools.may_be_own_source(path), may_be_own, "{path}");
         }
     }
 }

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use super::listing::{Entry, Kind};
 use crate::finding::contents::{self, Contents};
-use crate::finding::tool_files::{self, ToolFiles};
+use crate::finding::tool_files::ToolFiles;
 use crate::process::{self, Interrupted};
 
 // These limits are for each student. Tools' files do not count, since they are not copied.
@@ -91,7 +91,8 @@ impl Work {
     }
 
     fn look_for_code(&mut self, passed_over: &[Entry]) {
-        for entry in passed_over.iter().filter(|it| tool_files::may_be_own_source(&it.path)) {
+        let tools = ToolFiles::among(passed_over.iter().map(|entry| entry.path.as_str()));
+        for entry in passed_over.iter().filter(|entry| tools.may_be_own_source(&entry.path)) {
             let contents = Contents::of(&entry.read_start(contents::MAX_BYTES).unwrap_or_default());
             if contents::prints_label(contents.text()) {
                 self.passed_over_code.push((entry.path.clone(), contents));
