@@ -28,7 +28,7 @@ pub(super) struct Arguments {
     /// The class's work, as a folder or a zip
     path: PathBuf,
     /// Whose each file is: moodle, canvas, blackboard, brightspace, plain, or a regular expression
-    /// with a group (?<name>...) [default: the one that fits]
+    /// with a group `(?<name>...)` [default: the one that fits]
     #[arg(long, value_name = "NAME|REGEX")]
     layout: Option<String>,
     /// Show each student's files and what is passed over, and run nothing
