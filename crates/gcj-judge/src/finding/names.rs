@@ -60,6 +60,18 @@ pub(super) fn without_version(name: &str) -> &str {
     VERSION.find(name).map_or(name, |version| &name[..version.start()])
 }
 
+/// Whether `name` is `base` with a new word or number after it. `mow2` and `mow_fast` extend `mow`,
+/// but `anna` does not extend `ann`, nor `s10` `s1`.
+pub(super) fn extends(name: &str, base: &str) -> bool {
+    let rest = name.strip_prefix(base).unwrap_or_default();
+    let (Some(last), Some(next)) = (base.chars().last(), rest.chars().next()) else {
+        return false;
+    };
+    let continues_word = last.is_alphabetic() && next.is_alphabetic();
+    let continues_number = last.is_numeric() && next.is_numeric();
+    !continues_word && !continues_number
+}
+
 /// A name of digits alone is not generic, because it may be a student's number.
 pub(super) fn is_generic(name: &str) -> bool {
     !words(name).is_empty() && personal_words(name).is_empty()

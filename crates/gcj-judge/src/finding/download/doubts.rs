@@ -169,7 +169,7 @@ fn rivals(paths: &[String]) -> Vec<&str> {
     for paths_by_name in branches.values() {
         let mut found = Vec::new();
         for (name, &path) in paths_by_name {
-            if !paths_by_name.keys().any(|other| other != name && name.starts_with(other)) {
+            if !paths_by_name.keys().any(|other| names::extends(name, other)) {
                 found.push(path);
             }
         }
@@ -230,6 +230,9 @@ mod tests {
             ("mow.py mow2.py mow3.py", 1),
             ("mow_old.py mow-v2.py", 1),
             ("s1_final.py s2_final.py", 2),
+            ("mow.py mow_fast.py", 1),
+            ("ann/B.py anna/B.py", 2),
+            ("s1/B.py s10/B.py s11/B.py", 3),
         ] {
             let paths: Vec<String> = paths.split(' ').map(String::from).collect();
             assert_eq!(rivals(&paths).len(), count, "{paths:?}");
