@@ -192,15 +192,18 @@ fn a_right_solution_to_another_problem_is_no_attempt_at_the_only_one() {
 
 #[test]
 fn a_zip_that_would_fill_the_disk_is_refused_by_its_stated_size() {
-    let mut bomb = zipped(&[("c.rs", b"small")]);
-    // In an entry of the central directory, the unpacked size is the 4 bytes from byte 24.
-    let entry = bomb.windows(4).position(|start| start == b"PK\x01\x02").unwrap();
-    bomb[entry + 24..entry + 28].copy_from_slice(&(1u32 << 30).to_le_bytes());
-    let folder = Folder::with(&[("class/ann/notes.txt", "")]);
-    fs::write(folder.path().join("class/bob.zip"), bomb).unwrap();
-    let (_, book) = gradebook(&folder, &["class"]);
-    assert_eq!(totals(&book), json!({"ann": 0, "bob": null}));
-    assert!(book["students"][1]["notes"].to_string().contains("512 MiB"), "{book:#}");
+    // A hidden source is not unpacked, but it is read.
+    for name in ["c.rs", ".c.rs"] {
+        let mut bomb = zipped(&[(name, b"small")]);
+        // In an entry of the central directory, the unpacked size is the 4 bytes from byte 24.
+        let entry = bomb.windows(4).position(|start| start == b"PK\x01\x02").unwrap();
+        bomb[entry + 24..entry + 28].copy_from_slice(&(1u32 << 30).to_le_bytes());
+        let folder = Folder::with(&[("class/ann/notes.txt", "")]);
+        fs::write(folder.path().join("class/bob.zip"), bomb).unwrap();
+        let (_, book) = gradebook(&folder, &["class"]);
+        assert_eq!(totals(&book), json!({"ann": 0, "bob": null}));
+        assert!(book["students"][1]["notes"].to_string().contains("512 MiB"), "{book:#}");
+    }
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::finding::contents::{self, Contents};
 use crate::finding::tool_files::ToolFiles;
 use crate::process::{self, Interrupted};
 
-// These limits are for each student. Tools' files do not count, since they are not copied.
+// These limits are for each student. They count every file that is copied or read.
 const MAX_MIB: u64 = 512;
 const MAX_FILES: usize = 10_000;
 const MAX_NESTED_ZIPS: usize = 4;
@@ -46,7 +46,7 @@ impl Work {
             stated_bytes: 0,
             stated_files: 0,
         };
-        work.look_for_code(passed_over);
+        work.look_for_code(passed_over)?;
         let outcome = work.add_all(entries, 0);
         process::disk::note_if_full();
         outcome.map(|()| work)
@@ -60,11 +60,8 @@ impl Work {
         );
         // The sizes are checked before anything is unpacked, so that a huge zip costs no time.
         for entry in entries {
-            self.stated_files += 1;
-            self.stated_bytes = self.stated_bytes.saturating_add(entry.bytes);
+            self.count_against_limits(entry)?;
         }
-        ensure!(self.stated_files <= MAX_FILES, "the work is over the limit of {MAX_FILES} files");
-        ensure!(self.stated_bytes <= MAX_MIB << 20, "the work is over the limit of {MAX_MIB} MiB");
 
         for entry in entries {
             ensure!(!process::is_interrupted(), Interrupted);
@@ -75,7 +72,7 @@ impl Work {
             let outcome = match entry.open_as_zip() {
                 Ok(Some(inside)) => {
                     let (own, passed_over) = split_off_tool_files(&inside);
-                    self.look_for_code(&passed_over);
+                    self.look_for_code(&passed_over)?;
                     self.add_all(&own, depth + 1)?;
                     Ok(())
                 }
@@ -90,14 +87,24 @@ impl Work {
         Ok(())
     }
 
-    fn look_for_code(&mut self, passed_over: &[Entry]) {
+    fn count_against_limits(&mut self, entry: &Entry) -> Result<()> {
+        self.stated_files += 1;
+        self.stated_bytes = self.stated_bytes.saturating_add(entry.bytes);
+        ensure!(self.stated_files <= MAX_FILES, "the work is over the limit of {MAX_FILES} files");
+        ensure!(self.stated_bytes <= MAX_MIB << 20, "the work is over the limit of {MAX_MIB} MiB");
+        Ok(())
+    }
+
+    fn look_for_code(&mut self, passed_over: &[Entry]) -> Result<()> {
         let tools = ToolFiles::among(passed_over.iter().map(|entry| entry.path.as_str()));
         for entry in passed_over.iter().filter(|entry| tools.may_be_own_source(&entry.path)) {
+            self.count_against_limits(entry)?;
             let contents = Contents::of(&entry.read_start(contents::MAX_BYTES).unwrap_or_default());
             if contents::prints_label(contents.text()) {
                 self.passed_over_code.push((entry.path.clone(), contents));
             }
         }
+        Ok(())
     }
 
     fn add_file(&mut self, entry: &Entry) -> Result<()> {
