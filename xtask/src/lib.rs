@@ -1,4 +1,6 @@
-//! Starts cargo, for all of xtask's programs.
+//! What xtask's programs share: the list of solvers, and starting cargo.
+
+pub mod solvers;
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -36,8 +38,13 @@ pub fn build_release<'a>(packages: impl IntoIterator<Item = &'a str>) -> Result<
         build.args(["--package", package]);
     }
     ensure!(build.status().context("cannot run cargo")?.success(), "the build failed");
+    Ok(target_folder()?.join("release"))
+}
 
-    // Wherever cargo was told to build, it put this program in `release` or in `debug` there.
+/// The folder in which cargo builds, which is `target` unless the user chose another.
+pub fn target_folder() -> Result<PathBuf> {
+    // Cargo put this program in `release` or in `debug` there.
     let own_path = env::current_exe().context("cannot find the folder of xtask")?;
-    Ok(own_path.parent().context("xtask lies in no folder")?.with_file_name("release"))
+    let folder = own_path.parent().and_then(Path::parent);
+    Ok(folder.context("xtask lies in no build folder")?.to_owned())
 }

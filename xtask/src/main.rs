@@ -3,7 +3,6 @@
 //! Only `verify` runs here. The others need far more to be built, so cargo builds and runs each
 //! when it is called.
 
-mod solvers;
 mod verify;
 
 use std::env;
@@ -51,7 +50,7 @@ fn tasks() -> clap::Command {
             task("judge", "Test your own solution; the same as gcj-judge"),
             task("samples", "Write each problem's edge-case samples again, from the judge's core"),
             task("measure", "Time each solver on 100 MB of input, beside `wc -l`"),
-            task("chart", "Run the growth benchmarks, and redraw docs/growth.svg"),
+            task("tables", "Print the tables of docs/performance.md from the last `cargo bench`"),
         ])
 }
 

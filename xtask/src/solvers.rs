@@ -1,18 +1,40 @@
-//! The solvers that `verify` runs.
+//! The solvers that `verify` runs and `tables` reports on.
 
 use std::fmt::Display;
 
 use gcj_io::Problem;
 use gcj_testkit::naming::Names;
 
+/// A problem's program.
 pub struct Solver {
+    /// What the problem is called.
     pub names: Names,
-    /// The default first.
-    pub methods: Vec<&'static str>,
-    /// Returns one case of an input, given its number from 1.
-    pub case_text: fn(input: &[u8], number: usize) -> Option<String>,
+    /// The default comes first.
+    pub methods: Vec<Method>,
+    /// Returns the cases of an input, or none if the input is not valid.
+    pub read_cases: fn(input: &[u8]) -> Vec<Case>,
 }
 
+/// What [`gcj_io::MethodInfo`] says of a method, in a type that is the same for every problem.
+#[derive(Clone, Copy)]
+pub struct Method {
+    /// Its name after `--method`.
+    pub name: &'static str,
+    /// Such as `O(NM)`.
+    pub complexity: &'static str,
+    /// The largest [`Case::size`] that it answers quickly.
+    pub quick_size: usize,
+}
+
+/// One case of an input.
+pub struct Case {
+    /// In the usual layout, without a last line end.
+    pub text: String,
+    /// In cells, digits or chests.
+    pub size: usize,
+}
+
+/// Every problem's solver.
 pub fn all() -> Vec<Solver> {
     vec![
         solver::<sillysudoku::Solver>("SillySudoku"),
@@ -24,11 +46,15 @@ pub fn all() -> Vec<Solver> {
 }
 
 fn solver<P: Problem<Case: Display>>(title: &'static str) -> Solver {
-    let methods = P::METHODS.iter().map(|info| info.name).collect();
-    Solver { names: Names { name: P::ABOUT.name, title }, methods, case_text: case_text::<P> }
+    let mut methods = Vec::new();
+    for info in P::METHODS {
+        let (name, complexity, quick_size) = (info.name, info.complexity, info.quick_size);
+        methods.push(Method { name, complexity, quick_size });
+    }
+    Solver { names: Names { name: P::ABOUT.name, title }, methods, read_cases: read_cases::<P> }
 }
 
-fn case_text<P: Problem<Case: Display>>(input: &[u8], number: usize) -> Option<String> {
-    let cases = gcj_io::read_cases::<P>(input, false).ok()?;
-    Some(cases.get(number - 1)?.to_string())
+fn read_cases<P: Problem<Case: Display>>(input: &[u8]) -> Vec<Case> {
+    let cases = gcj_io::read_cases::<P>(input, false).unwrap_or_default();
+    cases.iter().map(|case| Case { text: case.to_string(), size: P::size(case) }).collect()
 }

@@ -54,7 +54,7 @@ fn fails_on_a_wrong_answer() {
     let wrong = "Case #1: X won\nCase #2: Draw\n";
     let (code, said) = verify(&[("a.in", TWO_BOARDS), ("a.ans", wrong)], &["tomek"]);
     assert_eq!(code, 1, "{said}");
-    assert!(said.contains("case 2 is the first to differ; 1 of 2 differ"), "{said}");
+    assert!(said.contains("case 2 is the smallest to differ; 1 of 2 differ"), "{said}");
     assert!(said.contains(r#"expected: "Case #2: Draw\n""#), "{said}");
     assert!(said.contains(r#"actual:   "Case #2: Game has not completed\n""#), "{said}");
     assert!(said.contains("the input of case 2:\n      X...\n      ....\n"), "{said}");
@@ -109,14 +109,40 @@ fn fails_when_there_is_nothing_to_run() {
 }
 
 #[test]
-fn the_samples_pass_on_one_line_for_each_problem() {
+fn shows_the_smallest_wrong_case() {
+    let lawns = "3\n2 2\n1 1\n1 1\n1 1\n7\n1 2\n1 1\n";
+    let wrong = "Case #1: NO\nCase #2: NO\nCase #3: NO\n";
+    let (_, said) = verify(&[("a.in", lawns), ("a.ans", wrong)], &["lawnmower"]);
+    assert!(said.contains("case 2 is the smallest to differ; 3 of 3 differ"), "{said}");
+}
+
+#[test]
+fn a_run_past_the_time_limit_fails_and_is_named() {
+    // `binary` needs about a minute of CPU time for this range.
+    let files = [("far.in", "1\n1 10^100\n"), ("far.ans", "Case #1: 41551\n")];
+    let (code, said) = verify(&files, &["fairsquare", "--method", "binary", "--time-limit", "0.2"]);
+    assert_eq!(code, 1, "{said}");
+    assert!(said.contains("far.in: binary did not finish within --time-limit 0.2"), "{said}");
+    assert_eq!(verify(&files, &["--time-limit", "0"]).0, 2);
+}
+
+#[test]
+fn plain_verify_runs_every_method_and_says_what_it_left_out() {
     let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
-    command.arg("verify").env("XTASK_PREBUILT_PROGRAMS", common::programs_folder());
-    let output = command.output().unwrap();
+    command.args(["verify", "--time-limit", "600"]);
+    let output =
+        command.env("XTASK_PREBUILT_PROGRAMS", common::programs_folder()).output().unwrap();
     let said = String::from_utf8(output.stdout).unwrap();
     assert!(output.status.success(), "{said}");
-    assert_eq!(said.lines().filter(|line| line.starts_with("ok ")).count(), 5, "{said}");
-    assert_eq!(said.lines().count(), 6, "{said}");
+    let lines: Vec<Vec<&str>> =
+        said.lines().map(|line| line.split_whitespace().collect()).collect();
+    for solver in xtask::solvers::all() {
+        for method in solver.methods {
+            let start = ["ok", solver.names.name, method.name];
+            assert!(lines.iter().any(|words| words.starts_with(&start)), "{start:?}: {said}");
+        }
+    }
+    assert!(said.contains("`cargo xtask verify --method all` runs them"), "{said}");
 }
 
 #[test]

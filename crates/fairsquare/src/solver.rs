@@ -87,6 +87,10 @@ impl Problem for Solver {
         size_of::<Range>() + range.low.digits.len() + range.high.digits.len()
     }
 
+    fn size(range: &Range) -> usize {
+        range.high.exponent()
+    }
+
     fn explain(range: &Range) -> String {
         explain::describe(range)
     }

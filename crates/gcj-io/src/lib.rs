@@ -50,6 +50,7 @@ mod cli;
 mod error;
 #[doc(hidden)]
 pub mod internal;
+mod method;
 mod position;
 mod problem;
 mod progress;
@@ -59,7 +60,8 @@ mod run;
 pub use answers::AnswerText;
 pub use cli::main;
 pub use error::{Error, InputError, OutOfReach};
+pub use method::MethodInfo;
 pub use position::Position;
-pub use problem::{About, MethodInfo, Problem};
+pub use problem::{About, Problem};
 pub use read::{Fault, Field, Reader, Record, read_cases};
 pub use run::{Detail, Options, Summary, run};

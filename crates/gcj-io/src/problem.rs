@@ -2,7 +2,7 @@
 
 use crate::internal::Workers;
 use crate::internal::fast::Span;
-use crate::{AnswerText, Fault, OutOfReach, Reader};
+use crate::{AnswerText, Fault, MethodInfo, OutOfReach, Reader};
 
 /// A problem: how to read, solve and print one case. A value of this type is a solver that
 /// uses one method, and lives for one run.
@@ -86,10 +86,18 @@ pub trait Problem: Sized + Send + Sync {
         size_of_val(case)
     }
 
-    /// Reads a case that stands alone, without T, if the input starts with one.
+    /// How large a case is, in whatever makes it hard: cells, digits or chests.
+    /// See [`MethodInfo::quick_size`].
     #[doc(hidden)]
-    fn read_lone(_reader: &mut Reader) -> Result<Option<Self::Case>, Fault> {
-        Ok(None)
+    fn size(_case: &Self::Case) -> usize {
+        1
+    }
+
+    /// Looks ahead, and tells whether the input starts with a case instead of T.
+    /// If so, cases are read until the input ends, and their answers get no label.
+    #[doc(hidden)]
+    fn starts_without_count(_reader: &mut Reader) -> Result<bool, Fault> {
+        Ok(false)
     }
 
     /// Does work that cases share. It sees each case, one at a time, before `solve` does.
@@ -138,24 +146,5 @@ impl About {
         most_contest_cases: u64,
     ) -> Self {
         Self { name, summary, format, most_contest_cases }
-    }
-}
-
-/// A method as the command line offers it.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct MethodInfo<M> {
-    /// The method itself.
-    pub method: M,
-    /// Its name after `--method`.
-    pub name: &'static str,
-    /// What it does, what it costs and how far it reaches.
-    pub summary: &'static str,
-}
-
-impl<M> MethodInfo<M> {
-    /// Takes the fields in their order.
-    pub const fn new(method: M, name: &'static str, summary: &'static str) -> Self {
-        Self { method, name, summary }
     }
 }

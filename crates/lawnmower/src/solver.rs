@@ -62,6 +62,10 @@ impl Problem for Solver {
         size_of::<Lawn>() + lawn.heights.len()
     }
 
+    fn size(lawn: &Lawn) -> usize {
+        lawn.heights.len()
+    }
+
     fn explain(lawn: &Lawn) -> String {
         describe::describe(lawn)
     }

@@ -1,4 +1,4 @@
-//! Reads a board, in a list of cases or alone.
+//! Reads a board, as four rows or as TopCoder's literal, with or without T before it.
 
 use gcj_io::internal::board;
 use gcj_io::{Fault, Reader};
@@ -10,13 +10,21 @@ const SIDE: usize = 4;
 const CELLS: usize = SIDE * SIDE;
 
 pub(crate) fn read(reader: &mut Reader) -> Result<Board, Fault> {
+    // Literals that were pasted from a list have a comma between them.
+    if reader.peek_symbol() == Some(b',') && reader.preview(2).ends_with(b"{") {
+        reader.symbol(|symbol| expect_symbol(symbol, b','))?;
+    }
+    if reader.peek_symbol() == Some(b'{') {
+        return read_literal(reader);
+    }
     Ok(Board { cells: board::read(reader, decode_cell)? })
 }
 
-/// Reads one board that comes without T. Rows can look like a number, so this looks ahead.
-pub(crate) fn read_lone(reader: &mut Reader) -> Result<Option<Board>, Fault> {
-    if reader.preview(1) == b"{" {
-        return read_literal(reader).map(Some);
+/// Whether the input is literals, or one board's rows, with no T before them.
+/// Rows can look like a number, so this looks ahead.
+pub(crate) fn starts_without_count(reader: &mut Reader) -> Result<bool, Fault> {
+    if reader.peek_symbol() == Some(b'{') {
+        return Ok(true);
     }
     // The shortest input with T is one digit and a board. Looking further could wait on a pipe
     // for ever, so do that only after a first line of four symbols, which as T has four digits.
@@ -25,18 +33,18 @@ pub(crate) fn read_lone(reader: &mut Reader) -> Result<Option<Board>, Fault> {
         preview = Preview::new(reader, SIDE + CELLS);
     }
 
+    if preview.is_board() && preview.could_start_with_count() {
+        return Err(two_readings());
+    }
     if preview.is_board() || preview.is_mistyped_board() {
-        if preview.could_start_with_count() {
-            reader.warn(doubt_about_count());
-        }
-        return read(reader).map(Some);
+        return Ok(true);
     }
     if is_row_and_no_count(&preview.words[0]) || is_row_and_no_count(&preview.lines[0]) {
         return Err(Fault::expected("the number of cases").found("a row of a board").hint(
-            "the count line is missing; only one board alone, of exactly 16 cells, needs none",
+            "the count line is missing; only boards in braces, or one board of 16 cells, need none",
         ));
     }
-    Ok(None)
+    Ok(false)
 }
 
 /// The first symbols of the input, split in two ways. Neither list is ever empty.
@@ -83,10 +91,10 @@ impl Preview {
     }
 }
 
-fn doubt_about_count() -> Fault {
-    Fault::expected("either the number of cases or a board's first cell")
-        .found("a number that could be both")
-        .hint("it was read as part of the board; if it is the count, the board is too short")
+fn two_readings() -> Fault {
+    Fault::expected("input that can be read in only one way")
+        .found("either one board of 16 cells, or a count and a board that lacks a cell or more")
+        .hint("write one board as four rows of four cells; after a count, add the missing cells")
 }
 
 fn are_cells(symbols: &[u8]) -> bool {

@@ -11,7 +11,8 @@ pub(crate) const MAX_CONTEST_CASES: u64 = 100;
 
 const FORMAT: &str = "\
 Input: the number of boards, then 4 rows of 4 cells for each: 1, 2, 3, 4, or - for empty.
-One board alone needs no count, and may be written {\"--21\", \"--34\", \"2143\", \"3412\"}.
+A board may be written {\"--21\", \"--34\", \"2143\", \"3412\"}. Such boards need no count, and
+neither does one board alone. Without a count, each answer is a bare number.
 
 Example:        Answer:
   1               Case #1: 3
@@ -62,8 +63,8 @@ impl Problem for Solver {
         text.push_number(*ways);
     }
 
-    fn read_lone(reader: &mut Reader) -> Result<Option<Board>, Fault> {
-        read::read_lone(reader)
+    fn starts_without_count(reader: &mut Reader) -> Result<bool, Fault> {
+        read::starts_without_count(reader)
     }
 
     fn explain(board: &Board) -> String {

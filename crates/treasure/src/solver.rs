@@ -75,6 +75,10 @@ impl Problem for Solver {
         size_of::<Trove>() + size_of::<u32>() * numbers
     }
 
+    fn size(trove: &Trove) -> usize {
+        trove.locks.len()
+    }
+
     fn explain(trove: &Trove) -> String {
         describe::describe(trove, crate::explain(trove))
     }

@@ -1,91 +1,33 @@
 //! `cargo xtask verify`: runs the real programs on files whose answers are known.
 
-mod wrong_case;
+mod arguments;
+mod failure;
+mod job;
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+use std::path::Path;
+use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
-use clap::builder::PossibleValuesParser;
-use clap::{Arg, ArgMatches, value_parser};
-use gcj_io::internal::{escape, escape_path};
+use anyhow::{Result, ensure};
+use gcj_io::internal::{counted, escape, escape_path};
 use gcj_testkit::naming::Names;
 use gcj_testkit::test_files::{self, TestFile};
-use gcj_testkit::{Mismatch, Strictness, compare};
+use xtask::solvers::{self, Solver};
 
-use crate::solvers::{self, Solver};
-
-const BEYOND_REACH: i32 = 3;
-
-pub struct Arguments {
-    problems: Vec<String>,
-    data: Option<PathBuf>,
-    method: Option<String>,
-}
-
-pub fn command() -> clap::Command {
-    let names = solvers::all().into_iter().map(|solver| solver.names.name);
-    clap::Command::new("verify")
-        .about("Run the release solvers on test files, and compare their output byte for byte")
-        .args([
-            Arg::new("PROBLEM").action(clap::ArgAction::Append).value_parser(PossibleValuesParser::new(names)).help(
-                "Only these problems. If just one is given, files whose path names no problem are for it",
-            ),
-            Arg::new("data").long("data").value_name("DIR").value_parser(value_parser!(PathBuf)).help(
-                "Instead of the samples, run the pairs under DIR: NAME.in with NAME.ans or NAME.out, \
-                 and *_input.txt with *_output.txt",
-            ),
-            Arg::new("method").long("method").value_name("NAME").help(
-                "Run this method, or every one with `all`, instead of each problem's default",
-            ),
-        ])
-}
-
-impl Arguments {
-    pub fn new(matches: &ArgMatches) -> Self {
-        Self {
-            problems: matches.get_many("PROBLEM").unwrap_or_default().cloned().collect(),
-            data: matches.get_one("data").cloned(),
-            method: matches.get_one("method").cloned(),
-        }
-    }
-}
-
-/// One run of one program.
-struct Job<'a> {
-    solver: &'a Solver,
-    method: &'static str,
-    input: &'a Path,
-    answers: &'a Path,
-}
-
-impl Job<'_> {
-    fn problem(&self) -> &'static str {
-        self.solver.names.name
-    }
-}
-
-enum Verdict {
-    Passed,
-    WrongOutput(Mismatch),
-    /// The solver ended with an error. This holds its exit status and its message.
-    Crashed(String),
-    OutOfReach,
-}
+pub use self::arguments::{Arguments, command};
+use self::failure::Failure;
+use self::job::{Job, Verdict, cases_of};
 
 /// What came of the jobs that share one line of the output.
 #[derive(Default)]
 struct Tally {
     passed: usize,
-    failed: usize,
     skipped: usize,
+    failures: Vec<Failure>,
     cases: usize,
     time: Duration,
-    /// The text that describes the first failure. It is empty if there was none.
-    first_failure: String,
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
@@ -99,14 +41,19 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let listing = test_files::find(folder, &names, only_asked)?;
     let name_of = |path: &Path| escape_path(path.strip_prefix(folder).unwrap_or(path));
 
-    let (mut jobs, mut passed, mut failed, mut skipped) = (Vec::new(), 0, 0, 0);
+    let (mut jobs, mut passed, mut failed, mut skipped, mut left_out) = (Vec::new(), 0, 0, 0, 0);
     for (path, reason) in &listing.unreadable {
         skipped += 1;
         writeln!(out, "skipped  {}: {reason}", name_of(path))?;
     }
     for file in listing.inputs.iter().filter(|file| file.is_surely_a_test) {
         match jobs_for(file, &solvers, arguments) {
-            Ok(more) => jobs.extend(more),
+            Ok(mut more) => {
+                if arguments.is_plain() {
+                    left_out += leave_out_slow_jobs(&mut more, arguments.time_limit)?;
+                }
+                jobs.extend(more);
+            }
             Err(reason) => {
                 skipped += 1;
                 writeln!(out, "skipped  {}: {reason}", name_of(&file.input))?;
@@ -118,40 +65,32 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
 
     // The samples get one line for each problem and method, so that they fit on one screen.
     let share_a_line = |a: &Job, b: &Job| {
-        arguments.data.is_none() && (a.problem(), a.method) == (b.problem(), b.method)
+        arguments.data.is_none() && (a.problem(), a.method.name) == (b.problem(), b.method.name)
     };
     if arguments.data.is_none() {
-        jobs.sort_by_key(|job| (job.problem(), job.method));
+        jobs.sort_by_key(|job| {
+            let place = job.solver.methods.iter().position(|it| it.name == job.method.name);
+            (job.problem(), place)
+        });
     }
     for group in jobs.chunk_by(share_a_line) {
-        let tally = run_group(group, &programs)?;
-        let word = match tally {
-            Tally { failed: 1.., .. } => "FAILED",
-            Tally { passed: 0, .. } => "skipped",
-            _ => "ok",
-        };
+        let tally = run_group(group, &programs, arguments)?;
         let files = match group {
             [job] => name_of(job.input),
             _ => format!("{} samples", group.len()),
         };
-        let remark = match (group.len(), tally.failed, tally.skipped) {
-            (1, _, 1) => ": out of this method's reach".to_owned(),
-            (1, _, _) | (_, 0, 0) => String::new(),
-            (_, 0, skipped) => format!(", {skipped} of them out of this method's reach"),
-            (_, failed, _) => format!(", of which {failed} failed"),
-        };
-        let (problem, method, cases) = (group[0].problem(), group[0].method, tally.cases);
-        let milliseconds = tally.time.as_secs_f64() * 1000.0;
+        write!(out, "{}", describe(group, &files, &tally))?;
+        passed += tally.passed;
+        failed += tally.failures.len();
+        skipped += tally.skipped;
+    }
+    if left_out > 0 {
+        let runs = counted(left_out, "run");
         writeln!(
             out,
-            "{word:8} {problem:11} {method:9} {cases:5} cases {milliseconds:8.1} ms  {files}{remark}"
+            "left out: {runs} of slow methods on large samples; \
+             `cargo xtask verify --method all` runs them too"
         )?;
-        for line in tally.first_failure.lines() {
-            writeln!(out, "    {line}")?;
-        }
-        passed += tally.passed;
-        failed += tally.failed;
-        skipped += tally.skipped;
     }
     writeln!(out, "verify: {passed} passed, {failed} failed, {skipped} skipped")?;
     Ok(if failed == 0 && passed > 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
@@ -177,10 +116,14 @@ fn jobs_for<'a>(
     let answers = file.answers.as_deref().ok_or("no file of answers lies beside it")?;
     let mut methods = solver.methods.clone();
     match arguments.method.as_deref() {
-        None => methods.truncate(1),
-        Some("all") => {}
-        Some(name) if methods.contains(&name) => methods.retain(|&method| method == name),
-        Some(name) => return Err(format!("{problem} has no method `{}`", escape(name.as_bytes()))),
+        None if arguments.data.is_some() => methods.truncate(1),
+        None | Some("all") => {}
+        Some(name) => {
+            methods.retain(|method| method.name == name);
+            if methods.is_empty() {
+                return Err(format!("{problem} has no method `{}`", escape(name.as_bytes())));
+            }
+        }
     }
     Ok(methods
         .into_iter()
@@ -188,64 +131,77 @@ fn jobs_for<'a>(
         .collect())
 }
 
+/// Takes the jobs of one file, and drops those whose method is slow on one of its cases. The size
+/// of the cases decides, not the clock, so a method that loops cannot pass for a slow one.
+/// Returns how many were dropped.
+fn leave_out_slow_jobs(jobs: &mut Vec<Job>, time_limit: Duration) -> Result<usize> {
+    let Some(first) = jobs.first() else { return Ok(0) };
+    let cases = cases_of(first.solver, first.input, time_limit)?;
+    let count_before = jobs.len();
+    jobs.retain(|job| cases.iter().all(|case| case.size <= job.method.quick_size));
+    Ok(count_before - jobs.len())
+}
+
 /// `programs` is the folder that holds the solvers.
-fn run_group(jobs: &[Job], programs: &Path) -> Result<Tally> {
+fn run_group(jobs: &[Job], programs: &Path, arguments: &Arguments) -> Result<Tally> {
     let mut tally = Tally::default();
-    for job in jobs {
-        let expected = with_lf(&test_files::read(job.answers)?);
-        let (verdict, time) = run_job(job, &programs.join(job.problem()), &expected)?;
+    for (index, job) in jobs.iter().enumerate() {
+        let expected = job.expected()?;
+        let started = Instant::now();
+        let verdict = job.run(programs, &expected, arguments.time_limit)?;
+        tally.time += started.elapsed();
         tally.cases += expected.split_inclusive(|&byte| byte == b'\n').count();
-        tally.time += time;
         match verdict {
             Verdict::Passed => tally.passed += 1,
+            Verdict::OutOfReach if arguments.is_plain() => {
+                let message = "the method calls this out of reach, but it is within its quick_size";
+                tally.failures.push(failure::of_whole_file(job, message)?);
+            }
             Verdict::OutOfReach => tally.skipped += 1,
-            // Only the first failure is described, since one fault often fails many files.
-            _ if tally.failed > 0 => tally.failed += 1,
-            Verdict::WrongOutput(mismatch) => {
-                tally.failed = 1;
-                let cases_folder = programs.with_file_name("verify");
-                tally.first_failure = wrong_case::describe(job, &mismatch, &cases_folder)?;
+            Verdict::WrongOutput(output) => {
+                let cases = cases_of(job.solver, job.input, arguments.time_limit)?;
+                tally.failures.push(failure::of_output(job, &cases, &expected, &output)?);
             }
             Verdict::Crashed(message) => {
-                tally.failed = 1;
-                tally.first_failure = format!("{}: {message}", wrong_case::shown_path(job.input));
+                tally.failures.push(failure::of_whole_file(job, &message)?)
+            }
+            Verdict::TimeLimit => {
+                let (method, seconds) = (job.method.name, arguments.time_limit.as_secs_f64());
+                let message = format!("{method} did not finish within --time-limit {seconds}");
+                tally.failures.push(failure::of_whole_file(job, &message)?);
+                // A method that loops would make us wait as long again for each of its other files.
+                tally.skipped += jobs.len() - index - 1;
+                break;
             }
         }
     }
     Ok(tally)
 }
 
-fn run_job(job: &Job, program: &Path, expected: &[u8]) -> Result<(Verdict, Duration)> {
-    let mut command = Command::new(program);
-    command.args(["--method", job.method, "--"]).arg(job.input);
-    let started = Instant::now();
-    let output =
-        command.output().with_context(|| format!("cannot run {}", escape_path(program)))?;
-    let time = started.elapsed();
-
-    let is_out_of_reach = output.status.code() == Some(BEYOND_REACH);
-    let verdict = if !output.status.success() && !is_out_of_reach {
-        let stderr = String::from_utf8_lossy(&output.stderr);
-        Verdict::Crashed(format!("{}\n{}", output.status, stderr.trim_end()))
-    } else if is_out_of_reach && expected.starts_with(&output.stdout) {
-        // The answers that came before the case out of reach are right.
-        Verdict::OutOfReach
-    } else if let Some(mismatch) = compare(expected, &output.stdout, Strictness::Bytes) {
-        Verdict::WrongOutput(mismatch)
-    } else {
-        Verdict::Passed
+/// A group's line, and under it the smallest of its failures: one fault often fails many files.
+fn describe(group: &[Job], files: &str, tally: &Tally) -> String {
+    let failed = tally.failures.len();
+    let word = match (failed, tally.passed) {
+        (0, 0) => "skipped",
+        (0, _) => "ok",
+        _ => "FAILED",
     };
-    Ok((verdict, time))
-}
-
-/// Git for Windows checks text files out with CRLF, and the answers in them are no less right.
-fn with_lf(text: &[u8]) -> Vec<u8> {
-    let mut result = Vec::new();
-    for &byte in text {
-        if byte == b'\n' && result.last() == Some(&b'\r') {
-            result.pop();
+    let remark = match (group.len(), failed, tally.skipped) {
+        (1, _, 1) => ": out of this method's reach".to_owned(),
+        (1, _, _) | (_, 0, 0) => String::new(),
+        (_, 0, skipped) => format!(", {skipped} of them out of this method's reach"),
+        (_, _, 0) => format!(", of which {failed} failed"),
+        (_, _, skipped) => format!(", of which {failed} failed and {skipped} were skipped"),
+    };
+    let (problem, method, cases) = (group[0].problem(), group[0].method.name, tally.cases);
+    let milliseconds = tally.time.as_secs_f64() * 1000.0;
+    let mut text = format!(
+        "{word:8} {problem:11} {method:9} {cases:5} cases {milliseconds:8.1} ms  {files}{remark}\n"
+    );
+    if let Some(smallest) = tally.failures.iter().min_by_key(|failure| failure.input_bytes) {
+        for line in smallest.text.lines() {
+            text += &format!("    {line}\n");
         }
-        result.push(byte);
     }
-    result
+    text
 }

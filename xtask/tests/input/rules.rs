@@ -67,14 +67,32 @@ fn one_sudoku_needs_no_count() {
     SUDOKU.read("1--- -42-\n-3--\n----\n").is_refused(1, "number of cases");
     SUDOKU.read("{\"1---\",\n\"-42\", \"-3--\", \"----\"}").is_refused(2, "expected a cell");
     SUDOKU.read(r#"{"1---", "-42-", "-3--"}"#).is_refused(1, "expected `,`, found `}`");
-    SUDOKU.read("{\"----\",\"----\",\"----\",\"----\"}\n{").is_refused(2, "nothing after");
+    SUDOKU.read("{\"----\",\"----\",\"----\",\"----\"}\n{").is_refused(2, "expected `\"`");
     for row in ["0000\n", "0 0 0 0\n", "0001 ", "1---\n"] {
         SUDOKU.read(row.repeat(8)).is_refused(1, "count line is missing");
     }
 }
 
 #[test]
-fn a_lone_sudoku_that_could_be_a_count_and_a_short_board_warns() {
+fn several_literals_get_one_answer_each() {
+    let (three, all) = (r#"{"1---", "-42-", "-3--", "----"}"#, r#"{"----","----","----","----"}"#);
+    for gap in ["", " ", "\n", "\r\n\r\n", ",\n", ", "] {
+        let boards = [three, all, three].join(gap);
+        SUDOKU.read_strictly(&boards).is("3\n288\n3\n");
+        for count in ["3\n", "3 "] {
+            let input = format!("{count}{boards}\n");
+            SUDOKU.read(input).is("Case #1: 3\nCase #2: 288\nCase #3: 3\n");
+        }
+    }
+    SUDOKU.read(format!("3\n{three}\n{all}\n")).is_refused(4, "the number of cases is 3");
+    SUDOKU.read(format!("{three}\nReturns: 3\n")).is_refused(2, "expected a cell");
+    let many = format!("{three}\n").repeat(101);
+    SUDOKU.read(&many).is(&"3\n".repeat(101));
+    SUDOKU.read_strictly(&many).is_refused(101, "at most 100 cases");
+}
+
+#[test]
+fn a_lone_sudoku_that_could_be_a_count_and_a_short_board_is_refused() {
     let one_per_line = format!("1\n{}", "-\n".repeat(15));
     let spaced = format!("1{}", " -".repeat(15));
     for doubtful in [
@@ -84,12 +102,9 @@ fn a_lone_sudoku_that_could_be_a_count_and_a_short_board_warns() {
         &one_per_line,
         &spaced,
     ] {
-        // One given cell leaves a quarter of the 288 grids.
-        let outcome = SUDOKU.read(doubtful);
-        assert_eq!(outcome.answers, "72\n");
-        let warning = outcome.result.unwrap().expect(doubtful);
-        assert!(warning.line() == 1 && warning.to_string().contains("could be both"), "{warning}");
+        SUDOKU.read(doubtful).is_refused(1, "either one board of 16 cells, or a count and a board");
     }
+    // One given cell leaves a quarter of the 288 grids.
     for ordinary in ["1---\n----\n----\n----", "1--- ---- ---- ----", "1000 0000 0000 0000"] {
         SUDOKU.read(ordinary).is("72\n");
     }

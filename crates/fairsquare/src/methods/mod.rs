@@ -3,43 +3,59 @@
 pub(crate) mod listing;
 pub(crate) mod rank;
 
-use gcj_io::{MethodInfo, OutOfReach};
+use const_format::formatcp;
+use gcj_io::OutOfReach;
 
 use self::listing::{Squares, binary, digitsum, mirror, scan, ternary};
 use crate::Range;
 
-/// A way to solve the problem. All give the same answers, but only the default reaches every
-/// range. `fairsquare --help` says how far the others reach, and so does their [`OutOfReach`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Method {
+gcj_io::methods! {
     /// Counts by binomials, without listing. See [`solve`](crate::solve).
-    #[default]
-    Rank,
+    Rank {
+        name: "rank",
+        summary: "counts by binomials, without listing",
+        complexity: "O(digits)",
+        quick_size: 1_000_000,
+    }
     /// Tests every integer as a root.
-    Scan,
+    Scan {
+        name: "scan",
+        summary: formatcp!("tests every integer as a root; up to 10^{}", scan::MAX_EXPONENT),
+        complexity: "O(B^(1/2))",
+        quick_size: 14,
+    }
     /// Builds every palindromic root from its half.
-    Mirror,
+    Mirror {
+        name: "mirror",
+        summary: formatcp!("squares every palindrome; up to 10^{}", mirror::MAX_EXPONENT),
+        complexity: "O(B^(1/4))",
+        quick_size: 20,
+    }
     /// Tries roots with digits 0 to 2, and the root 3.
-    Ternary,
+    Ternary {
+        name: "ternary",
+        summary: formatcp!("squares palindromes of 0, 1 and 2; up to 10^{}", ternary::MAX_EXPONENT),
+        complexity: "O(3^(digits/4))",
+        quick_size: 40,
+    }
     /// Tries every half of 0s and 1s, and the few places for a 2.
-    Binary,
+    Binary {
+        name: "binary",
+        summary: formatcp!("squares palindromes of 0 and 1, with a few 2s; up to 10^{}", binary::MAX_EXPONENT),
+        complexity: "O(2^(digits/4))",
+        quick_size: 60,
+    }
     /// Tries only roots whose squared digits sum to at most 9.
-    DigitSum,
+    DigitSum {
+        name: "digitsum",
+        summary: formatcp!(
+            "squares roots whose squared digits sum to at most 9; up to 10^{}",
+            digitsum::MAX_EXPONENT
+        ),
+        complexity: "O(digits^4) squarings",
+        quick_size: 100,
+    }
 }
-
-pub(crate) const ALL: &[MethodInfo<Method>] = &[
-    MethodInfo::new(
-        Method::Rank,
-        "rank",
-        "counts by binomials, without listing; linear in the digits",
-    ),
-    MethodInfo::new(Method::Scan, "scan", scan::LISTING.summary),
-    MethodInfo::new(Method::Mirror, "mirror", mirror::LISTING.summary),
-    MethodInfo::new(Method::Ternary, "ternary", ternary::LISTING.summary),
-    MethodInfo::new(Method::Binary, "binary", binary::LISTING.summary),
-    MethodInfo::new(Method::DigitSum, "digitsum", digitsum::LISTING.summary),
-];
 
 impl Method {
     /// Answers as [`solve`](crate::solve) does, at this method's cost. Every method but the default

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
-use crate::{Detail, Options, Problem};
+use crate::{Detail, MethodInfo, Options, Problem};
 
 const MAX_THREADS: i64 = 1024;
 const EXIT_CODES: &str =
@@ -50,7 +50,8 @@ fn file(matches: &ArgMatches, id: &str) -> Option<PathBuf> {
 fn command<P: Problem>() -> Command {
     let option = |name| Arg::new(name).long(name);
     let flag = |name| option(name).action(ArgAction::SetTrue);
-    let methods = P::METHODS.iter().map(|info| PossibleValue::new(info.name).help(info.summary));
+    let methods =
+        P::METHODS.iter().map(|info| PossibleValue::new(info.name).help(method_help(info)));
     let command = Command::new(P::ABOUT.name)
         .version(env!("CARGO_PKG_VERSION"))
         .about(P::ABOUT.summary)
@@ -82,4 +83,11 @@ fn command<P: Problem>() -> Command {
     }
     let help = "List everything that each answer counts, one to a line";
     command.arg(flag("list").conflicts_with("explain").help(help))
+}
+
+fn method_help<M>(info: &MethodInfo<M>) -> String {
+    if info.complexity.is_empty() {
+        return info.summary.to_owned();
+    }
+    format!("{}; {}", info.summary, info.complexity)
 }

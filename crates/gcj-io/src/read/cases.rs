@@ -1,6 +1,7 @@
 //! The frame around the cases: T before them, and nothing after.
 
 use std::io::Read;
+use std::marker::PhantomData;
 
 use super::reader::Mark;
 use super::source::{MAX_CASE_BYTES, Source};
@@ -44,13 +45,11 @@ pub fn parse_case<P: Problem>(text: &str) -> Result<P::Case, Fault> {
 pub(crate) struct Cases<'a, P: Problem> {
     reader: Reader<'a>,
     cases_read: u64,
-    /// A case that came without T, until it is handed out.
-    lone_case: Option<P::Case>,
-    is_lone: bool,
+    /// Whether the input starts with T. Without it, the count grows as cases are found.
+    has_count: bool,
     /// Whether T shares its line, as it seems to when it is really the start of a case.
     count_shares_line: bool,
-    /// What the problem found doubtful about a case without T.
-    warning: Option<InputError>,
+    problem: PhantomData<P>,
 }
 
 impl<'a, P: Problem> Cases<'a, P> {
@@ -59,10 +58,9 @@ impl<'a, P: Problem> Cases<'a, P> {
         let mut cases = Self {
             reader: Reader::new(Source::new(input).map_err(Error::Read)?, strict),
             cases_read: 0,
-            lone_case: None,
-            is_lone: false,
+            has_count: true,
             count_shares_line: false,
-            warning: None,
+            problem: PhantomData,
         };
         cases.read_limited(None, "before the first case", |cases| {
             cases.reader.skip_spacing();
@@ -74,16 +72,8 @@ impl<'a, P: Problem> Cases<'a, P> {
 
     fn read_head(&mut self, start: Mark) -> Result<(), Fault> {
         let reader = &mut self.reader;
-        self.lone_case = P::read_lone(reader)?;
-        self.is_lone = self.lone_case.is_some();
-        if self.is_lone {
-            if reader.skip_spacing().is_some() {
-                let fault = Fault::expected("nothing after a case that stands alone");
-                return Err(reader.blame_surplus(fault));
-            }
-            if let Some(doubt) = reader.warning.take() {
-                self.warning = Some(reader.report(doubt, start, None));
-            }
+        if P::starts_without_count(reader)? {
+            self.has_count = false;
             return Ok(());
         }
 
@@ -110,27 +100,26 @@ impl<'a, P: Problem> Cases<'a, P> {
         self.cases_read + 1
     }
 
-    /// Whether the input is one case without T, whose answer takes no label.
-    pub fn is_lone(&self) -> bool {
-        self.is_lone
+    /// Whether the input starts with T. If not, its answers take no label.
+    pub fn has_count(&self) -> bool {
+        self.has_count
     }
 
     pub fn next_case(&mut self) -> Result<Option<P::Case>, Error> {
         if self.remaining() == 0 {
-            return Ok(None);
-        }
-        let case = match self.lone_case.take() {
-            Some(case) => case,
-            None => {
-                self.skip_gap()?;
-                self.read_limited(Some(self.next_number()), "in one case", Self::read_case)?
+            if self.has_count || self.skip_gap()?.is_none() {
+                return Ok(None);
             }
-        };
+            self.reader.case_count += 1;
+        }
+        self.skip_gap()?;
+        let read = if self.has_count { Self::read_counted_case } else { Self::read_uncounted_case };
+        let case = self.read_limited(Some(self.next_number()), "in one case", read)?;
         self.cases_read += 1;
         Ok(Some(case))
     }
 
-    fn read_case(&mut self) -> Result<P::Case, Fault> {
+    fn read_counted_case(&mut self) -> Result<P::Case, Fault> {
         let case = P::read(&mut self.reader).map_err(|fault| self.hint_at_count(fault))?;
         if self.remaining() == 1 && !self.reader.at_line_end() {
             let fault = Fault::expected("the line to end after the last case");
@@ -138,6 +127,15 @@ impl<'a, P: Problem> Cases<'a, P> {
             return Err(self.hint_at_count(fault));
         }
         Ok(case)
+    }
+
+    fn read_uncounted_case(&mut self) -> Result<P::Case, Fault> {
+        let max_cases = P::ABOUT.most_contest_cases;
+        if self.reader.is_strict() && self.count() > max_cases {
+            let fault = Fault::expected(format_args!("at most {max_cases} cases"));
+            return Err(fault.found("more").strict_only());
+        }
+        P::read(&mut self.reader)
     }
 
     /// Adds a hint if a wrong or missing T would explain `fault`.
@@ -155,7 +153,7 @@ impl<'a, P: Problem> Cases<'a, P> {
     /// Looks past the last case. Text there is a warning, or an error if the reader is strict.
     pub fn finish(mut self) -> Result<Option<InputError>, Error> {
         if self.skip_gap()?.is_none() {
-            return Ok(self.warning);
+            return Ok(None);
         }
         let count = self.count();
         let mark = self.reader.mark();

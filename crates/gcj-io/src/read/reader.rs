@@ -17,7 +17,6 @@ pub struct Reader<'a> {
     /// Whether every record must fill one line. The first record decides.
     pub(super) one_record_per_line: Option<bool>,
     pub(super) case_count: u64,
-    pub(super) warning: Option<Fault>,
     strict: bool,
 }
 
@@ -83,7 +82,6 @@ impl<'a> Reader<'a> {
             starts_line: true,
             one_record_per_line: None,
             case_count: 1,
-            warning: None,
             strict,
         }
     }
@@ -98,10 +96,10 @@ impl<'a> Reader<'a> {
         self.case_count
     }
 
-    /// Lets `Problem::read_lone` accept a case and still tell the user of a doubt.
+    /// The next byte that is not spacing, without reading past it.
     #[doc(hidden)]
-    pub fn warn(&mut self, doubt: Fault) {
-        self.warning = Some(doubt);
+    pub fn peek_symbol(&mut self) -> Option<u8> {
+        self.skip_spacing()
     }
 
     /// The next `symbols` bytes that are not spacing, without reading past them. Each run of

@@ -2,7 +2,7 @@
 //!
 //! - `blocks` is the fast path. It serves the default method, on text in the usual layout.
 //! - `batch` reads carefully and solves in parallel. It takes whatever `blocks` leaves.
-//! - `one_by_one` serves explanations, lists, typed input and a case without T.
+//! - `one_by_one` serves explanations, lists, typed input and cases without T.
 
 mod batch;
 mod blocks;
@@ -75,7 +75,7 @@ pub struct Summary {
     /// How many cases were answered.
     pub cases: u64,
     /// A likely slip that did not stop the run: text left unread because T was lower than the
-    /// cases present, or a case without T that could also be T and a short case.
+    /// cases present.
     pub warning: Option<InputError>,
 }
 
@@ -148,9 +148,11 @@ fn answer_all<P: Problem>(
     let is_default = method == default_method;
     let mut solver = P::new(method);
     let workers = Workers::new(options);
-    workers.progress.set_cases(cases.count());
+    if cases.has_count() {
+        workers.progress.set_cases(cases.count());
+    }
 
-    if options.interactive || cases.is_lone() || options.detail.is_some() {
+    if options.interactive || !cases.has_count() || options.detail.is_some() {
         one_by_one::answer_all(cases, &mut solver, options.detail, &workers, output)?;
         return Ok(0);
     }

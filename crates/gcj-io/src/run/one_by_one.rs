@@ -22,10 +22,10 @@ pub(super) fn answer_all<P: Problem>(
         let answer = solver.solve(&case).map_err(out_of_reach)?;
 
         lines.restart_at(number);
-        if cases.is_lone() {
-            lines.push_unlabelled::<P>(&answer);
-        } else {
+        if cases.has_count() {
             lines.push::<P>(&answer);
+        } else {
+            lines.push_unlabelled::<P>(&answer);
         }
         output.write_all(lines.as_bytes()).map_err(Error::Write)?;
         write_detail::<P>(&case, &answer, detail, workers, output).map_err(Error::Write)?;

@@ -30,6 +30,11 @@ impl Workers {
         }
     }
 
+    /// One thread and no progress display, for the benchmarks that time a method by itself.
+    pub fn with_one_thread() -> Self {
+        Self { requested: Some(NonZeroUsize::MIN), ..Self::default() }
+    }
+
     /// Runs `work`, whose parallel iterators then keep to this run's number of threads.
     pub fn install<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
         match self.pool() {

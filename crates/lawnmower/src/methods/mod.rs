@@ -6,47 +6,40 @@ mod simulate;
 pub(crate) mod stream;
 
 use const_format::formatcp;
-use gcj_io::{MethodInfo, OutOfReach};
+use gcj_io::OutOfReach;
 
 use crate::Lawn;
 
-/// A way to solve the problem. All give the same answers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Method {
+gcj_io::methods! {
     /// Makes one pass, keeping two values per column. See [`solve`](crate::solve).
-    #[default]
-    Stream,
-    /// Mows each row and column at its maximum, and compares. O(NM).
-    Simulate,
-    /// Checks that each cell is highest in its row or its column. O(NM·max(N, M)),
-    /// so it refuses a very large lawn.
-    Cellwise,
-    /// Marks the cells that equal their row's or column's maximum. O(NM).
-    Paint,
+    Stream {
+        name: "stream",
+        summary: "one pass with two values per column",
+        complexity: "O(NM)",
+        quick_size: 10_000_000,
+    }
+    /// Mows each row and column at its maximum, and compares.
+    Simulate {
+        name: "simulate",
+        summary: "mows each row and column at its maximum, and compares",
+        complexity: "O(NM)",
+        quick_size: 10_000_000,
+    }
+    /// Checks that each cell is highest in its row or its column. It refuses a very large lawn.
+    Cellwise {
+        name: "cellwise",
+        summary: formatcp!("each cell must be highest in its row or column; {}", cellwise::REACH),
+        complexity: "O(NM max(N,M))",
+        quick_size: 100_000,
+    }
+    /// Marks the cells that equal their row's or column's maximum.
+    Paint {
+        name: "paint",
+        summary: "marks the cells equal to their row's or column's maximum",
+        complexity: "O(NM)",
+        quick_size: 10_000_000,
+    }
 }
-
-pub(crate) const ALL: &[MethodInfo<Method>] = &[
-    MethodInfo::new(Method::Stream, "stream", "one pass with two values per column; O(NM)"),
-    MethodInfo::new(
-        Method::Simulate,
-        "simulate",
-        "mows each row and column at its maximum, and compares; O(NM)",
-    ),
-    MethodInfo::new(
-        Method::Cellwise,
-        "cellwise",
-        formatcp!(
-            "each cell must be highest in its row or column; O(NM max(N,M)); {}",
-            cellwise::REACH
-        ),
-    ),
-    MethodInfo::new(
-        Method::Paint,
-        "paint",
-        "marks the cells equal to their row's or column's maximum; O(NM)",
-    ),
-];
 
 impl Method {
     /// Answers as [`solve`](crate::solve) does, at this method's cost.

@@ -3,29 +3,26 @@
 mod backtrack;
 pub(crate) mod bitset;
 
-use gcj_io::{MethodInfo, OutOfReach};
+use gcj_io::OutOfReach;
 
 use crate::Board;
 
-/// A way to solve the problem. All give the same answers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Method {
+gcj_io::methods! {
     /// Intersects precomputed sets of the 288 finished grids. See [`solve`](crate::solve).
-    #[default]
-    Bitset,
+    Bitset {
+        name: "bitset",
+        summary: "intersects sets of the 288 finished grids",
+        complexity: "O(1)",
+        quick_size: usize::MAX,
+    }
     /// Fills the empty cells by brute force.
-    Backtrack,
+    Backtrack {
+        name: "backtrack",
+        summary: "fills the empty cells by brute force",
+        complexity: "O(4^empty)",
+        quick_size: usize::MAX,
+    }
 }
-
-pub(crate) const ALL: &[MethodInfo<Method>] = &[
-    MethodInfo::new(Method::Bitset, "bitset", "intersects sets of the 288 finished grids; O(1)"),
-    MethodInfo::new(
-        Method::Backtrack,
-        "backtrack",
-        "fills the empty cells by brute force; any board",
-    ),
-];
 
 impl Method {
     /// Answers as [`solve`](crate::solve) does, at this method's cost.

@@ -3,25 +3,26 @@
 pub(crate) mod bitboard;
 mod scan;
 
-use gcj_io::{MethodInfo, OutOfReach};
+use gcj_io::OutOfReach;
 
 use crate::{Board, Outcome};
 
-/// A way to solve the problem. All give the same answers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Method {
+gcj_io::methods! {
     /// Looks up each player's 16-bit mask. See [`solve`](crate::solve).
-    #[default]
-    Bitboard,
+    Bitboard {
+        name: "bitboard",
+        summary: "looks up each player's 16-bit mask",
+        complexity: "O(1)",
+        quick_size: usize::MAX,
+    }
     /// Checks the ten lines cell by cell.
-    Scan,
+    Scan {
+        name: "scan",
+        summary: "checks the ten lines cell by cell",
+        complexity: "O(1)",
+        quick_size: usize::MAX,
+    }
 }
-
-pub(crate) const ALL: &[MethodInfo<Method>] = &[
-    MethodInfo::new(Method::Bitboard, "bitboard", "looks up each player's 16-bit mask; O(1)"),
-    MethodInfo::new(Method::Scan, "scan", "checks the ten lines cell by cell; O(1)"),
-];
 
 impl Method {
     /// Answers as [`solve`](crate::solve) does, at this method's cost.

@@ -6,47 +6,40 @@ pub(crate) mod lastkey;
 mod reverse;
 
 use const_format::formatcp;
-use gcj_io::{MethodInfo, OutOfReach};
+use gcj_io::OutOfReach;
 
 use crate::{ChestNumber, Trove, visited};
 
-/// A way to solve the problem. All give the same answers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Method {
+gcj_io::methods! {
     /// Searches only before spending the last key of a type. See [`solve`](crate::solve).
-    #[default]
-    LastKey,
+    LastKey {
+        name: "lastkey",
+        summary: "greedy, searching only when a last key is spent",
+        complexity: "O(N(N+keys))",
+        quick_size: 4_000,
+    }
     /// Searches depth first, visiting no set of open chests twice. Takes exponential time.
-    Dfs,
+    Dfs {
+        name: "dfs",
+        summary: formatcp!("depth first over sets of open chests; {}", visited::REACH),
+        complexity: "O(N 2^N)",
+        quick_size: 20,
+    }
     /// Tests each move by searching back from the finished state. Takes exponential time.
-    Reverse,
-    /// Tests each move by a breadth-first search. O(N²·(N + keys)).
-    Bfs,
+    Reverse {
+        name: "reverse",
+        summary: formatcp!("tests each move by searching back from the end; {}", visited::REACH),
+        complexity: "O(N^2 2^N)",
+        quick_size: 20,
+    }
+    /// Tests each move by a breadth-first search.
+    Bfs {
+        name: "bfs",
+        summary: formatcp!("tests each move by reachability; up to {}", bfs::REACH),
+        complexity: "O(N^2 (N+keys))",
+        quick_size: 1_000,
+    }
 }
-
-pub(crate) const ALL: &[MethodInfo<Method>] = &[
-    MethodInfo::new(
-        Method::LastKey,
-        "lastkey",
-        "greedy, searching only when a last key is spent; O(N(N+keys))",
-    ),
-    MethodInfo::new(
-        Method::Dfs,
-        "dfs",
-        formatcp!("depth first over sets of open chests; O(N 2^N); {}", visited::REACH),
-    ),
-    MethodInfo::new(
-        Method::Reverse,
-        "reverse",
-        formatcp!("tests each move by searching back from the end; O(N^2 2^N); {}", visited::REACH),
-    ),
-    MethodInfo::new(
-        Method::Bfs,
-        "bfs",
-        formatcp!("tests each move by reachability; O(N^2 (N+keys)); up to {}", bfs::REACH),
-    ),
-];
 
 impl Method {
     /// Answers as [`solve`](crate::solve) does, at this method's cost.

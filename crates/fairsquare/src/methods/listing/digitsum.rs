@@ -5,19 +5,15 @@
 //!
 //! Tested against the published counts and against `rank`.
 
-use const_format::formatcp;
 use rayon::prelude::*;
 
 use super::Listing;
 use super::palindromes::{Digits, set_mirrored};
 use super::squares::fair_squares_of;
 
-const MAX_EXPONENT: usize = 200;
+pub(in crate::methods) const MAX_EXPONENT: usize = 200;
 
 pub(in crate::methods) const LISTING: Listing = Listing {
-    summary: formatcp!(
-        "squares roots whose squared digits sum to at most 9; O(digits^4) of them; up to 10^{MAX_EXPONENT}"
-    ),
     max_exponent: MAX_EXPONENT,
     squares_with_root_len: |len| fair_squares_of(roots(len)),
 };

@@ -19,8 +19,6 @@ pub(crate) use self::squares::Squares;
 /// What sets one listing method apart from the others.
 #[derive(Debug)]
 pub(super) struct Listing {
-    /// Its line in `--help`.
-    pub summary: &'static str,
     /// It reaches bounds up to ten to this power.
     max_exponent: usize,
     /// Finds the fair and square numbers whose roots have a given length, in increasing order.

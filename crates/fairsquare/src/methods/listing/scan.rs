@@ -3,17 +3,15 @@
 //!
 //! Tested against the published counts and against `rank`.
 
-use const_format::formatcp;
 use rayon::prelude::*;
 
 use super::Listing;
 use super::palindromes::Digits;
 use super::squares::fair_squares_of;
 
-const MAX_EXPONENT: usize = 16;
+pub(in crate::methods) const MAX_EXPONENT: usize = 16;
 
 pub(in crate::methods) const LISTING: Listing = Listing {
-    summary: formatcp!("tests every integer as a root; O(B^(1/2)); up to 10^{MAX_EXPONENT}"),
     max_exponent: MAX_EXPONENT,
     squares_with_root_len: |len| fair_squares_of(roots(len)),
 };

@@ -3,19 +3,15 @@
 //!
 //! Tested against the published counts and against `rank`.
 
-use const_format::formatcp;
 use rayon::prelude::*;
 
 use super::Listing;
 use super::palindromes::{Digits, with_digits_below};
 use super::squares::fair_squares_of;
 
-const MAX_EXPONENT: usize = 56;
+pub(in crate::methods) const MAX_EXPONENT: usize = 56;
 
 pub(in crate::methods) const LISTING: Listing = Listing {
-    summary: formatcp!(
-        "squares palindromes of 0, 1 and 2; O(3^(digits/4)); up to 10^{MAX_EXPONENT}"
-    ),
     max_exponent: MAX_EXPONENT,
     squares_with_root_len: |len| fair_squares_of(roots(len)),
 };

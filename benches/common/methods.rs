@@ -1,0 +1,95 @@
+//! Times each method by itself: on one thread, with no reading and no printing.
+
+use std::cell::LazyCell;
+use std::hint::black_box;
+use std::sync::Once;
+
+use criterion::{AxisScale, Bencher, BenchmarkId, PlotConfiguration, Throughput};
+use gcj_io::MethodInfo;
+use gcj_io::internal::Workers;
+use gcj_testkit::testdata::TestData;
+
+use super::{Group, Workloads, mixed_file, parse};
+
+pub fn at_contest_size<P: TestData<Answer: PartialEq>>(mut group: Group, workloads: &Workloads<P>) {
+    let case_count = P::SETS[workloads.shared_set - 1].max_cases;
+    let cases = LazyCell::new(|| parse::<P>(&mixed_file::<P>(workloads.shared_set, case_count)));
+    group.throughput(Throughput::Elements(case_count as u64));
+    // The methods differ by factors of thousands.
+    group.plot_config(PlotConfiguration::default().summary_scale(AxisScale::Logarithmic));
+    for info in P::METHODS {
+        let checked = Once::new();
+        group.bench_function(info.name, |bencher| {
+            checked.call_once(|| check::<P>(info, &cases));
+            time::<P>(bencher, info.method, &cases);
+        });
+    }
+}
+
+pub fn at_growing_sizes<P: TestData<Answer: PartialEq>>(
+    mut group: Group,
+    workloads: &Workloads<P>,
+) {
+    // On logarithmic axes, the slope of a line is the exponent of its method's complexity.
+    group.plot_config(PlotConfiguration::default().summary_scale(AxisScale::Logarithmic));
+    for &size in workloads.sizes {
+        let cases = LazyCell::new(|| parse::<P>(&(workloads.input_of_size)(size)));
+        group.throughput(Throughput::Elements(size as u64));
+        for info in P::METHODS {
+            if size > info.quick_size {
+                continue;
+            }
+            let checked = Once::new();
+            group.bench_function(BenchmarkId::new(info.name, size), |bencher| {
+                checked.call_once(|| check::<P>(info, &cases));
+                time::<P>(bencher, info.method, &cases);
+            });
+        }
+    }
+}
+
+fn time<P: TestData>(bencher: &mut Bencher, method: P::Method, cases: &[P::Case]) {
+    let workers = Workers::with_one_thread();
+    bencher.iter(|| {
+        solve_all::<P>(method, black_box(cases), &workers, |answer| {
+            black_box(answer);
+        });
+    });
+}
+
+/// Solves as one run of the program does. The solver is new each time, so work that a method does
+/// once for a file, such as listing the squares, is done again.
+fn solve_all<P: TestData>(
+    method: P::Method,
+    cases: &[P::Case],
+    workers: &Workers,
+    mut take_answer: impl FnMut(P::Answer),
+) {
+    let mut solver = P::new(method);
+    for case in cases {
+        solver.prepare(case, workers).expect("the case is within reach");
+        take_answer(solver.solve(case).expect("the case is within reach"));
+    }
+}
+
+/// Panics unless another method gives the same answers. The largest sizes are quick for only one
+/// method, and so have no such check.
+fn check<P: TestData<Answer: PartialEq>>(info: &MethodInfo<P::Method>, cases: &[P::Case]) {
+    let size = cases.iter().map(P::size).max().unwrap_or(0);
+    let others = P::METHODS.iter().filter(|other| other.method != info.method);
+    // The method that stays quick the longest makes for the shortest wait.
+    let other = others.filter(|other| size <= other.quick_size).max_by_key(|it| it.quick_size);
+    let Some(other) = other else { return };
+    assert!(
+        answers::<P>(info.method, cases) == answers::<P>(other.method, cases),
+        "the methods {} and {} give different answers; `cargo xtask verify` shows which is wrong",
+        info.name,
+        other.name
+    );
+}
+
+fn answers<P: TestData>(method: P::Method, cases: &[P::Case]) -> Vec<P::Answer> {
+    let mut answers = Vec::new();
+    solve_all::<P>(method, cases, &Workers::default(), |answer| answers.push(answer));
+    answers
+}

@@ -1,0 +1,25 @@
+//! `cargo bench -p sillysudoku`. A board has one size, so here the number of empty cells grows.
+
+mod common;
+
+use common::Workloads;
+use gcj_testkit::testdata::file_of;
+use sillysudoku::{Method, Solver};
+
+const FULL_BOARD: &str = "1234341221434321";
+
+fn main() {
+    common::run(&Workloads::<Solver> {
+        shared_set: 1,
+        sizes: &[2, 4, 8, 12, 16],
+        input_of_size: |empty_cells| file_of(&[board(empty_cells)]),
+        bulk_cases: 400_000,
+        slow_file: || file_of(&vec![board(FULL_BOARD.len()); 100]),
+        slow_method: Method::Backtrack,
+    });
+}
+
+/// The first cells are the empty ones, so that backtracking meets the clues as late as it can.
+fn board(empty_cells: usize) -> String {
+    format!("{}{}\n", "-".repeat(empty_cells), &FULL_BOARD[empty_cells..])
+}

@@ -1,0 +1,101 @@
+//! Describes a failed run. For a wrong output that is its smallest wrong case, both answers, and
+//! the command that explains the solver's answer.
+
+use std::path::Path;
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+use gcj_io::internal::escape_path;
+use gcj_testkit::{Strictness, compare};
+use xtask::solvers::Case;
+
+use super::job::Job;
+
+/// A case is cut to this size, so that a failure fits on one screen. Its file holds all of it.
+const MAX_LINES: usize = 8;
+const MAX_LINE_BYTES: usize = 90;
+
+pub struct Failure {
+    /// The length of the input that shows the failure. The shortest is the easiest to follow.
+    pub input_bytes: usize,
+    pub text: String,
+}
+
+/// A failure that no single case can be blamed for, such as a crash.
+pub fn of_whole_file(job: &Job, message: &str) -> Result<Failure> {
+    let input_bytes = fs::metadata(job.input)?.len() as usize;
+    Ok(Failure { input_bytes, text: format!("{}: {message}\n", shown_path(job.input)) })
+}
+
+/// `output` must differ from `expected`.
+pub fn of_output(job: &Job, cases: &[Case], expected: &[u8], output: &[u8]) -> Result<Failure> {
+    let (expected_lines, output_lines) = (lines(expected), lines(output));
+    let mut wrong_cases = Vec::new();
+    for (index, case) in cases.iter().enumerate() {
+        let (Some(wanted), Some(found)) = (expected_lines.get(index), output_lines.get(index))
+        else {
+            break;
+        };
+        if let Some(mismatch) = compare(wanted, found, Strictness::Bytes) {
+            wrong_cases.push((index + 1, case, mismatch));
+        }
+    }
+    let smallest = wrong_cases.iter().min_by_key(|(_, case, _)| case.text.len());
+    let Some((number, case, mismatch)) = smallest else {
+        // The output has too few lines or too many.
+        let mismatch = compare(expected, output, Strictness::Bytes).context("no line differs")?;
+        return of_whole_file(job, &mismatch.to_string());
+    };
+
+    let (file, wrong_count, count) = (shown_path(job.input), wrong_cases.len(), cases.len());
+    let mut text = format!(
+        "{file}: case {number} is the smallest to differ; {wrong_count} of {count} differ\n"
+    );
+    text += &format!("{}\n", mismatch.side_by_side());
+    text += &format!("the input of case {number}:\n{}", excerpt(&case.text));
+    text += &format!("to explain it: {}\n", save_for_explaining(job, *number, case)?);
+    Ok(Failure { input_bytes: case.text.len(), text })
+}
+
+fn lines(text: &[u8]) -> Vec<&[u8]> {
+    text.split_inclusive(|&byte| byte == b'\n').collect()
+}
+
+/// Saves the case by itself, because `--explain` on the whole file would bury it.
+/// Returns the command that explains it.
+fn save_for_explaining(job: &Job, number: usize, case: &Case) -> Result<String> {
+    let (problem, method) = (job.problem(), job.method.name);
+    let file_stem = job.input.file_stem().unwrap_or_default().to_string_lossy();
+    let plain_stem = file_stem.replace(|c: char| !c.is_ascii_alphanumeric(), "-");
+    let folder = xtask::target_folder()?.join("verify");
+    let path = folder.join(format!("{problem}-{plain_stem}-{number}.in"));
+    fs::create_dir_all(folder)
+        .and_then(|()| fs::write(&path, format!("1\n{}\n", case.text)))
+        .with_context(|| format!("cannot write {}", escape_path(&path)))?;
+
+    let mut argument = shown_path(&path);
+    if argument.contains(' ') {
+        argument = format!("\"{argument}\"");
+    }
+    Ok(format!("cargo run --release -p {problem} -- {argument} --explain --method {method}"))
+}
+
+/// A path below the current folder is shown from there.
+fn shown_path(path: &Path) -> String {
+    let current = env::current_dir().unwrap_or_default();
+    escape_path(path.strip_prefix(current).unwrap_or(path))
+}
+
+fn excerpt(case: &str) -> String {
+    let mut text = String::new();
+    for line in case.lines().take(MAX_LINES) {
+        let start = &line[..line.floor_char_boundary(MAX_LINE_BYTES)];
+        let ellipsis = if start.len() < line.len() { " ..." } else { "" };
+        text += &format!("  {start}{ellipsis}\n");
+    }
+    let line_count = case.lines().count();
+    if line_count > MAX_LINES {
+        text += &format!("  ... {line_count} lines in all\n");
+    }
+    text
+}
