@@ -12,8 +12,8 @@ fn main() {
         sizes: &[5, 8, 12, 16, 20, 60, 200, 1_000, 4_000],
         input_of_size: |chests| file_of(&[dead_end(chests)]),
         bulk_cases: 2_000,
-        slow_file: || file_of(&vec![hoard(200); 25]),
-        slow_method: Method::LastKey,
+        slow_file: || file_of(&vec![dead_end(16); 25]),
+        slow_method: Method::Dfs,
     });
 }
 
@@ -21,12 +21,4 @@ fn main() {
 /// out only after trying every set of the chests between, which all return their key.
 fn dead_end(chests: usize) -> String {
     format!("2 {chests}\n1 2\n2 0\n{}2 1 2\n", "1 1 1\n".repeat(chests - 2))
-}
-
-/// The slowest shape known for `lastkey`. Chest 1 is empty and has to wait, and the only spare keys
-/// lie behind all the chests that return their key, so every step searches past all of those.
-fn hoard(chests: usize) -> String {
-    let returning = "1 1 1\n".repeat(chests - 3);
-    let spare_keys = " 1".repeat(chests - 1);
-    format!("2 {chests}\n1 2\n1 0\n{returning}1 {}{spare_keys}\n2 0\n", chests - 1)
 }

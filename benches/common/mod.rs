@@ -16,7 +16,8 @@ mod pipeline;
 
 use std::time::Duration;
 
-use criterion::{BenchmarkGroup, Criterion, SamplingMode, measurement::WallTime};
+use criterion::measurement::WallTime;
+use criterion::{BenchmarkGroup, Criterion, PlottingBackend, SamplingMode};
 use gcj_testkit::testdata::{RandomFile, TestData, any, file_of};
 
 /// The inputs of one problem's benchmarks.
@@ -36,7 +37,7 @@ pub struct Workloads<P: TestData> {
 
 /// The whole of a benchmark's `main`.
 pub fn run<P: TestData<Answer: PartialEq>>(workloads: &Workloads<P>) {
-    // With criterion's own settings, the workspace's 150 benchmarks would take over 20 minutes.
+    // With criterion's own settings, the workspace's benchmarks would take about 20 minutes.
     // `--sample-size` and `--measurement-time` override these.
     let mut criterion = Criterion::default()
         .sample_size(10)
@@ -44,6 +45,7 @@ pub fn run<P: TestData<Answer: PartialEq>>(workloads: &Workloads<P>) {
         .measurement_time(Duration::from_millis(700))
         .nresamples(10_000)
         .noise_threshold(0.05)
+        .plotting_backend(PlottingBackend::Plotters)
         .configure_from_args();
     methods::at_contest_size(group::<P>(&mut criterion, "method"), workloads);
     methods::at_growing_sizes(group::<P>(&mut criterion, "growth"), workloads);
