@@ -45,7 +45,7 @@ fn for_trycmd(page: &Path) -> PathBuf {
             copy += &without_varying_parts(line);
             copy.push('\n');
             if line.starts_with("$ ")
-                && (block.contains("\nfound: ") || block.contains(": error: "))
+                && (block.contains("\n  expected: ") || block.contains(": error: "))
             {
                 copy += "? 1\n";
             } else if line.starts_with("$ gcj-judge grade") && block.contains("not judged") {

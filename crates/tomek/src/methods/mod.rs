@@ -24,6 +24,12 @@ gcj_io::methods! {
     }
 }
 
+// The fast reader calls `crate::solve` directly, so that must be the default method.
+const _: () = assert!(
+    matches!(ALL[0].method, Method::Bitboard),
+    "to change the default method, also change the `solve` that lib.rs exports"
+);
+
 impl Method {
     /// Answers as [`solve`](crate::solve) does, at this method's cost.
     ///
