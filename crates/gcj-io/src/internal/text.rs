@@ -3,27 +3,26 @@
 use std::fmt::{self, Display};
 use std::path::Path;
 
-/// Spells out every byte that a terminal would hide or obey.
+/// Spells out every byte that a terminal would hide or obey. An accent that follows its letter, as
+/// macOS writes them, stays an accent.
 pub fn escape(bytes: &[u8]) -> String {
-    escape_with(bytes, char::escape_debug)
+    escape_with(bytes, |text| text.escape_debug().to_string())
 }
 
 /// [`escape`] for text that should be ASCII, so that a lookalike from another alphabet shows.
 pub fn spell_out(bytes: &[u8]) -> String {
-    escape_with(bytes, |character| match character {
-        '\0' => r"\0".to_owned(),
-        _ => character.escape_default().to_string(),
-    })
+    escape_with(bytes, |text| text.escape_default().to_string().replace(r"\u{0}", r"\0"))
 }
 
-fn escape_with<T: Display>(bytes: &[u8], show: impl Fn(char) -> T) -> String {
+fn escape_with(bytes: &[u8], show: impl Fn(&str) -> String) -> String {
+    // Rust would escape these too, but they are harmless and people expect to see them.
+    const KEPT: [char; 3] = ['\\', '\'', '"'];
     let mut shown = String::new();
     for chunk in bytes.utf8_chunks() {
-        for character in chunk.valid().chars() {
-            match character {
-                ' '..='~' => shown.push(character),
-                _ => shown += &show(character).to_string(),
-            }
+        for piece in chunk.valid().split_inclusive(KEPT) {
+            let text = piece.trim_end_matches(KEPT);
+            shown += &show(text);
+            shown += &piece[text.len()..];
         }
         shown.extend(chunk.invalid().escape_ascii().map(char::from));
     }
@@ -75,5 +74,6 @@ mod tests {
     fn shows_the_invisible_and_keeps_the_rest() {
         assert_eq!(escape(b"a\\'\"\x1b[2J\0\t\xff"), r#"a\'"\u{1b}[2J\0\t\xff"#);
         assert_eq!(escape("é\u{a0}\u{feff}\u{202e}".as_bytes()), r"é\u{a0}\u{feff}\u{202e}");
+        assert_eq!(escape("\u{301}Jose\u{301}".as_bytes()), "\\u{301}Jose\u{301}");
     }
 }

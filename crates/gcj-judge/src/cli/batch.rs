@@ -1,6 +1,7 @@
 //! What `grade` and `gradebook` share: marking many things side by side, and writing `--out`.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+use std::env;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
@@ -9,8 +10,8 @@ use anyhow::{Error, Result};
 use gcj_io::internal::escape_path;
 
 use super::options::JudgingOptions;
-use super::quoting::quoted_path;
-use super::{progress, warn, warn_if_unguarded};
+use super::quoting::{quoted_path, typed_command};
+use super::{inform, progress, warn_if_unguarded};
 use crate::finding::unique::folder_names;
 use crate::judging::{Plan, Settings, in_parallel};
 use crate::marking::Grader;
@@ -19,9 +20,8 @@ use crate::report::feedback::{FeedbackFiles, FeedbackWriter};
 use crate::report::out_folder::{OutFolder, OutNames};
 
 pub(super) fn grader(options: &JudgingOptions) -> Result<Grader> {
-    // A mark must not depend on how fast the machine is. So there is no random search, and a shrunk
-    // input fails no further set.
-    let settings = Settings { counts_shrunk_input: false, ..options.settings(Duration::ZERO, 1)? };
+    // A mark must not depend on how fast the machine is, so there is no random search.
+    let settings = Settings { is_for_marks: true, ..options.settings(Duration::ZERO, 1)? };
     Ok(Grader { plan: Plan::new(&settings)?.keeping_its_files(), settings })
 }
 
@@ -115,17 +115,19 @@ impl<'a> Batch<'a> {
         }
     }
 
-    /// Puts the files in place, unless one could not be written. `marked` names the marks in `table`.
-    pub fn finish(self, table: &[u8], subject: String, marked: BTreeSet<String>) -> Result<()> {
+    /// Puts the files in place, unless one could not be written.
+    pub fn finish(self, table: &[u8], invocation: &str) -> Result<()> {
         let Some((path, out)) = self.out else { return Ok(()) };
+        let folder = quoted_path(&env::current_dir().unwrap_or_default());
+        let command = format!("cd {folder}\n{}\n", typed_command(invocation));
         let outcome = match self.write_error.into_inner() {
             Some(error) => Err(error),
-            None => out.finish(table, subject, marked),
+            None => out.finish(table, &command),
         };
         let cannot_write =
             |error: Error| error.context(format!("cannot write in {}", escape_path(path)));
         if let Some(kept) = outcome.map_err(cannot_write)? {
-            warn(format_args!("the earlier table is kept as {}", escape_path(&kept)));
+            inform(format_args!("the earlier table is kept as {}", escape_path(&kept)));
         }
         Ok(())
     }

@@ -1,16 +1,16 @@
 //! `gradebook`: marks a whole round, with one row for each student.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Error, Result, anyhow, ensure};
-use gcj_io::internal::{escape, escape_path};
+use anyhow::{Result, bail, ensure};
+use gcj_io::internal::{escape, escape_path, first_few};
 
 use super::batch::{self, Batch};
 use super::options::{CommonOptions, JudgingOptions};
 use super::parsers::problem_parser;
+use super::quoting::typed_command;
 use super::{Exit, inform, print, warn};
-use crate::finding::download::{Download, Layout, SolutionGroups};
+use crate::finding::download::Download;
 use crate::marking::{Grader, Round};
 use crate::problems::{self, Problem};
 use crate::process;
@@ -19,18 +19,19 @@ use crate::report::gradebook::Gradebook;
 use crate::report::out_folder::OutNames;
 use crate::report::{json, roster};
 
-const LAYOUT_HINT: &str = "hint: --list shows who has which files, and --layout says who is who: \
-    `--layout plain` if each entry at the top is a student, or an expression such as \
-    `--layout \"[^/]+/(?<name>[^/]+)/\"` for monday/ann/B.py";
+const MAX_CAUSES_SHOWN: usize = 5;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     /// The class's work, as a folder or a zip
     path: PathBuf,
-    /// Whose each file is: moodle, canvas, blackboard, brightspace, plain, or a regular expression
-    /// with a group `(?<name>...)` [default: the one that fits]
+    /// Whose each file is: moodle, canvas, blackboard, brightspace, plain, detected, or a regular
+    /// expression with a group `(?<name>...)` [default: detected, but stop if that is unclear]
     #[arg(long, value_name = "NAME|REGEX")]
     layout: Option<String>,
+    /// A text file with one student's name or id on each line; the table gets a row for each line
+    #[arg(long, value_name = "FILE")]
+    class: Option<PathBuf>,
     /// Show each student's files and what is passed over, and run nothing
     #[arg(long)]
     list: bool,
@@ -46,8 +47,8 @@ pub(super) struct Arguments {
 
 pub(super) fn run(invocation: &'static str, arguments: &Arguments) -> Result<Exit> {
     process::handle_signals();
-    let layout = arguments.layout.as_deref().map(Layout::parse).transpose()?;
-    let download = Download::open(&arguments.path, layout.as_ref(), arguments.out.as_deref())?;
+    let (layout, class) = (arguments.layout.as_deref(), arguments.class.as_deref());
+    let download = Download::open(&arguments.path, layout, class, arguments.out.as_deref())?;
     if !arguments.list {
         inform(roster::summary(&download));
     } else if arguments.options.json {
@@ -62,29 +63,42 @@ pub(super) fn run(invocation: &'static str, arguments: &Arguments) -> Result<Exi
         warn(format_args!("{path} may hold a solution, but is passed over, because {reason}"));
     }
     let path = escape_path(&arguments.path);
-    let hint = layout_hint(&download);
-    ensure!(!download.roster.students.is_empty(), "found no student in {path}\n{hint}");
-    if let Some(doubt) = download.doubt() {
-        return Err(not_a_class(&doubt, &download));
+    ensure!(
+        !download.roster.students.is_empty(),
+        "found no student in {path}\nhint: --list shows what is passed over, and --layout or \
+         --class says who is who"
+    );
+    if layout.is_none() && class.is_none() {
+        ensure_one_reading(invocation, &download)?;
     }
     let exit = if arguments.list { Exit::Success } else { mark(invocation, arguments, &download)? };
     ensure!(
         unowned_work.is_empty(),
-        "some work belongs to no student; move it into a student's folder, or state the layout\n{hint}"
+        "the work that is named above belongs to no student; move it into a student's folder, or \
+         change --layout or --class"
     );
     Ok(exit)
 }
 
-fn not_a_class(doubt: &str, download: &Download) -> Error {
-    anyhow!("this does not look like a class: {doubt}\n{}", layout_hint(download))
-}
-
-fn layout_hint(download: &Download) -> String {
-    let wrapper = escape(download.roster.root.as_bytes());
-    if wrapper.is_empty() {
-        return LAYOUT_HINT.to_owned();
+fn ensure_one_reading(invocation: &str, download: &Download) -> Result<()> {
+    let causes = download.unclear_rows();
+    if causes.is_empty() {
+        return Ok(());
     }
-    format!("{LAYOUT_HINT}\nhint: the rows are inside {wrapper}; with --layout, give that as PATH")
+    let rows = download.roster.students.iter().map(|student| escape(student.name.as_bytes()));
+    let mut causes_text = causes[..causes.len().min(MAX_CAUSES_SHOWN)].join("\n  ");
+    if causes.len() > MAX_CAUSES_SHOWN {
+        causes_text += &format!("\n  and {} more", causes.len() - MAX_CAUSES_SHOWN);
+    }
+    bail!(
+        "it is not clear who is who, so nothing was run:\n  {causes_text}\n\
+         The rows would be: {}\n\
+         If those are not your students, write one name on each line of a file, and add \
+         --class FILE.\nIf they are, run:\n  {} --layout {}",
+        first_few(rows, usize::MAX),
+        typed_command(invocation),
+        download.layout_for_these_rows()
+    )
 }
 
 fn mark(invocation: &'static str, arguments: &Arguments, download: &Download) -> Result<Exit> {
@@ -98,29 +112,20 @@ fn mark(invocation: &'static str, arguments: &Arguments, download: &Download) ->
         Round { graders: &graders, setup_for: &|problem| arguments.options_for(problem).setup() };
 
     let students = &download.roster.students;
-    let names = students.iter().map(|student| Path::new(&student.row_name)).collect();
+    let names = students.iter().map(|student| Path::new(&student.name)).collect();
     let batch = Batch::new(names, arguments.out.as_deref(), OutNames::GRADEBOOK)?;
-    let rows_and_solutions = batch.mark_each(arguments.options.jobs_for_sources(), |index| {
+    let rows = batch.mark_each(arguments.options.jobs_for_sources(), |index| {
         let student = &students[index];
-        let result = round.mark(student, download.unpack(student));
-        let (row, files) = feedback::for_student(student, &result, &writers);
-        let solutions: SolutionGroups =
-            result.problems.into_iter().map(|it| it.solutions).collect();
-        ((row, solutions), files)
+        feedback::for_student(student, &round.mark(student, download.unpack(student)), &writers)
     })?;
-    let (rows, solutions): (_, Vec<SolutionGroups>) = rows_and_solutions.into_iter().unzip();
 
     let problems = graders.iter().map(|grader| grader.settings.problem.name()).collect();
     let book = Gradebook { problems, rows };
-    batch.add_zip(students.iter().map(|student| student.moodle_folder()));
-    let subject = graders.iter().map(Grader::subject).collect();
-    let written = batch.finish(&book.to_csv()?, subject, marks_in(&book));
+    batch.add_zip(students.iter().map(|student| student.moodle_folder.clone()));
+    let written = batch.finish(&book.to_csv()?, invocation);
     print(&if arguments.options.json { json::to_text(&book.to_json()) } else { book.to_text() })?;
     written?;
 
-    if let Some(doubt) = download.doubt_after_marking(&solutions) {
-        return Err(not_a_class(&doubt, download));
-    }
     let is_complete = book.rows.iter().all(|row| row.total.is_some());
     Ok(if is_complete { Exit::Success } else { Exit::CouldNotJudge })
 }
@@ -147,20 +152,4 @@ impl Arguments {
         }
         Ok(graders)
     }
-}
-
-/// Names each mark that the table holds: `ann` for her total, and `ann/tomek` for one problem.
-fn marks_in(book: &Gradebook) -> BTreeSet<String> {
-    let mut marks = BTreeSet::new();
-    for row in &book.rows {
-        if row.total.is_some() {
-            marks.insert(row.name.clone());
-        }
-        for (problem, source) in book.problems.iter().zip(&row.sources) {
-            if source.as_ref().is_some_and(|source| source.score.is_ok()) {
-                marks.insert(format!("{}/{problem}", row.name));
-            }
-        }
-    }
-    marks
 }

@@ -120,7 +120,7 @@ impl JudgingOptions {
             strictness: strictness(common.exact),
             ignores_other_lines: common.ignore_other_lines,
             shows_spoilers: !common.no_spoilers,
-            counts_shrunk_input: true,
+            is_for_marks: false,
             jobs,
         })
     }

@@ -2,6 +2,7 @@
 //!
 //! For example, `my file.py` becomes `'my file.py'`, or `"my file.py"` on Windows.
 
+use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
@@ -10,6 +11,12 @@ use gcj_io::internal::escape;
 pub(super) fn command_line(words: &[OsString]) -> String {
     let words: Vec<String> = words.iter().map(|word| quoted(word)).collect();
     words.join(" ")
+}
+
+/// The command with which the user started the judge.
+pub(super) fn typed_command(invocation: &str) -> String {
+    let words: Vec<OsString> = env::args_os().skip(1).collect();
+    format!("{invocation} {}", command_line(&words))
 }
 
 /// Quotes a path, and puts `./` before one that would look like an option.

@@ -3,6 +3,7 @@
 
 pub(crate) mod contents;
 pub(crate) mod download;
+mod listing;
 pub(crate) mod names;
 pub(crate) mod stored;
 pub(crate) mod submissions;

@@ -1,34 +1,28 @@
-//! What the name of a file or a folder says: which problem it is for, or whether it names a person.
+//! What the name of a file or a folder says about its problem.
 //!
-//! `B-large.py` names Lawnmower, and so does `Lawnmower/main.py`. `B-large.py`, `src` and `old` are
-//! *generic* names, which any student might give to her work. `ann` and `s1` are not.
+//! `B-large.py` names Lawnmower, and so does `Lawnmower/main.py`.
 
 use std::path::Path;
-use std::sync::LazyLock;
 
 use gcj_testkit::naming::{problem_named_by, words};
-use regex::Regex;
 
 use crate::problems::{self, Problem};
 
 /// These words add nothing to a problem's letter: `ProblemB.java` and `B-large.py` are both for B.
 const FILLER_WORDS: [&str; 8] =
     ["problem", "prob", "task", "solution", "sol", "main", "small", "large"];
-/// These words tell one student's files apart, and never one student from another.
-const VERSION_WORDS: &str = "src set part old new v ver version try attempt draft first second third \
-    last final backup copy fixed slow fast brute";
 
-/// The problem that a file, or a folder above it, is named after. A whole name counts before a letter.
-pub(crate) fn problem_of(path: &str) -> Option<Problem> {
+/// The problem that a file, or a folder above it, is named after. A whole name counts before a
+/// letter. A letter counts only for a problem that is `marked`, since other rounds have an A too.
+pub(crate) fn problem_of(path: &str, marked: &[Problem]) -> Option<Problem> {
     let (path, names) = (Path::new(path), problems::names());
     if let Some(name) = path.ancestors().find_map(|part| problem_named_by(part, &names)) {
         return problems::named(name);
     }
     for stem in path.ancestors().filter_map(Path::file_stem) {
-        let mut words = words(&stem.to_string_lossy());
-        words.retain(|word| !FILLER_WORDS.contains(&word.as_str()));
-        for problem in problems::all() {
-            if problem.handouts().letter.is_some_and(|letter| words == [letter.to_lowercase()]) {
+        let words = telling_words(&stem.to_string_lossy());
+        for &problem in marked {
+            if letter(problem).is_some_and(|letter| words == [letter]) {
                 return Some(problem);
             }
         }
@@ -36,45 +30,30 @@ pub(crate) fn problem_of(path: &str) -> Option<Problem> {
     None
 }
 
-/// The words of `name` that could be a person's. `ann_B-large` gives `ann`, and `B-large` nothing.
-pub(super) fn personal_words(name: &str) -> Vec<String> {
-    let mut generic: Vec<String> = words(VERSION_WORDS);
-    generic.extend(FILLER_WORDS.map(String::from));
-    for problem in problems::all() {
-        let (title, letter) = (words(problem.handouts().title()), problem.handouts().letter);
-        generic.extend([problem.name().to_owned(), title.concat()]);
-        generic.extend(title);
-        generic.extend(letter.map(str::to_lowercase));
+/// Whether all of `name` is a problem's letter, its name, or both. `B-large` and `B. Lawnmower`
+/// are. `Team B`, `Tomek Nowak` and the user name `b1017` are not.
+pub(super) fn is_just_a_problem(name: &str) -> bool {
+    if name.contains(char::is_numeric) {
+        return false;
     }
+    let name = telling_words(name).concat();
+    problems::all().into_iter().any(|problem| {
+        let letter = letter(problem).unwrap_or_default();
+        let without_letter = name.strip_prefix(&letter).unwrap_or(&name);
+        let spellings = [problem.name().to_owned(), words(problem.handouts().title()).concat()];
+        (!letter.is_empty() && name == letter)
+            || spellings.iter().any(|spelling| *spelling == name || spelling == without_letter)
+    })
+}
+
+fn telling_words(name: &str) -> Vec<String> {
     let mut words = words(name);
-    words.retain(|word| !generic.contains(word));
+    words.retain(|word| !FILLER_WORDS.contains(&word.as_str()));
     words
 }
 
-/// `mow_old` and `mow-v2` give `mow`, but `s2` keeps its number.
-pub(super) fn without_version(name: &str) -> &str {
-    static VERSION: LazyLock<Regex> = LazyLock::new(|| {
-        let word = VERSION_WORDS.replace(' ', "|");
-        Regex::new(&format!(r"(?i)([-_ ]({word})[-_ ]?\d*)+$")).expect("the pattern is fixed")
-    });
-    VERSION.find(name).map_or(name, |version| &name[..version.start()])
-}
-
-/// Whether `name` is `base` with a new word or number after it. `mow2` and `mow_fast` extend `mow`,
-/// but `anna` does not extend `ann`, nor `s10` `s1`.
-pub(super) fn extends(name: &str, base: &str) -> bool {
-    let rest = name.strip_prefix(base).unwrap_or_default();
-    let (Some(last), Some(next)) = (base.chars().last(), rest.chars().next()) else {
-        return false;
-    };
-    let continues_word = last.is_alphabetic() && next.is_alphabetic();
-    let continues_number = last.is_numeric() && next.is_numeric();
-    !continues_word && !continues_number
-}
-
-/// A name of digits alone is not generic, because it may be a student's number.
-pub(super) fn is_generic(name: &str) -> bool {
-    !words(name).is_empty() && personal_words(name).is_empty()
+fn letter(problem: Problem) -> Option<String> {
+    problem.handouts().letter.map(str::to_lowercase)
 }
 
 /// `test_b.py`, `LawnTest.java` and `tests/b.py` are. `test.py` is not, since many people call
@@ -116,17 +95,18 @@ mod tests {
             ("a_star.py", None),
             ("main.c", None),
         ] {
-            assert_eq!(problem_of(path).map(|problem| problem.name()), name, "{path}");
+            assert_eq!(problem_of(path, &problems::all()).map(|it| it.name()), name, "{path}");
         }
+        assert!(problem_of("A.py", &[problems::named("treasure").unwrap()]).is_none());
     }
 
     #[test]
-    fn a_generic_name_has_no_word_that_could_be_a_persons() {
-        for name in ["B", "C-large-2", "FairAndSquare", "tictactoetomek", "src", "v2", "B_old"] {
-            assert!(is_generic(name), "{name}");
+    fn a_name_with_anything_else_in_it_is_not_just_a_problem() {
+        for name in ["B", "C-large", "FairAndSquare", "tictactoetomek", "Problem D - Treasure"] {
+            assert!(is_just_a_problem(name), "{name}");
         }
-        for name in ["ann", "ann_B", "s1", "20260042"] {
-            assert!(!is_generic(name), "{name}");
+        for name in ["Team B", "Tomek Nowak", "lawnmower-ann", "b1017", "sol", "20260042"] {
+            assert!(!is_just_a_problem(name), "{name}");
         }
     }
 }

@@ -3,16 +3,16 @@
 //! The name is the path from the folder that the user gave: `class/ann/B.py` under `class` is
 //! `ann/B.py`.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use gcj_io::internal::escape_path;
-use gcj_testkit::test_files;
-use walkdir::WalkDir;
 
+use super::listing::{self, Kind};
+use super::real_path;
+use super::tool_files::{self, ToolFiles};
 use super::unique::below_a_folder;
-use super::{real_path, tool_files};
 use crate::solution::Language;
 
 pub(crate) struct Submission {
@@ -25,34 +25,50 @@ pub(crate) struct Submission {
 pub(crate) struct Submissions {
     pub sources: Vec<Submission>,
     /// The names of the other files.
-    pub skipped: Vec<PathBuf>,
+    pub skipped: BTreeSet<PathBuf>,
 }
 
 impl Submissions {
-    /// Each of `paths` is a file, or a folder to search at any depth. Files whose real path
-    /// satisfies `is_own` are the judge's earlier reports, and are left out.
-    pub fn find(paths: &[PathBuf], is_own: impl Fn(&Path) -> bool) -> Result<Self> {
+    /// Each of `paths` is a file, or a folder to search at any depth. Earlier results in `out` are
+    /// not worth naming as skipped.
+    pub fn find(paths: &[PathBuf], out: Option<&Path>) -> Result<Self> {
         let mut found = Self::default();
-        let mut seen = HashSet::new();
         for given in paths {
-            let real =
-                given.canonicalize().map_err(|error| test_files::unreadable(given, &error))?;
-            for Found { path, may_be_source } in entries_at(given) {
-                let below = path.strip_prefix(given).unwrap_or(&path);
-                let real_file = real.join(below);
-                let name = if path == *given { path.clone() } else { below.to_owned() };
-                if is_own(&real_file) || !seen.insert(real_file) {
-                    continue;
-                }
-                if may_be_source {
-                    found.sources.push(Submission { path, name });
-                } else {
-                    found.skipped.push(name);
-                }
+            let cannot_read = || format!("cannot read {}", escape_path(given));
+            if given.metadata().with_context(cannot_read)?.is_dir() {
+                found.add_folder(given, out).with_context(cannot_read)?;
+            } else if Language::of(given).is_some() {
+                found.sources.push(Submission { path: given.clone(), name: given.clone() });
+            } else {
+                found.skipped.insert(given.clone());
             }
         }
+        let mut seen = HashSet::new();
+        found.sources.retain(|source| seen.insert(real_path(&source.path)));
         while found.lengthen_equal_names() {}
         Ok(found)
+    }
+
+    fn add_folder(&mut self, folder: &Path, out: Option<&Path>) -> Result<()> {
+        let (entries, out) = (listing::read(folder)?, out.map(real_path));
+        let tools = ToolFiles::among(entries.iter().map(|entry| entry.path.as_str()));
+        for entry in &entries {
+            let name = PathBuf::from(&entry.path);
+            let path =
+                if let Kind::OnDisk(path) = &entry.kind { path } else { &folder.join(&name) };
+            // A folder that cannot be opened may hold someone's work, so it gets a row.
+            let is_unreadable = matches!(entry.kind, Kind::Unreadable(_));
+            let is_in_out = out.as_ref().is_some_and(|out| real_path(path).starts_with(out));
+            if let Some(part) = tools.part_of(&entry.path).or(tool_files::build_folder(&entry.path))
+            {
+                self.skipped.insert(part.trim_end_matches('/').into());
+            } else if is_unreadable || Language::of(&name).is_some() {
+                self.sources.push(Submission { path: path.clone(), name });
+            } else if !is_in_out && !matches!(entry.kind, Kind::Folder) {
+                self.skipped.insert(name);
+            }
+        }
+        Ok(())
     }
 
     /// Fails if `out` lies in one student's folder, which is a folder that holds some of the
@@ -88,48 +104,4 @@ impl Submissions {
         }
         has_changed
     }
-}
-
-/// A file, or a folder that is not looked into.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Found {
-    path: PathBuf,
-    may_be_source: bool,
-}
-
-/// Lists what lies under `given`, in order of name.
-fn entries_at(given: &Path) -> Vec<Found> {
-    let is_source =
-        |path: &Path| Language::of(path).is_some() && !test_files::is_macos_metadata(path);
-    let mut entries = Vec::new();
-    let mut walk = WalkDir::new(given).follow_links(true).into_iter();
-    while let Some(entry) = walk.next() {
-        match entry {
-            Ok(entry)
-                if entry.depth() > 0
-                    && entry.file_type().is_dir()
-                    && tool_files::grade_skips(entry.path()) =>
-            {
-                walk.skip_current_dir();
-                if entry.file_name() != ".git" {
-                    entries.push(Found { path: entry.into_path(), may_be_source: false });
-                }
-            }
-            Ok(entry) if entry.file_type().is_dir() => {}
-            Ok(entry) => entries
-                .push(Found { may_be_source: is_source(entry.path()), path: entry.into_path() }),
-            // A folder that cannot be opened may hold someone's work, so it must not go unseen.
-            Err(error) if error.io_error().is_some() => {
-                let path = error.path().unwrap_or(given);
-                entries.push(Found {
-                    path: path.to_owned(),
-                    may_be_source: is_source(path) || path.is_dir(),
-                });
-            }
-            // This is a link back to a folder that is being listed, so it hides nothing.
-            Err(_) => {}
-        }
-    }
-    entries.sort();
-    entries
 }

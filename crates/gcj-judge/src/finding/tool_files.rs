@@ -4,7 +4,6 @@
 //! A build folder is different, because a student may save her only source there by mistake.
 
 use std::collections::HashSet;
-use std::path::Path;
 
 use crate::solution::Language;
 
@@ -32,15 +31,6 @@ const VENV_SCRIPT_FOLDERS: [&str; 2] = ["bin", "scripts"];
 /// Cargo writes this file in its `target` folder, which may hold thousands of files.
 const CACHE_FILE: &str = "CACHEDIR.TAG";
 
-/// The start of a path that is no student's work: a file, or a folder with its final `/`.
-#[derive(Debug, PartialEq)]
-pub(super) enum ToolPart<'a> {
-    /// A tool that the judge knows made it.
-    Known(&'a str),
-    /// All that the judge knows is that the folder's name starts with a dot.
-    HiddenFolder(&'a str),
-}
-
 /// Some folders are a tool's only because of a file beside or inside them, so this holds all paths.
 pub(super) struct ToolFiles<'a> {
     paths: HashSet<&'a str>,
@@ -52,26 +42,24 @@ impl<'a> ToolFiles<'a> {
         Self { paths: paths.into_iter().collect() }
     }
 
+    /// The start of `path` that is a tool's or hidden: the file, or a folder with its final `/`.
     /// Returns `None` if the file may be a student's work.
-    pub fn part_of<'p>(&self, path: &'p str) -> Option<ToolPart<'p>> {
+    pub fn part_of<'p>(&self, path: &'p str) -> Option<&'p str> {
         let has_file = |folder: &str, name: &str| self.paths.contains(&*format!("{folder}{name}"));
         let mut parent = "";
         for (slash, _) in path.match_indices('/') {
             let (name, folder) = (&path[parent.len()..slash], &path[..=slash]);
             let is_in_venv = is_venv_folder(name) && has_file(parent, VENV_FILE);
             let is_cache = is_build_folder(name) && has_file(folder, CACHE_FILE);
-            if is_tool_folder(name) || is_in_venv || is_cache {
-                return Some(ToolPart::Known(folder));
-            }
-            if name.starts_with('.') {
-                return Some(ToolPart::HiddenFolder(folder));
+            if name.starts_with('.') || is_tool_folder(name) || is_in_venv || is_cache {
+                return Some(folder);
             }
             parent = folder;
         }
         let name = &path[parent.len()..];
         let is_tool_file =
             name.starts_with('.') || name == VENV_FILE || SYSTEM_FILES.contains(&name);
-        is_tool_file.then_some(ToolPart::Known(path))
+        is_tool_file.then_some(path)
     }
 
     /// A student may save a source under a hidden name, or among the scripts of her virtual
@@ -81,11 +69,11 @@ impl<'a> ToolFiles<'a> {
             return false;
         }
         match self.part_of(path) {
-            Some(ToolPart::Known(folder)) if folder.ends_with('/') => {
-                let name = Path::new(folder).file_name().unwrap_or_default();
-                VENV_SCRIPT_FOLDERS.iter().any(|scripts| name.eq_ignore_ascii_case(scripts))
+            Some(part) => {
+                let name = part.trim_end_matches('/').rsplit('/').next().unwrap_or(part);
+                name.starts_with('.') || VENV_SCRIPT_FOLDERS.contains(&name.to_lowercase().as_str())
             }
-            _ => true,
+            None => true,
         }
     }
 }
@@ -95,28 +83,22 @@ pub(super) fn is_tool_folder(name: &str) -> bool {
     TOOL_FOLDERS.contains(&name)
 }
 
-/// `grade` names the folders that it skips, so it can safely skip build folders too.
-pub(super) fn grade_skips(folder: &Path) -> bool {
-    let name = folder.file_name().unwrap_or_default().to_string_lossy();
-    let is_in_venv = is_venv_folder(&name) && folder.with_file_name(VENV_FILE).exists();
-    name.starts_with('.') || is_tool_folder(&name) || is_build_folder(&name) || is_in_venv
-}
-
 fn is_venv_folder(name: &str) -> bool {
     VENV_FOLDERS.contains(&name.to_lowercase().as_str())
 }
 
-pub(super) fn is_build_folder(name: &str) -> bool {
+fn is_build_folder(name: &str) -> bool {
     BUILD_FOLDERS.contains(&name) || name.starts_with("cmake-build")
 }
 
-pub(crate) fn is_in_build_folder(path: &str) -> bool {
-    path.rsplit('/').skip(1).any(is_build_folder)
+/// For `ann/build/a/B.py`, this is `ann/build`.
+pub(crate) fn build_folder(path: &str) -> Option<&str> {
+    let mut folders = path.match_indices('/').map(|(slash, _)| &path[..slash]);
+    folders.find(|folder| folder.rsplit('/').next().is_some_and(is_build_folder))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::ToolPart::{HiddenFolder, Known};
     use super::*;
 
     #[test]
@@ -124,13 +106,13 @@ mod tests {
         let tools = ToolFiles::among(["ann/pyvenv.cfg", "bob/target/CACHEDIR.TAG"]);
         for (path, part) in [
             ("ann/B.py", None),
-            ("ann/Lib/os.py", Some(Known("ann/Lib/"))),
+            ("ann/Lib/os.py", Some("ann/Lib/")),
             ("bob/lib/words.py", None),
-            ("bob/target/debug/b", Some(Known("bob/target/"))),
+            ("bob/target/debug/b", Some("bob/target/")),
             ("cat/target/B.py", None),
-            ("cat/.git/hooks/a", Some(Known("cat/.git/"))),
-            ("cat/.DS_Store", Some(Known("cat/.DS_Store"))),
-            (".late/dan/B.py", Some(HiddenFolder(".late/"))),
+            ("cat/.git/hooks/a", Some("cat/.git/")),
+            ("cat/.DS_Store", Some("cat/.DS_Store")),
+            (".late/dan/B.py", Some(".late/")),
         ] {
             assert_eq!(tools.part_of(path), part, "{path}");
         }

@@ -101,6 +101,9 @@ impl Judge<'_> {
         if !found.attempt.file.cases.iter().all(|case| original_cases.contains(case)) {
             found.about = None;
         }
+        if self.settings.is_for_marks && found.attempt.verdict == Verdict::TimeLimit {
+            return Ok(());
+        }
         found.is_repeatable = self.is_repeatable(&found.attempt)?;
         if found.is_repeatable == Some(true) {
             found.needs_earlier_case = self.needs_earlier_case(&found.attempt)?;

@@ -46,8 +46,9 @@ pub(crate) struct Settings {
     pub budget: Duration,
     pub strictness: Strictness,
     pub ignores_other_lines: bool,
-    /// Whether a shrunk input can fail another set. How far shrinking gets depends on the machine.
-    pub counts_shrunk_input: bool,
+    /// Whether this is one solution of many that are marked. A shrunk input then fails no further
+    /// set, since how far shrinking gets depends on the machine. And a time-out is not run again.
+    pub is_for_marks: bool,
     /// Whether a report gives the reasons for our answers, which may give the solution away.
     pub shows_spoilers: bool,
     /// How many files may run side by side.
@@ -66,7 +67,6 @@ pub(crate) fn limits(time: Duration, memory_bytes: u64) -> Limits {
 }
 
 /// Which test files to run. "Stored" files are the user's own, from `--data` or `--only`.
-#[derive(Debug)]
 pub(crate) enum FileChoice {
     Generated,
     GeneratedAndStored(PathBuf),
@@ -208,7 +208,7 @@ impl Judge<'_> {
                 Err(error) if error.is::<Interrupted>() => judgement.is_interrupted = true,
                 other => other?,
             }
-            if self.settings.counts_shrunk_input {
+            if !self.settings.is_for_marks {
                 let Attempt { file, verdict, .. } = &found.attempt;
                 self.fail_sets_that_allow(&file.cases, *verdict, &mut judgement);
             }

@@ -52,13 +52,6 @@ impl Grader {
         ensure!(judgement.sets.iter().all(|set| set.verdict != Verdict::Interrupted), Interrupted);
         Ok(JudgedSource { prepared, judgement })
     }
-
-    /// Names the problem, its sets and its test files. `--out` stores this text, and replaces only
-    /// marks that have the same one, so it must not change between releases.
-    pub fn subject(&self) -> String {
-        let sets: Vec<usize> = self.plan.sets.iter().map(|set| set.number).collect();
-        format!("{} {sets:?} {:?}", self.settings.problem.name(), self.settings.files)
-    }
 }
 
 /// While a class is marked, the screen shows how many students are done, and not each test file.

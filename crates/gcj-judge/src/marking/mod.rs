@@ -8,10 +8,13 @@ mod grader;
 mod judged_code;
 mod leftovers;
 mod placing;
+mod result;
 mod roles;
 mod score;
 mod student;
 
 pub(crate) use self::grader::{Grader, SourceResult};
+pub(crate) use self::placing::Fault;
+pub(crate) use self::result::StudentResult;
 pub(crate) use self::score::Score;
-pub(crate) use self::student::{Round, StudentResult};
+pub(crate) use self::student::Round;

@@ -4,18 +4,20 @@
 //! `homework.py` is run on each sample, and is for the one that its answers fit best. All five
 //! problems are tried, each within its own limits, whichever of them are being marked.
 
+use std::fmt;
 use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 
 use crate::problems::{self, Problem};
-use crate::process::Limits;
+use crate::process::{Ending, Run};
 use crate::solution::{Prepared, Setup, Solution};
 
-/// A program may loop for ever on another problem's sample. So it gets only this long, on top of
-/// twice the time that it needed to start and answer a small file.
-const SAMPLE_TIME: Duration = Duration::from_secs(2);
+/// A program may loop for ever on another problem's sample. So at first it gets only this long, or
+/// this part of the time limit, on top of twice the time that it needed to start.
+const QUICK_TIME: Duration = Duration::from_secs(2);
+const QUICK_PART_OF_LIMIT: u32 = 4;
 const SAMPLE_OUTPUT_BYTES: usize = 1 << 20;
 const HUNDRED_PERCENT: usize = 100;
 
@@ -27,81 +29,121 @@ struct Fit {
     of_the_right_length: usize,
 }
 
-/// A source, built for the problem that it is for.
-pub(super) struct Placed {
-    pub problem: Problem,
-    pub prepared: Prepared,
+/// Why a source is for no problem at all, and so earns 0 whichever it was meant for.
+#[derive(Debug)]
+pub(crate) enum Fault {
+    /// This holds the compiler's errors.
+    DoesNotBuild(Vec<u8>),
+    /// This holds the title of each problem of the round, with the run on its sample.
+    AnswersNoSample(Vec<(&'static str, Run)>),
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::DoesNotBuild(_) => "does not build",
+            Self::AnswersNoSample(_) => "answers no problem's sample in the form `Case #x: y`",
+        })
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Patience {
+    Quick,
+    /// A right program may fill a table for most of the time limit before it answers.
+    FullLimit,
 }
 
 /// Builds and tries one source.
 pub(super) struct Placer<'a> {
     pub path: &'a Path,
+    pub marked: &'a [Problem],
     /// Gives each problem's own limits.
     pub setup_for: &'a dyn Fn(Problem) -> Setup,
 }
 
 impl Placer<'_> {
-    fn place_at(&self, problem: Problem) -> Result<Placed> {
-        Ok(Placed {
-            problem,
-            prepared: Prepared::from_source(self.path, &(self.setup_for)(problem))?,
-        })
-    }
-
-    pub fn place_by_name(&self, named: Problem) -> Result<Placed> {
-        let placed = self.place_at(named)?;
-        if let Some(solution) = placed.prepared.solution()
-            && self.fit(solution, named)?.is_none()
-        {
-            for other in problems::all().into_iter().filter(|other| other.name() != named.name()) {
-                if self.fit(solution, other)?.is_some_and(|fit| fit.right == HUNDRED_PERCENT) {
-                    return self.place_at(other);
-                }
+    /// Returns the problem, and the source as it is built for that.
+    pub fn place_by_name(&self, named: Problem) -> Result<(Problem, Prepared)> {
+        let prepared = self.prepare_for(named)?;
+        if let Some(solution) = prepared.solution().filter(|solution| !solution.has_answered) {
+            let fits = fits(&self.run_samples(solution, code_jam_first(), Patience::Quick)?);
+            if let Some(&(Fit { right: HUNDRED_PERCENT, .. }, other)) = fits.last()
+                && fits.iter().all(|(_, problem)| problem.name() != named.name())
+            {
+                return Ok((other, self.prepare_for(other)?));
             }
         }
-        Ok(placed)
+        Ok((named, prepared))
     }
 
-    /// Fails unless one problem's sample fits better than any other. The source is built for at
-    /// most `max_builds` problems.
-    pub fn place_by_sample(&self, max_builds: usize) -> Result<Placed> {
+    /// Fails with a [`Fault`] if the source is to blame, and otherwise if two samples fit equally well.
+    pub fn place_by_sample(&self) -> Result<(Problem, Prepared)> {
+        let mut runs = Vec::new();
         // One build nearly always serves for every sample. But the way to give a program its input
         // is found on one problem's file, and the program may crash on that before it shows the way.
-        for problem in code_jam_first().into_iter().take(max_builds) {
-            let placed = self.place_at(problem)?;
-            let Some(solution) = placed.prepared.solution() else {
-                bail!("the source does not build; name it after its problem to see the errors");
+        for problem in code_jam_first() {
+            let solution = match self.prepare_for(problem)? {
+                Prepared::Ready(solution) => solution,
+                Prepared::CompileError { errors, .. } => bail!(Fault::DoesNotBuild(errors)),
             };
-            match best_fit(self.fits(solution)?)? {
-                Some(best) if best.name() == problem.name() => return Ok(placed),
-                Some(best) => return self.place_at(best),
+            runs = self.run_samples(&solution, code_jam_first(), Patience::Quick)?;
+            let has_timed_out = runs.iter().any(|(_, run)| run.ending == Ending::TimeLimit);
+            if has_timed_out && fits(&runs).is_empty() {
+                runs = self.run_samples(&solution, self.marked.to_vec(), Patience::FullLimit)?;
+            }
+            match best_fit(fits(&runs))? {
+                Some(best) if best.name() == problem.name() => {
+                    return Ok((best, Prepared::Ready(solution)));
+                }
+                Some(best) => return Ok((best, self.prepare_for(best)?)),
+                None if has_timed_out => break,
                 None => {}
             }
         }
-        bail!("the program answers no problem's sample; name the file after its problem")
+        runs.retain(|(problem, _)| self.marked.iter().any(|it| it.name() == problem.name()));
+        let titled = runs.into_iter().map(|(problem, run)| (problem.handouts().title(), run));
+        bail!(Fault::AnswersNoSample(titled.collect()))
     }
 
-    /// Each problem whose sample it answers, up to the first that it gets all right.
-    fn fits(&self, solution: &Solution) -> Result<Vec<(Fit, Problem)>> {
-        let mut fits = Vec::new();
-        for problem in code_jam_first() {
-            let Some(fit) = self.fit(solution, problem)? else { continue };
-            fits.push((fit, problem));
-            if fit.right == HUNDRED_PERCENT {
+    fn prepare_for(&self, problem: Problem) -> Result<Prepared> {
+        Prepared::from_source(self.path, &(self.setup_for)(problem))
+    }
+
+    /// Runs each problem's sample, up to the first that the program gets all right.
+    fn run_samples(
+        &self,
+        solution: &Solution,
+        problems: Vec<Problem>,
+        patience: Patience,
+    ) -> Result<Vec<(Problem, Run)>> {
+        let mut runs = Vec::new();
+        for problem in problems {
+            let mut limits = (self.setup_for)(problem).limits;
+            limits.output_bytes = SAMPLE_OUTPUT_BYTES;
+            if patience == Patience::Quick {
+                let quick_time = QUICK_TIME.min(limits.time / QUICK_PART_OF_LIMIT);
+                limits.time = limits.time.min(quick_time + 2 * solution.probe_time);
+            }
+            let sample = problem.handouts().sample_input.as_bytes();
+            let run = solution.for_problem(problem).run(sample, &limits, None)?.run;
+            let fit = fit_of_output(&run.stdout, problem);
+            runs.push((problem, run));
+            if fit.is_some_and(|fit| fit.right == HUNDRED_PERCENT) {
                 break;
             }
         }
-        Ok(fits)
+        Ok(runs)
     }
+}
 
-    fn fit(&self, solution: &Solution, problem: Problem) -> Result<Option<Fit>> {
-        let time = SAMPLE_TIME + 2 * solution.probe_time;
-        let limits = (self.setup_for)(problem).limits;
-        let limits = Limits { time, output_bytes: SAMPLE_OUTPUT_BYTES, ..limits };
-        let sample = problem.handouts().sample_input.as_bytes();
-        let run = solution.for_problem(problem).run(sample, &limits, None)?.run;
-        Ok(fit_of_output(&run.stdout, problem))
+/// The problems whose sample was answered.
+fn fits(runs: &[(Problem, Run)]) -> Vec<(Fit, Problem)> {
+    let mut fits = Vec::new();
+    for (problem, run) in runs {
+        fits.extend(fit_of_output(&run.stdout, *problem).map(|fit| (fit, *problem)));
     }
+    fits
 }
 
 /// SillySudoku comes last, because its short time limit would cut off a program with a slow start.

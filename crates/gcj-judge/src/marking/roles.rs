@@ -1,12 +1,15 @@
 //! Sorts a student's files by their names and contents, before any of them is run.
 
+use std::path::Path;
+
 use crate::finding::contents::Contents;
 use crate::finding::{names, tool_files};
-use crate::solution::Language;
+use crate::solution::{self, Language};
 
 /// Files of these kinds are not the work itself, unless they hold code that prints `Case #`.
 const NOTES_EXTENSIONS: &str = "md txt in out ans csv json toml yml yaml xml lock cfg ini h hpp";
 const BACKUP_ENDINGS: [&str; 5] = ["~", "#", ".bak", ".orig", ".save"];
+const LABEL_STARTS: [&str; 5] = ["case #", "case#", "\"case", "'case", "`case"];
 const TEST_WORDS: [&str; 5] = ["assert", "expect(", "unittest", "pytest", "#[test]"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +28,7 @@ pub(super) enum Role {
 /// `path` is the file's path among the student's files.
 pub(super) fn role(path: &str, contents: &Contents) -> Role {
     let extension = names::extension(path);
-    if Language::of(path.as_ref()).is_some() && !tool_files::is_in_build_folder(path) {
+    if Language::of(path.as_ref()).is_some() && tool_files::build_folder(path).is_none() {
         role_of_source(path, contents)
     } else if BACKUP_ENDINGS.iter().any(|ending| path.ends_with(ending)) {
         Role::Backup
@@ -51,6 +54,16 @@ fn role_of_source(path: &str, contents: &Contents) -> Role {
     } else {
         Role::Source
     }
+}
+
+/// Whether the source at `path`, or a file that it imports, has the word `Case` in a string. This is
+/// looser than `prints_label`, because a source that fails it is dismissed as a tool.
+pub(super) fn may_print_label(path: &Path) -> bool {
+    let mentions_label = |file: &Path| match Contents::read(file) {
+        Contents::Text(text) => LABEL_STARTS.iter().any(|start| text.contains(start)),
+        Contents::Archive | Contents::Binary => true,
+    };
+    mentions_label(path) || solution::imports(path).iter().any(|file| mentions_label(file))
 }
 
 #[cfg(test)]

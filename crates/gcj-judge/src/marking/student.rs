@@ -1,24 +1,27 @@
-//! Marks all of one student's work, and decides her total.
-//!
-//! Each source is placed and judged, and the best one for each problem counts. If some of her work
-//! could not be judged, she gets no total, because any number might be too low.
+//! Marks all of one student's work. Each source is placed and judged, and the best one for each
+//! problem counts.
 
-use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Result, ensure};
-use gcj_io::internal::escape;
+use gcj_io::internal::{escape, first_few};
 
 use super::grader::{Grader, SourceResult};
-use super::leftovers::FailedSource;
-use super::placing::{Placed, Placer};
+use super::leftovers::{self, FailedSource};
+use super::placing::Placer;
+use super::result::StudentResult;
 use super::roles::{self, Role};
 use crate::finding::contents::Contents;
 use crate::finding::download::{Student, Work};
 use crate::finding::names;
 use crate::problems::Problem;
 use crate::process::{self, Interrupted};
-use crate::solution::{self, Setup, drivers};
+use crate::solution::{NoEntryPoint, Prepared, Setup, drivers};
+
+/// A source that never prints `Case` can earn no points. This many are run all the same for a student
+/// who has nothing else, so that her feedback can show what they do.
+const MAX_RUNS_FOR_FEEDBACK: usize = 3;
+const MAX_NAMES_SHOWN: usize = 5;
 
 /// The problems that a class is marked on.
 pub(crate) struct Round<'a> {
@@ -27,126 +30,109 @@ pub(crate) struct Round<'a> {
     pub setup_for: &'a (dyn Fn(Problem) -> Setup + Sync),
 }
 
-/// The texts in this are safe to print.
-pub(crate) struct StudentResult {
-    /// One for each of the round's graders.
-    pub problems: Vec<ProblemResult>,
-    /// Why some of her work could not be judged.
-    pub errors: Vec<String>,
-    pub notes: Vec<String>,
-}
-
-#[derive(Default)]
-pub(crate) struct ProblemResult {
-    /// The best solution, or else a source for this problem that could not be judged.
-    pub counted: Option<SourceResult>,
-    /// The paths of all her solutions that were judged.
-    pub solutions: Vec<String>,
-}
-
-impl StudentResult {
-    pub fn total(&self) -> Option<u32> {
-        let counted = self.problems.iter().filter_map(|problem| problem.counted.as_ref());
-        let points = counted.flat_map(|source| &source.outcome).map(|it| it.score().points());
-        self.errors.is_empty().then(|| points.sum())
-    }
-}
-
 impl Round<'_> {
     pub fn mark(&self, student: &Student, work: Result<Work>) -> StudentResult {
-        let problems = self.graders.iter().map(|_| ProblemResult::default()).collect();
-        let mut result = StudentResult { problems, errors: Vec::new(), notes: Vec::new() };
+        let mut result = StudentResult::new(self.graders);
+        result.errors = student.errors.clone();
         if student.is_late {
             result.notes.push("handed in late".to_owned());
         }
-        let outcome = work.and_then(|work| {
-            let folder = work.folder.path();
-            let used_files = HashSet::new();
-            StudentRun { round: self, folder, result: &mut result, used_files }.mark_all(&work)
-        });
-        if let Err(error) = outcome {
+        if let Err(error) = work.and_then(|work| self.mark_work(&work, &mut result)) {
             result.errors.push(format!("{error:#}"));
         }
-        for (grader, problem) in self.graders.iter().zip(&result.problems) {
+        for problem in &result.problems {
             if let count @ 2.. = problem.solutions.len() {
-                let name = grader.settings.problem.name();
+                let name = problem.problem.name();
                 result.notes.push(format!("the best of {count} solutions counts for {name}"));
             }
         }
         result
     }
 
-    /// Returns `None` if that problem is not being marked.
-    pub(super) fn index_of(&self, problem: Problem) -> Option<usize> {
-        self.graders.iter().position(|grader| grader.settings.problem.name() == problem.name())
-    }
-}
-
-/// The state while one student is being marked.
-pub(super) struct StudentRun<'a> {
-    pub round: &'a Round<'a>,
-    /// Her files have been copied here.
-    pub folder: &'a Path,
-    pub result: &'a mut StudentResult,
-    /// The files that are part of some solution, such as its modules and headers.
-    pub used_files: HashSet<PathBuf>,
-}
-
-impl StudentRun<'_> {
     /// Fails only on Ctrl-C.
-    fn mark_all(&mut self, work: &Work) -> Result<()> {
-        self.result.errors.extend(work.errors.iter().cloned());
-        let (mut failed_sources, mut other_files) = (Vec::new(), Vec::new());
+    fn mark_work(&self, work: &Work, result: &mut StudentResult) -> Result<()> {
+        result.errors.extend(work.errors.iter().cloned());
+        let folder = work.folder.path();
+        let (mut failed, mut unlikely, mut other_files) = (Vec::new(), Vec::new(), Vec::new());
         for name in &work.files {
-            match roles::role(name, &Contents::read(&self.folder.join(name))) {
-                role @ (Role::Source | Role::Test) => {
-                    failed_sources.extend(self.mark_source(name, role));
-                    ensure!(!process::is_interrupted(), Interrupted);
+            match roles::role(name, &Contents::read(&folder.join(name))) {
+                role @ (Role::Source | Role::Test) if may_be_solution(folder, name, result) => {
+                    failed.extend(self.mark_source(folder, name, role, result)?);
                 }
+                Role::Source => unlikely.push(name),
+                Role::Test => {}
                 role => other_files.push((name.as_str(), role)),
             }
         }
 
-        self.account_for_leftovers(work, failed_sources, other_files);
+        let mut not_run = Vec::new();
+        for (index, name) in unlikely.into_iter().enumerate() {
+            // `Main.java` need not import the `Solver.java` that prints the answers.
+            let lacks_main = |source: &FailedSource| {
+                source.cause.is::<NoEntryPoint>() && !result.used_files.contains(&source.path)
+            };
+            let may_be_missing_main = failed.iter().any(lacks_main)
+                && Contents::read(&folder.join(name)).text().contains("main");
+            let is_for_feedback = result.used_files.is_empty() && index < MAX_RUNS_FOR_FEEDBACK;
+            if may_be_missing_main || is_for_feedback {
+                failed.extend(self.mark_source(folder, name, Role::Source, result)?);
+            } else {
+                not_run.push(name);
+            }
+        }
+        leftovers::account(work, failed, other_files, result);
+        not_run.retain(|name| !result.used_files.contains(&folder.join(name)));
+        if !not_run.is_empty() {
+            let names = first_few(not_run.iter().map(|it| escape(it.as_bytes())), MAX_NAMES_SHOWN);
+            result.notes.push(format!("a source that never prints `Case` is no solution: {names}"));
+        }
         Ok(())
     }
 
-    /// Returns the source if it could not be placed or judged.
-    fn mark_source<'n>(&mut self, name: &'n str, role: Role) -> Option<FailedSource<'n>> {
-        let path = self.folder.join(name);
-        let placer = Placer { path: &path, setup_for: self.round.setup_for };
-        let mut problem = names::problem_of(name).or_else(|| drivers::problem_of_class(&path));
-        let placed = match (self.round.graders, problem) {
-            _ if role == Role::Test => match placer.place_by_sample(1) {
-                Ok(placed) => Ok(placed),
-                Err(cause) => {
-                    let problem = problem.and_then(|problem| self.round.index_of(problem));
-                    return Some(FailedSource { name, role, problem, cause });
-                }
-            },
+    /// Returns the source if it could not be placed or judged. Fails only on Ctrl-C.
+    fn mark_source<'a>(
+        &self,
+        folder: &Path,
+        name: &'a str,
+        role: Role,
+        result: &mut StudentResult,
+    ) -> Result<Option<FailedSource<'a>>> {
+        let (path, marked) = (folder.join(name), &result.marked());
+        let placer = Placer { path: &path, marked, setup_for: self.setup_for };
+        let named = match marked[..] {
             // A coach who asks for one problem has named it for every source.
-            ([only], _) => placer.place_by_name(*problem.insert(only.settings.problem)),
-            (_, Some(named)) => placer.place_by_name(named),
-            (_, None) => placer.place_by_sample(usize::MAX),
+            [only] => Some(only),
+            _ => names::problem_of(name, marked).or_else(|| drivers::problem_of_class(&path)),
         };
-        let problem = placed.as_ref().map_or(problem, |placed| Some(placed.problem));
-        let index = problem.and_then(|problem| self.round.index_of(problem));
+        let placed = match named {
+            Some(named) if role == Role::Source => placer.place_by_name(named),
+            _ => placer.place_by_sample(),
+        };
+        let problem = placed.as_ref().map_or(named, |(problem, _)| Some(*problem));
+        let index = problem.and_then(|problem| result.index_of(problem));
         if let (Some(problem), None) = (problem, index) {
-            let (name, problem) = (shown(name), problem.name());
-            self.result.notes.push(format!("{name} is for {problem}, which is not being marked"));
-            self.used_files.extend(placed.iter().flat_map(|it| it.prepared.sources()).cloned());
-            self.used_files.extend([solution::imports(&path), vec![path]].concat());
-            return None;
+            let (name, problem) = (escape(name.as_bytes()), problem.name());
+            result.notes.push(format!("{name} is for {problem}, which is not being marked"));
+            result.used_files.extend(placed.iter().flat_map(|(_, it)| it.sources()).cloned());
+            result.use_with_imports(path);
+            return Ok(None);
         }
-        let outcome = placed.and_then(|placed| self.judge(name, placed));
-        outcome.err().map(|cause| FailedSource { name, role, problem: index, cause })
+        let outcome = placed.and_then(|(problem, built)| self.judge(name, problem, built, result));
+        ensure!(!process::is_interrupted(), Interrupted);
+        Ok(outcome.err().map(|cause| FailedSource { name, path, role, problem: index, cause }))
     }
 
-    fn judge(&mut self, name: &str, placed: Placed) -> Result<()> {
-        let index = self.round.index_of(placed.problem).expect("its problem is being marked");
-        let judged = self.round.graders[index].judge(placed.prepared)?;
-        self.used_files.extend(judged.prepared.sources().iter().cloned());
-        let problem = &mut self.result.problems[index];
+    fn judge(
+        &self,
+        name: &str,
+        problem: Problem,
+        prepared: Prepared,
+        result: &mut StudentResult,
+    ) -> Result<()> {
+        let index = result.index_of(problem).expect("its problem is being marked");
+        let judged = self.graders[index].judge(prepared)?;
+        result.used_files.extend(judged.prepared.sources().iter().cloned());
+        let problem = &mut result.problems[index];
         problem.solutions.push(name.to_owned());
         let best = problem.counted.as_ref().and_then(|source| source.outcome.as_ref().ok());
         if best.is_none_or(|best| judged.score().is_better_than(&best.score())) {
@@ -158,6 +144,10 @@ impl StudentRun<'_> {
     }
 }
 
-pub(super) fn shown(name: &str) -> String {
-    escape(name.as_bytes())
+/// Running a source takes far longer than reading it, and a project may have dozens of modules.
+fn may_be_solution(folder: &Path, name: &str, result: &StudentResult) -> bool {
+    let (path, file_name) = (folder.join(name), name.rsplit('/').next().unwrap_or(name));
+    names::problem_of(file_name, &result.marked()).is_some()
+        || drivers::problem_of_class(&path).is_some()
+        || roles::may_print_label(&path)
 }

@@ -8,13 +8,15 @@ use gcj_testkit::testdata::TestSet;
 use super::gradebook::StudentRow;
 use super::grades::{NOT_JUDGED, SourceRow};
 use super::out_folder::OutNames;
+use super::style::{printable_lines, section};
 use super::{Report, text};
 use crate::finding::download::Student;
 use crate::judging::Settings;
-use crate::marking::{SourceResult, StudentResult};
-use crate::process::Interrupted;
+use crate::marking::{Fault, SourceResult, StudentResult};
+use crate::process::{Ending, Interrupted};
 
 const MAX_NAMES_SHOWN: usize = 5;
+const MAX_OUTPUT_LINES: usize = 4;
 
 /// The name and the bytes of each file for one student.
 pub(crate) type FeedbackFiles = Vec<(PathBuf, Vec<u8>)>;
@@ -99,7 +101,7 @@ pub(crate) fn for_student(
     notes.extend(result.notes.iter().cloned());
     let total = result.total();
     let shown_total = total.map_or("no total yet".to_owned(), |total| format!("total {total}"));
-    let mut text = format!("{}: {shown_total}\n", escape(student.row_name.as_bytes()));
+    let mut text = format!("{}: {shown_total}\n", escape(student.name.as_bytes()));
     for note in &notes {
         text += &format!("{note}\n");
     }
@@ -124,7 +126,31 @@ pub(crate) fn for_student(
         files.extend(feedback.files);
         sources.push(Some(feedback.row));
     }
+    for (name, fault) in &result.broken_sources {
+        text += &format!("\n== {} ==\nIt {fault}.\n", escape(name.as_bytes()));
+        text += &evidence(fault);
+    }
     files.push((OutNames::GRADEBOOK.text.into(), text.into()));
-    let (name, id) = (student.row_name.clone(), student.id.clone());
+    let (name, id) = (student.name.clone(), student.id.clone());
     (StudentRow { name, id, sources, total, notes }, files)
+}
+
+fn evidence(fault: &Fault) -> String {
+    let runs = match fault {
+        Fault::DoesNotBuild(errors) => return text::compiler_errors(errors),
+        Fault::AnswersNoSample(runs) => runs,
+    };
+    let mut text = String::new();
+    for (title, run) in runs {
+        let mut lines = printable_lines(&run.stdout);
+        lines.truncate(MAX_OUTPUT_LINES);
+        lines.push(text::stderr_excerpt(&run.stderr));
+        lines.retain(|line| !line.is_empty());
+        lines.push(match run.ending {
+            Ending::Exited(status) => format!("({status})"),
+            _ => "(It went over a limit, and was stopped.)".to_owned(),
+        });
+        text += &section(&format!("On the sample of {title}"), &lines.join("\n"));
+    }
+    text
 }

@@ -1,5 +1,6 @@
 //! The table of `grade`, with one row for each source: as text, as JSON and as CSV.
 
+use std::collections::BTreeSet;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use anyhow::Result;
@@ -28,7 +29,7 @@ pub(crate) struct GradeTable<'a> {
     pub problem: &'a dyn AnyProblem,
     pub sets: &'a [TestSet],
     pub rows: &'a [SourceRow],
-    pub skipped: &'a [PathBuf],
+    pub skipped: &'a BTreeSet<PathBuf>,
     pub notes: &'a [String],
 }
 

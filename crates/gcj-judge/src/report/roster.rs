@@ -62,7 +62,7 @@ pub(crate) fn to_json(download: &Download) -> RosterJson<'_> {
     let mut students = Vec::new();
     for student in &roster.students {
         let files = student.files.iter().map(|file| download.path(file.index)).collect();
-        students.push(StudentJson { name: &student.row_name, id: student.id.as_deref(), files });
+        students.push(StudentJson { name: &student.name, id: student.id.as_deref(), files });
     }
     let mut passed_over = Vec::new();
     for (path, reason) in roster.passed_over_paths() {

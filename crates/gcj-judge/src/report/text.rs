@@ -52,9 +52,7 @@ impl Report<'_> {
             text += &format!("note: {note}\n");
         }
         if let Some(errors) = self.compiler_errors() {
-            let mut lines = printable_lines(errors);
-            lines.truncate(MAX_COMPILER_LINES);
-            text += &section("Fix these errors, so that the program can run", &lines.join("\n"));
+            text += &compiler_errors(errors);
         }
         for found in &judgement.counterexamples {
             text += &self.summary(found);
@@ -148,6 +146,12 @@ impl Report<'_> {
     }
 }
 
+pub(super) fn compiler_errors(errors: &[u8]) -> String {
+    let mut lines = printable_lines(errors);
+    lines.truncate(MAX_COMPILER_LINES);
+    section("Fix these errors, so that the program can run", &lines.join("\n"))
+}
+
 fn set_line(result: &SetResult) -> String {
     if result.files == 0 {
         return format!("set {}: {}\n", result.set.number, coloured_verdict(result.verdict, 0));
@@ -177,7 +181,7 @@ fn excerpt(input: &str) -> String {
     format!("{}\n... {} lines in all", lines[..MAX_INPUT_LINES].join("\n"), lines.len())
 }
 
-fn stderr_excerpt(stderr: &Stderr) -> String {
+pub(super) fn stderr_excerpt(stderr: &Stderr) -> String {
     let mut lines = printable_lines(&stderr.all());
     if lines.len() > 2 * STDERR_LINES_AT_EACH_END + 1 {
         let middle = STDERR_LINES_AT_EACH_END..lines.len() - STDERR_LINES_AT_EACH_END;

@@ -19,7 +19,7 @@ use super::setup::Setup;
 use super::source::Source;
 use super::tool_errors::NoEntryPoint;
 use super::{drivers, feed};
-use crate::process::{InputUse, Interrupted, Limits};
+use crate::process::{Ending, InputUse, Interrupted, Limits};
 
 pub(crate) enum Prepared {
     Ready(Box<Solution>),
@@ -239,7 +239,9 @@ fn try_copy(
     };
     let mut solution = Solution::new(program, Some(probe.feed), probe.output.place, setup.problem);
     solution.has_answered = probe.has_answered;
-    solution.probe_time = probe.output.run.time;
+    if probe.output.run.ending != Ending::TimeLimit {
+        solution.probe_time = probe.output.run.time;
+    }
     solution.origin = Some((
         copy.source().path.clone(),
         Setup { paths: Some(interpretation.paths), ..setup.clone() },

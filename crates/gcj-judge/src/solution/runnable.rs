@@ -20,10 +20,10 @@ pub(crate) struct Solution {
     pub program: Arc<Program>,
     /// The program answered here on a small file, or the user said that it does.
     pub answers_place: AnswerPlace,
-    /// How long a SOURCE took on a small file.
+    /// How long a SOURCE took on a small file. It is zero if the time ran out, which tells nothing.
     pub probe_time: Duration,
     /// Whether a SOURCE read that file, and answered each of its cases.
-    pub(super) has_answered: bool,
+    pub has_answered: bool,
     /// `None` for a COMMAND that uses the standard streams, in the current folder.
     feed: Option<Feed>,
     problem: Problem,

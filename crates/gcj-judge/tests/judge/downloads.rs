@@ -4,8 +4,8 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::folder::{Folder, right_rust, wrong_rust};
-use crate::gradebook::zipped;
+use crate::folder::{Folder, right_rust};
+use crate::gradebook::{gradebook, totals, zipped};
 use crate::said;
 
 /// The exit code, the JSON of `--list`, and what went to standard error.
@@ -34,7 +34,7 @@ fn a_folder_and_its_zip_give_the_same_list_through_any_wrappers() {
 }
 
 #[test]
-fn sections_are_doubted_until_the_coach_states_the_layout() {
+fn sections_are_refused_until_the_coach_states_the_layout() {
     let folder = Folder::with(&[("mon/ann/B.py", ""), ("mon/bob/B.py", ""), ("fri/cat/B.py", "")]);
     let (code, text) = said(&mut folder.judge(&["gradebook", "."]));
     assert!(code == 2 && text.contains("--layout") && !text.contains("total"), "{text}");
@@ -49,14 +49,68 @@ fn sections_are_doubted_until_the_coach_states_the_layout() {
 }
 
 #[test]
-fn rivals_that_only_marking_shows_give_exit_2() {
-    let folder = Folder::with(&[
-        ("mon/ann.rs", &right_rust()),
-        ("mon/bob.rs", &wrong_rust()),
-        ("fri/a", ""),
+fn an_unclear_class_is_refused_with_a_command_that_gives_the_rows_shown() {
+    let section = zipped(&[("ann/B.py", b""), ("bob/B.py", b"")]);
+    for (paths, cause, names) in [
+        (["c/cesped.py", "c/problema3.py"], "loose file", ["cesped", "problema3"]),
+        (["c/all/B/ann.py", "c/all/C/ann.py"], "named after a problem", ["B", "C"]),
+        (["c/friday/cat.py", "c/monday.zip"], "folders ann, bob", ["friday", "monday"]),
+        (["c/Ann_1_assignsubmission_file/B.py", "c/x.pdf"], "x.pdf is a loose", ["Ann", "x"]),
+    ] {
+        let folder = Folder::with(&paths.map(|path| (path, "")));
+        fs::write(folder.path().join(paths[1]), &section).unwrap();
+        let (code, _, errors) = list(&folder, &["c"]);
+        assert!(code == 2 && errors.contains(cause) && errors.contains("--class"), "{errors}");
+
+        let offered = errors.lines().last().unwrap().trim();
+        let arguments = offered.strip_prefix("gcj-judge gradebook --list --json ").expect(offered);
+        let (code, listed, _) = list(&folder, &arguments.split(' ').collect::<Vec<_>>());
+        let rows = listed["students"].as_array().unwrap().iter().map(|row| &row["name"]);
+        assert!(code == 0 && rows.eq(&names.map(Value::from)), "{listed:#}");
+    }
+}
+
+#[test]
+fn a_class_list_finds_students_inside_zips_and_names_work_that_is_nobodys() {
+    let folder = Folder::with(&[("c/late/Bob/C.py", ""), ("c/class.txt", "bob\r\neve\r\nann\r\n")]);
+    fs::write(folder.path().join("c/monday.zip"), zipped(&[("ann/B.py", b"")])).unwrap();
+    let (code, listed, _) = list(&folder, &["c", "--class", "c/class.txt"]);
+    let students = json!([
+        {"name": "bob", "id": null, "files": ["late/Bob/C.py"]},
+        {"name": "eve", "id": null, "files": []},
+        {"name": "ann", "id": null, "files": ["monday.zip/ann/B.py"]},
     ]);
-    let (code, text) = said(&mut folder.judge(&["gradebook", ".", "--set", "1"]));
-    assert!(code == 2 && text.contains("several people: ann.rs, bob.rs"), "{text}");
+    assert_eq!((code, &listed["students"]), (0, &students));
+
+    fs::write(folder.path().join("c/class.txt"), "bob\n").unwrap();
+    let (code, _, errors) = list(&folder, &["c", "--class", "c/class.txt"]);
+    assert!(code == 2 && errors.contains("monday.zip/ann/B.py"), "{errors}");
+    fs::write(folder.path().join("c/class.txt"), b"Jos\xe9\n").unwrap();
+    assert!(list(&folder, &["c", "--class", "c/class.txt"]).2.contains("not UTF-8"));
+}
+
+#[test]
+fn blackboards_receipt_gives_the_user_name_and_alone_gives_no_total() {
+    let folder = Folder::with(&[
+        (
+            "c/HW_1_s_17_poging_2026-12-01-10-00-00.txt",
+            "Naam: Ann Lee (Jr) (s_17)\r\nOpdracht: HW_1",
+        ),
+        ("c/HW_1_s_17_poging_2026-12-01-10-00-00_notes.txt", ""),
+        ("c/HW_1_s_18_poging_2026-12-01-10-00-00.txt", "Naam: Bob Ray (s_18)\n"),
+    ]);
+    let (code, book) = gradebook(&folder, &["c"]);
+    assert_eq!((code, totals(&book)), (2, json!({"s_17": 0, "s_18": null})));
+}
+
+#[test]
+fn a_zip_that_is_cut_short_is_not_taken_for_a_zip_inside_it() {
+    // What is left of a zip that stores others: their bytes, with no index of its own at the end.
+    let inner = zipped(&[("ann/B.py", b""), ("bob/B.py", b"")]);
+    let folder = Folder::with(&[]);
+    fs::write(folder.path().join("c.zip"), [&inner[..40], &inner].concat()).unwrap();
+    let (code, _, errors) = list(&folder, &["c.zip"]);
+    assert!(code == 2 && errors.contains("cut short"), "{errors}");
 }
 
 #[test]
@@ -65,10 +119,13 @@ fn code_that_is_passed_over_at_the_top_is_named() {
         ("ann/a", ""),
         ("bob.md", &right_rust()),
         ("cat/a", ""),
-        ("dist/c.rs", &right_rust()),
+        (".late/c.rs", &right_rust()),
     ]);
     let (code, _, errors) = list(&folder, &["."]);
-    assert!(code == 2 && errors.contains("bob.md may") && errors.contains("dist/ may"), "{errors}");
+    assert!(
+        code == 2 && errors.contains("bob.md may") && errors.contains(".late/ may"),
+        "{errors}"
+    );
 }
 
 #[test]

@@ -27,14 +27,14 @@ pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
 }
 
 /// The exit code and the JSON, for the first sets.
-fn gradebook(folder: &Folder, arguments: &[&str]) -> (i32, Value) {
+pub fn gradebook(folder: &Folder, arguments: &[&str]) -> (i32, Value) {
     let output =
         folder.judge(&["gradebook", "--set", "1", "--json"]).args(arguments).output().unwrap();
     let book = serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"));
     (output.status.code().unwrap(), book)
 }
 
-fn totals(book: &Value) -> Value {
+pub fn totals(book: &Value) -> Value {
     let students = book["students"].as_array().unwrap();
     students
         .iter()
@@ -54,17 +54,18 @@ fn each_student_gets_one_row_and_each_source_its_problem() {
         ("class/bob/helper.rs", r#"pub fn show(text: String) { print!("{text}"); } // "Case"#),
         ("class/bob/tests/all.rs", "use quickcheck::*; #[test] fn works() {}"),
         ("class/cat/README.md", "Hand in your work here."),
-        ("class/Tomek.rs", &right_rust()),
+        ("class/Tomek Nowak/mine.rs", &right_rust()),
         ("class/cat/D.rs", "// Your code goes here.\n"),
         ("class/.DS_Store", ""),
         ("class/lawnmower.md", "The handout"),
-        ("class/marks/.gradebook.json", ""),
+        ("class/marks/gradebook.csv", ""),
+        ("class/marks/feedback/ann/feedback.txt", ""),
     ]);
     let before = folder.contents();
     let (code, book) = gradebook(&folder, &["."]);
     assert_eq!(
         (code, totals(&book)),
-        (0, json!({"Tomek": 10, "ann": 10, "bob": 10, "cat": 0})),
+        (0, json!({"Tomek Nowak": 10, "ann": 10, "bob": 10, "cat": 0})),
         "{book:#}"
     );
     assert_eq!(book["problems"], json!(["tomek", "lawnmower", "fairsquare", "treasure"]));
@@ -132,7 +133,6 @@ fn work_that_cannot_be_judged_leaves_the_total_empty_and_says_why() {
         ("library/c.rs", "use big::Int; fn main() {}"),
         ("many/notes.txt", ""),
         ("paper/answers.pdf", ""),
-        ("unplaced/mine.rs", "fn main( {"),
     ]);
     let mut nested = zipped(&[("c.rs", b"")]);
     for _ in 0..4 {
@@ -154,7 +154,6 @@ fn work_that_cannot_be_judged_leaves_the_total_empty_and_says_why() {
         "`big`",
         "10000 files",
         "answers.pdf",
-        "does not build",
     ];
     assert_eq!(book["students"].as_array().unwrap().len(), causes.len());
     for (student, cause) in book["students"].as_array().unwrap().iter().zip(causes) {
@@ -207,9 +206,43 @@ fn a_zip_that_would_fill_the_disk_is_refused_by_its_stated_size() {
 }
 
 #[test]
-fn a_class_of_one_is_not_taken_for_a_wrapping_folder() {
-    let folder = Folder::with(&[("class/ann/C.rs", &right_rust())]);
-    assert_eq!(totals(&gradebook(&folder, &["class"]).1), json!({"ann": 10}));
+fn a_broken_source_earns_0_and_its_error_is_handed_back() {
+    let folder = Folder::with(&[
+        ("class/ann/main.rs", "fn main() { undeclared_name }"),
+        ("class/bob/hw.rs", &rust(r#"panic!("my own mistake");"#)),
+        ("class/cat/hw.rs", &right_rust().replace("Case #", "Case ")),
+        ("class/dan/A.rs", &wrong_rust()),
+    ]);
+    let arguments = ["class", "--problems", "fairsquare,treasure", "--out", "marks"];
+    let (code, book) = gradebook(&folder, &arguments);
+    assert_eq!((code, totals(&book)), (0, json!({"ann": 0, "bob": 0, "cat": 0, "dan": 0})));
+    for (name, error) in [
+        ("ann", "undeclared_name"),
+        ("bob", "my own mistake"),
+        ("cat", "Case 1: "),
+        ("dan", "wrong answer"),
+    ] {
+        let feedback = folder.read(&format!("marks/feedback/{name}/feedback.txt"));
+        assert!(feedback.contains(error), "{feedback}");
+    }
+}
+
+#[test]
+fn a_source_that_cannot_print_the_label_is_not_built() {
+    let folder = Folder::with(&[
+        ("class/ann/C.rs", &right_rust()),
+        ("class/ann/tool.c", "int main() {}"),
+        ("class/bob/README", ""),
+    ]);
+    // Trying to build it would fail for want of a compiler.
+    let (code, text) =
+        said(folder.judge(&["gradebook", "class", "--set", "1"]).env("CC", "./missing"));
+    assert!(code == 0 && text.contains("is no solution: tool.c"), "{text}");
+}
+
+#[test]
+fn what_is_no_download_is_refused() {
+    let folder = Folder::with(&[("class/ann/C.rs", "")]);
     for path in ["class/ann/C.rs", "missing"] {
         let (code, text) = said(&mut folder.judge(&["gradebook", path]));
         assert!(code == 2 && text.contains("cannot read"), "{text}");
@@ -223,7 +256,10 @@ fn a_notebook_is_judged_as_its_code_cells() {
         format!("%matplotlib inline\n{}", include_str!("../../../lawnmower/python/solution.py"));
     let notebook = json!({"cells": [{"cell_type": "code", "source": code}]}).to_string();
     let folder = Folder::with(&[("ann.ipynb", &notebook), ("bob.ipynb", "{")]);
-    assert_eq!(totals(&gradebook(&folder, &["."]).1), json!({"ann": 10, "bob": null}));
+    assert_eq!(
+        totals(&gradebook(&folder, &[".", "--layout", "plain"]).1),
+        json!({"ann": 10, "bob": null})
+    );
     let report =
         folder.report(&["test", "lawnmower", "--set", "1", "--budget", "0"], &["ann.ipynb"]);
     assert_eq!(report["verdict"], "accepted");

@@ -24,26 +24,43 @@ fn listing(folder: &Folder) -> Vec<String> {
 }
 
 #[test]
-fn marking_again_replaces_but_another_problem_or_fewer_rows_set_aside() {
-    let folder = Folder::with(&[("a.rs", &wrong_rust()), ("b.rs", "}")]);
+fn marking_again_sets_the_earlier_results_aside() {
+    let folder = Folder::with(&[("a.rs", &wrong_rust())]);
     grade(&folder, "fairsquare", &["a.rs"]);
-    assert!(listing(&folder).contains(&"reports/a.rs/counterexample.in".to_owned()));
+    let first_table = folder.read("marks/grades.csv");
     fs::write(folder.path().join("a.rs"), right_rust()).unwrap();
-    grade(&folder, "fairsquare", &["a.rs", "b.rs"]);
-    assert_eq!(
-        listing(&folder),
-        ["grades.csv", "reports/a.rs/report.txt", "reports/b.rs/report.txt"]
-    );
+    grade(&folder, "fairsquare", &["a.rs", "--exact"]);
+    let expected = [
+        "grades-1.command.txt",
+        "grades-1.csv",
+        "grades.command.txt",
+        "grades.csv",
+        "reports/a.rs/report.txt",
+        "reports-1/a.rs/counterexample.ans",
+        "reports-1/a.rs/counterexample.in",
+        "reports-1/a.rs/report.txt",
+    ];
+    assert_eq!(listing(&folder), expected);
+    assert_eq!(folder.read("marks/grades-1.csv"), first_table);
+    let command = "gcj-judge grade fairsquare --set 1 --out marks a.rs";
+    assert!(folder.read("marks/grades-1.command.txt").ends_with(&format!("\n{command}\n")));
+    assert!(folder.read("marks/grades.command.txt").contains(&format!("{command} --exact")));
+}
 
-    let whole_class = folder.read("marks/grades.csv");
-    grade(&folder, "fairsquare", &["b.rs"]);
-    assert_eq!(folder.read("marks/grades-1.csv"), whole_class);
-    assert!(folder.read("marks/reports-1/a.rs/report.txt").contains("accepted"));
-    assert!(!folder.path().join("marks/reports/a.rs").exists());
-
-    let fair_squares = folder.read("marks/grades.csv");
-    grade(&folder, "tomek", &["b.rs"]);
-    assert_eq!(folder.read("marks/grades-2.csv"), fair_squares);
+#[test]
+fn runs_into_one_folder_each_keep_their_table() {
+    const RUNS: usize = 4;
+    let folder = Folder::with(&[("a.ipynb", "not a notebook")]);
+    std::thread::scope(|scope| {
+        for _ in 0..RUNS {
+            scope.spawn(|| {
+                said(&mut folder.judge(&["grade", "tomek", "a.ipynb", "--out", "marks"]))
+            });
+        }
+    });
+    for ending in [".csv", "report.txt"] {
+        assert_eq!(listing(&folder).iter().filter(|name| name.ends_with(ending)).count(), RUNS);
+    }
 }
 
 #[test]
@@ -65,7 +82,7 @@ fn an_earlier_releases_folder_and_a_coachs_edits_are_kept() {
             text
         );
     }
-    assert!(listing(&folder).contains(&"reports/mine.txt".to_owned()));
+    assert!(listing(&folder).contains(&"reports-1/mine.txt".to_owned()));
 
     fs::write(folder.path().join("marks/reports/a.rs/report.txt"), "See me.").unwrap();
     grade(&folder, "fairsquare", &["a.rs"]);

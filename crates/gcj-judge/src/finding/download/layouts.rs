@@ -6,13 +6,14 @@
 //!
 //! To add a system, add it to [`System`] and [`System::BUILT_IN`], and give it a row in [`EXPRESSIONS`].
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use anyhow::{Context, Result, anyhow, bail};
 use gcj_io::internal::escape;
 use regex::Regex;
+use unicode_normalization::UnicodeNormalization;
 
-use super::listing::plain_names;
+use crate::finding::listing::plain_names;
 
 /// What gave a file its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,8 +36,9 @@ pub(crate) enum System {
 const EXPRESSIONS: [(System, &str); 7] = [
     // Ann Lee_17_assignsubmission_file/B.py, or _B.py in place of /B.py
     (System::Moodle, r"(?<name>[^/]+?)(_(?<id>\d+))?_assignsubmission_[^_/]*(_?/|_|$)"),
-    // Round 1_alee_attempt_2026-12-01-10-00-00_B.py, or .txt in place of _B.py for the receipt
-    (System::Blackboard, r"(?<name>[^/]+?)_attempt_\d{4}(-\d\d){5}(_|\.txt$)"),
+    // Round 1_alee_attempt_2026-12-01-10-00-00_B.py, or .txt in place of _B.py for the receipt.
+    // Blackboard translates `attempt`. The title may hold a `_` too, so the receipt has the last word.
+    (System::Blackboard, r"[^/]+?_(?<name>(?<id>[^/]+?))_[^_/]+_\d{4}(-\d\d){5}(_|\.txt$)"),
     // 101-77 - Ann Lee - Dec 1, 2026 915 PM/B.py, or " - " in place of the slash
     (System::Brightspace, r"(?<id>\d+)-\d+ - (?<name>[^/]+?) - [^/]*?\d{4}[^/]*?(/| - )"),
     // anon_Xy3_555_B.py
@@ -69,17 +71,21 @@ pub(crate) struct Layout {
     expressions: Vec<(System, Regex)>,
 }
 
+/// `--layout` takes this name for what the judge does without the option, except that it never stops.
+pub(crate) const DETECTED: &str = "detected";
+
 /// What a layout says about one path.
 #[derive(Debug, PartialEq)]
 pub(super) struct Owner<'a> {
     pub system: System,
-    pub name: &'a str,
-    pub id: Option<&'a str>,
+    /// An accent is one character with its letter, however the path has it.
+    pub name: String,
+    pub id: Option<String>,
     pub is_late: bool,
     pub upload: Option<&'a str>,
     pub entry: &'a str,
     /// The start of the path, up to where the student's own path begins.
-    pub prefix: &'a str,
+    pub prefix: String,
     pub own_path: String,
     pub is_folder: bool,
 }
@@ -87,6 +93,9 @@ pub(super) struct Owner<'a> {
 impl Layout {
     /// Reads the argument of `--layout`.
     pub fn parse(text: &str) -> Result<Self> {
+        if text == DETECTED {
+            return Ok(Self::detected());
+        }
         if let Some(&(system, name)) = System::BUILT_IN.iter().find(|(_, name)| *name == text) {
             return Ok(Self::built_in(name, |it| it == system));
         }
@@ -98,18 +107,14 @@ impl Layout {
         let regex = regex.with_context(|| format!("`{shown}` is not a regular expression"))?;
         if !regex.capture_names().any(|name| name == Some("name")) {
             let names = System::BUILT_IN.map(|(_, name)| name).join(", ");
-            bail!("`{shown}` has no group (?<name>...), and is not one of {names}");
+            bail!("`{shown}` has no group (?<name>...), and is not one of {names}, {DETECTED}");
         }
         Ok(Self { name: text.to_owned(), expressions: vec![(System::Custom, regex)] })
     }
 
     /// Every built-in expression. [`Layout::fitted_to`] narrows it down.
-    pub(super) fn any() -> Self {
-        Self::built_in("plain", |_| true)
-    }
-
-    pub(super) fn of_systems(systems: &BTreeSet<System>) -> Self {
-        Self::built_in("plain", |system| systems.contains(&system))
+    pub(super) fn detected() -> Self {
+        Self::built_in(DETECTED, |_| true)
     }
 
     fn built_in(name: &str, is_wanted: impl Fn(System) -> bool) -> Self {
@@ -123,28 +128,50 @@ impl Layout {
         Self { name: name.to_owned(), expressions }
     }
 
-    /// Whether a system such as Moodle chose the names. The judge can then tell a student's folder
-    /// from one that only wraps the class.
-    pub(super) fn is_named_by_a_system(&self) -> bool {
-        self.expressions.iter().all(|(system, _)| !matches!(system, System::Plain | System::Custom))
+    /// `plain` and the coach's own expression describe a path from its very start.
+    pub(super) fn looks_through_wrappers(&self) -> bool {
+        !matches!(self.expressions[0].0, System::Plain | System::Custom)
     }
 
     /// The layout is named after a system only if that system named all of `paths`. Otherwise it is
     /// plain, and a file that Moodle named among the others still goes to its student.
     pub(super) fn fitted_to(&self, paths: &[&str]) -> Self {
-        let owners = |layout: &Self| paths.iter().filter_map(|it| layout.owner(it)).collect();
         let mut layout = self.clone();
+        if self.name != DETECTED {
+            return layout;
+        }
+        let owners = |layout: &Self| paths.iter().filter_map(|it| layout.owner(it)).collect();
         let mut found: Vec<Owner> = owners(&layout);
         if !is_canvas_believable(&found) {
             layout.expressions.retain(|(system, _)| *system != System::Canvas);
             found = owners(&layout);
         }
+        // Further down, a name may fit a system by chance, unless it is Moodle's long one.
+        layout.expressions.retain(|&(system, _)| {
+            system == System::Moodle || found.iter().any(|owner| owner.system == system)
+        });
+        layout.name = "plain".to_owned();
         for (system, name) in System::BUILT_IN {
             if found.iter().all(|owner| owner.system == system) {
                 layout.name = name.to_owned();
             }
         }
         layout
+    }
+
+    /// As [`Layout::owner`], but a system's name counts in a plain folder too. So
+    /// `late/Cat_3_assignsubmission_file/B.py` is Cat's.
+    pub(super) fn owner_at_any_depth<'a>(&self, path: &'a str) -> Option<Owner<'a>> {
+        let at_top = self.owner(path)?;
+        if at_top.system == System::Plain {
+            for (slash, _) in path.match_indices('/') {
+                let (folder, rest) = path.split_at(slash + 1);
+                if let Some(owner) = self.owner(rest).filter(|it| it.system != System::Plain) {
+                    return Some(Owner { prefix: format!("{folder}{}", owner.prefix), ..owner });
+                }
+            }
+        }
+        Some(at_top)
     }
 
     pub(super) fn owner<'a>(&self, path: &'a str) -> Option<Owner<'a>> {
@@ -161,12 +188,12 @@ impl Layout {
             }
             return Some(Owner {
                 system: *system,
-                name,
-                id: group("id"),
+                name: name.nfc().collect(),
+                id: group("id").map(String::from),
                 is_late: group("late").is_some(),
                 upload: group("upload"),
                 entry: group("entry").unwrap_or_default(),
-                prefix: &path[..file.start],
+                prefix: path[..file.start].to_owned(),
                 own_path,
                 is_folder: path.ends_with('/'),
             });
@@ -176,38 +203,24 @@ impl Layout {
 }
 
 /// A name with two numbers in it, such as `hw_2026_12_ann.py`, looks like Canvas's by chance. In a
-/// real download from Canvas, no two files have the same upload number, each id goes with one name,
-/// and fewer than half of the entries have plain names.
+/// class's download from Canvas, no two files have the same upload number, each id goes with one name,
+/// the files are not all one student's, and fewer than half of the entries have plain names.
 fn is_canvas_believable(owners: &[Owner]) -> bool {
     let (mut uploads, mut names_by_id) = (HashSet::new(), HashMap::new());
     for owner in owners.iter().filter(|owner| owner.system == System::Canvas) {
         if owner.upload.is_some_and(|upload| !uploads.insert(upload))
-            || *names_by_id.entry(owner.id).or_insert(owner.name) != owner.name
+            || *names_by_id.entry(&owner.id).or_insert(&owner.name) != &owner.name
         {
             return false;
         }
     }
-    let prefixes: HashSet<&str> = owners.iter().map(|owner| owner.prefix).collect();
+    if owners.iter().all(|owner| owner.id == owners[0].id) {
+        return false;
+    }
+    let prefixes: HashSet<&String> = owners.iter().map(|owner| &owner.prefix).collect();
     let plain = owners.iter().filter(|owner| owner.system == System::Plain);
-    let plain: HashSet<&str> = plain.map(|owner| owner.prefix).collect();
+    let plain: HashSet<&String> = plain.map(|owner| &owner.prefix).collect();
     2 * plain.len() < prefixes.len()
-}
-
-/// Blackboard joins the assignment's name and the user name with `_`, which either may hold too.
-/// The assignment is the part that all share: `HW_1_a_lee` and `HW_1_bray` give `a_lee` and `bray`.
-pub(super) fn keep_blackboards_user_names<'a>(owners: &mut [&mut Owner<'a>]) {
-    let Some(mut shared) = owners.first().map(|owner| owner.name) else { return };
-    while !shared.is_empty() {
-        // This drops the last word: `HW_1_a_` becomes `HW_1_`.
-        shared = shared.trim_end_matches('_').trim_end_matches(|it| it != '_');
-        if owners.iter().all(|owner| owner.name.starts_with(shared)) {
-            break;
-        }
-    }
-    for owner in owners {
-        owner.name = &owner.name[shared.len()..];
-        owner.id = Some(owner.name);
-    }
 }
 
 #[cfg(test)]
@@ -216,7 +229,7 @@ mod tests {
 
     #[test]
     fn each_system_names_the_student_and_her_own_path() {
-        let layout = Layout::any();
+        let layout = Layout::detected();
         for (path, name, id, own_path) in [
             ("Ann Lee_17_assignsubmission_file/a/B.py", "Ann Lee", Some("17"), "a/B.py"),
             ("Ann Lee_17_assignsubmission_file_/B.py", "Ann Lee", Some("17"), "B.py"),
@@ -228,10 +241,12 @@ mod tests {
             ("9-77 - Mary-Ann Lee - Dec 1, 2026 915 PM/B.py", "Mary-Ann Lee", Some("9"), "B.py"),
             ("9-77 - Ann - 1 December 2026 915 - B - new.py", "Ann", Some("9"), "B - new.py"),
             ("ann_2013_lawnmower.py", "ann_2013_lawnmower", None, "ann_2013_lawnmower.py"),
+            ("Round 1_a_lee_尝试_2026-12-01-10-00-00_B.py", "a_lee", Some("a_lee"), "B.py"),
+            ("Jose\u{301}/B.py", "José", None, "B.py"),
             ("a.lee/src/B.py", "a.lee", None, "src/B.py"),
         ] {
             let owner = layout.owner(path).unwrap();
-            assert_eq!((owner.name, owner.id, &*owner.own_path), (name, id, own_path));
+            assert_eq!((&*owner.name, owner.id.as_deref(), &*owner.own_path), (name, id, own_path));
         }
     }
 
@@ -250,10 +265,11 @@ mod tests {
         for (paths, name) in [
             (["ann_1_5_B.py", "bob_2_6_B.py"], "canvas"),
             (["hw_2026_12_ann.py", "hw_2026_12_bob.py"], "plain"),
+            (["hw_2026_12_ann.py", "hw_2026_13_bob.py"], "plain"),
             (["ann_2026_11_B.py", "bob_2026_12_B.py"], "plain"),
             (["Ann_1_assignsubmission_file/B.py", "bob/B.py"], "plain"),
         ] {
-            assert_eq!(Layout::any().fitted_to(&paths).name, name, "{paths:?}");
+            assert_eq!(Layout::detected().fitted_to(&paths).name, name, "{paths:?}");
         }
     }
 }

@@ -1,15 +1,17 @@
 //! Finds the students in a class's download, which is a folder or a zip.
 //!
-//! 1. `listing` reads the download into one list of paths.
-//! 2. `roster` gives each path to a `student`, by one of the `layouts`, or passes it over.
-//! 3. `doubts` tells whether the result looks like a class.
+//! 1. `finding::listing` reads the download into one list of paths.
+//! 2. `roster` gives each path to a `student`, by one of the `layouts` and any `class_list`, or
+//!    passes it over.
+//! 3. `unclear` tells when the rows could also be read in another way.
 //! 4. `unpack` copies one student's files, when her turn comes to be marked.
 
-mod doubts;
+mod class_list;
 mod layouts;
-mod listing;
+mod receipts;
 mod roster;
 mod student;
+mod unclear;
 mod unpack;
 
 use std::collections::BTreeSet;
@@ -18,14 +20,14 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use gcj_io::internal::{escape, escape_path};
 
-pub(crate) use self::doubts::SolutionGroups;
-pub(crate) use self::layouts::Layout;
-use self::layouts::System;
-use self::listing::Entry;
-use self::roster::{LayoutChoice, Reason, Roster};
+use self::class_list::ClassList;
+use self::layouts::DETECTED;
+use self::layouts::Layout;
+use self::roster::{Reason, Roster, Rules};
 pub(crate) use self::student::Student;
 pub(crate) use self::unpack::Work;
 use super::contents::{self, Contents};
+use super::listing::{self, Entry};
 use super::{names, real_path};
 use crate::solution::Language;
 
@@ -35,26 +37,43 @@ const MAX_WRAPPERS: usize = 32;
 pub(crate) struct Download {
     pub roster: Roster,
     entries: Vec<Entry>,
-    is_layout_stated: bool,
 }
 
 impl Download {
-    /// Fails if `out`, the folder that the judge will write in, lies in a student's work.
-    pub fn open(path: &Path, layout: Option<&Layout>, out: Option<&Path>) -> Result<Self> {
+    /// `class` is the file of `--class`. Fails if `out`, the folder that the judge will write in,
+    /// lies in a student's work.
+    pub fn open(
+        path: &Path,
+        layout: Option<&str>,
+        class: Option<&Path>,
+        out: Option<&Path>,
+    ) -> Result<Self> {
+        let layout = Layout::parse(layout.unwrap_or(DETECTED))?;
         let cannot_read = || format!("cannot read {}", escape_path(path));
         let mut entries = listing::read(path).with_context(cannot_read)?;
-        let (real_download, real_out) = (real_path(path), out.map(real_path));
-        let out = real_out.filter(|out| out.starts_with(&real_download));
-        let out = out.map(|out| listing::with_slashes(&real_download, &out) + "/");
-
-        let any = Layout::any();
-        let mut root = String::new();
-        if layout.is_none_or(Layout::is_named_by_a_system) {
-            root = look_through_wrappers(&mut entries, &any, out.as_deref());
+        let path_in_download = |other: &Path| {
+            let (download, other) = (real_path(path), real_path(other));
+            other.starts_with(&download).then(|| listing::with_slashes(&download, &other))
+        };
+        if let Some(class_file) = class.and_then(path_in_download) {
+            entries.retain(|entry| entry.path != class_file);
         }
-        let choice = layout.map_or(LayoutChoice::Detected(&any), LayoutChoice::Stated);
-        let roster = Roster::new(&paths(&entries), &root, choice, out.as_deref());
-        let download = Self { roster, entries, is_layout_stated: layout.is_some() };
+        let out = out.and_then(path_in_download).map(|out| out + "/");
+        let class = class.map(ClassList::read).transpose()?;
+
+        let rules = Rules { layout: &layout, class: class.as_ref(), out: out.as_deref() };
+        let mut root = String::new();
+        if layout.looks_through_wrappers() {
+            root = look_through_wrappers(&mut entries, rules.out);
+        }
+        let mut roster = Roster::new(&entries, &root, rules);
+        // The zip `monday.zip` is nobody's, but `monday.zip/ann/B.py` may be Ann's.
+        for _ in 0..unpack::MAX_NESTED_ZIPS {
+            if open_zips_that_are_nobodys(&mut entries, &roster) {
+                roster = Roster::new(&entries, &root, rules);
+            }
+        }
+        let download = Self { roster, entries };
         if let Some(out) = out {
             download.ensure_apart_from_work(&out)?;
         }
@@ -66,23 +85,34 @@ impl Download {
         &self.entries[index].path
     }
 
-    /// What makes the rows look unlike a class, as far as names can tell. A stated layout is never
-    /// doubted.
-    pub fn doubt(&self) -> Option<String> {
-        doubts::from_names(&self.roster.students).filter(|_| !self.is_layout_stated)
+    /// Says, for each row that may not be one student, why not. The texts are safe to print.
+    pub fn unclear_rows(&self) -> Vec<String> {
+        let mut causes = Vec::new();
+        for student in self.roster.students.iter().filter(|student| student.is_plain) {
+            let mut paths: Vec<String> =
+                student.files.iter().map(|file| file.own_path.clone()).collect();
+            // Work that cannot be unpacked gets no total, so it needs no question here.
+            if paths.iter().any(|path| names::extension(path) == "zip")
+                && let Ok(work) = self.unpack(student)
+            {
+                paths = work.files.into_iter().collect();
+            }
+            causes.extend(unclear::cause(student, &paths));
+        }
+        causes
     }
 
-    /// The same, once marking has shown which files are solutions to which problem.
-    pub fn doubt_after_marking(&self, groups: &[SolutionGroups]) -> Option<String> {
-        doubts::from_solutions(&self.roster.students, groups).filter(|_| !self.is_layout_stated)
+    /// The argument of `--layout` that gives exactly these rows.
+    pub fn layout_for_these_rows(&self) -> &'static str {
+        let is_plain = self.roster.students.iter().all(|student| student.is_plain);
+        if is_plain && self.roster.root.is_empty() { "plain" } else { DETECTED }
     }
 
     /// The paths that were passed over although they may hold a solution, each with the reason.
     pub fn unowned_work(&self) -> BTreeSet<(&str, &'static str)> {
         let mut found = BTreeSet::new();
         for file in &self.roster.passed_over {
-            let is_harmless = matches!(file.reason, Reason::Tool | Reason::Marks);
-            if !is_harmless && may_hold_work(&self.entries[file.index], file.reason) {
+            if may_hold_work(&self.entries[file.index], file.reason) {
                 found.insert((file.shown_path.as_str(), file.reason.describe()));
             }
         }
@@ -97,9 +127,8 @@ impl Download {
         let mut passed_over = Vec::new();
         for file in &self.roster.passed_over {
             let entry = &self.entries[file.index];
-            let path = entry.path.strip_prefix(&self.roster.root).unwrap_or_default();
             let mut folders = student.prefixes.iter().filter(|prefix| prefix.ends_with('/'));
-            if let Some(own_path) = folders.find_map(|folder| path.strip_prefix(folder)) {
+            if let Some(own_path) = folders.find_map(|folder| entry.path.strip_prefix(folder)) {
                 passed_over.push(Entry { path: own_path.to_owned(), ..entry.clone() });
             }
         }
@@ -109,63 +138,75 @@ impl Download {
     fn ensure_apart_from_work(&self, out: &str) -> Result<()> {
         ensure!(out != "/", "--out needs a folder of its own; give it a new one, such as `marks`");
         for student in &self.roster.students {
-            let holds_out = |prefix: &String| {
-                out.starts_with(&format!("{}{}/", self.roster.root, prefix.trim_end_matches('/')))
-            };
+            let holds_out =
+                |prefix: &String| out.starts_with(&format!("{}/", prefix.trim_end_matches('/')));
             let has_file_in_out =
                 student.files.iter().any(|it| self.path(it.index).starts_with(out));
             ensure!(
                 !has_file_in_out && !student.prefixes.iter().any(holds_out),
                 "--out would write among the work of {}; give it a new folder, such as `marks`",
-                escape(student.row_name.as_bytes())
+                escape(student.name.as_bytes())
             );
         }
         Ok(())
     }
 }
 
-fn paths(entries: &[Entry]) -> Vec<&str> {
-    entries.iter().map(|entry| entry.path.as_str()).collect()
-}
-
-/// Goes into the download's only folder or zip, again and again, and returns the folder that holds
-/// the students. That is the deepest one whose entries could be people. So in `class/ann/B.py` it is
-/// `class/`, and the class has one student.
-fn look_through_wrappers(entries: &mut Vec<Entry>, any: &Layout, out: Option<&str>) -> String {
-    let (mut inner_entries, mut inner_root) = (entries.clone(), String::new());
+/// While the download has only one folder or zip, and no system named it, goes into that. Returns
+/// the folder that it ends in, such as `round1/class.zip/`.
+fn look_through_wrappers(entries: &mut Vec<Entry>, out: Option<&str>) -> String {
+    let (plain, detected) = (Layout::parse("plain").expect("it is built in"), Layout::detected());
+    let rules = Rules { layout: &plain, class: None, out };
     let mut root = String::new();
     for _ in 0..MAX_WRAPPERS {
-        let choice = LayoutChoice::Detected(any);
-        let students = Roster::new(&paths(&inner_entries), &inner_root, choice, out).students;
-        if !students.is_empty() && !doubts::are_named_like_work(&students) {
-            (*entries, root) = (inner_entries.clone(), inner_root.clone());
-        }
-        let [only @ Student { system: System::Plain, .. }] = &students[..] else { break };
-        if only.name == "src" {
+        let [only] = &Roster::new(entries, &root, rules).students[..] else { break };
+        let (Some(file), Some(prefix)) = (only.files.first(), only.prefixes.first()) else { break };
+        if detected.fitted_to(&[&prefix[root.len()..]]).name != plain.name {
             break;
         }
-        inner_root += only.prefixes.last().expect("a student has a path");
-        if let [file] = &only.files[..]
-            && inner_entries[file.index].path == inner_root
-        {
-            let Ok(Some(in_zip)) = inner_entries[file.index].open_as_zip() else { break };
-            inner_entries.splice(file.index..=file.index, in_zip);
-            inner_root.push('/');
+        if prefix.ends_with('/') {
+            root = prefix.clone();
+        } else if open_zip(entries, file.index) {
+            root = format!("{prefix}/");
+        } else {
+            break;
         }
     }
     root
 }
 
-fn may_hold_work(entry: &Entry, reason: Reason) -> bool {
-    let is_source = Language::of(entry.path.as_ref()).is_some();
-    if names::extension(&entry.path) == "zip" || (is_source && reason == Reason::Unmatched) {
-        return true;
+/// Returns whether there was any.
+fn open_zips_that_are_nobodys(entries: &mut Vec<Entry>, roster: &Roster) -> bool {
+    let mut has_opened = false;
+    // Going backwards keeps the places of the earlier entries as they are.
+    for file in roster.passed_over.iter().rev() {
+        if file.reason == Reason::NotInClass && names::extension(&file.shown_path) == "zip" {
+            has_opened |= open_zip(entries, file.index);
+        }
     }
-    match (entry.open_as_zip(), entry.read_start(contents::MAX_BYTES)) {
-        (Ok(None), Ok(bytes)) => {
+    has_opened
+}
+
+/// Puts the entries of the zip at `index` in its place. Returns false if it is no whole zip.
+fn open_zip(entries: &mut Vec<Entry>, index: usize) -> bool {
+    let Ok(Some(inside)) = entries[index].open_as_zip() else { return false };
+    entries.splice(index..=index, inside);
+    true
+}
+
+fn may_hold_work(entry: &Entry, reason: Reason) -> bool {
+    match reason {
+        Reason::Tool | Reason::Marks => false,
+        Reason::NotInClass => true,
+        Reason::Unmatched if Language::of(entry.path.as_ref()).is_some() => true,
+        Reason::Unmatched | Reason::Hidden | Reason::CoachFile => {
+            let (Ok(None), Ok(bytes)) =
+                (entry.open_as_zip(), entry.read_start(contents::MAX_BYTES))
+            else {
+                return true;
+            };
             let contents = Contents::of(&bytes);
             contents == Contents::Archive || contents::prints_label(contents.text())
         }
-        _ => true,
     }
 }

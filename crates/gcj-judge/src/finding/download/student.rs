@@ -6,25 +6,34 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
+use gcj_io::internal::escape;
 use regex::Regex;
 
 use super::layouts::{Owner, System};
+use super::receipts;
 
-/// Canvas renames `B.py` to `B-1.py` when a student has uploaded a `B.py` before.
-static CANVAS_COPY_NUMBER: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"-\d+(?<extension>\.[^.]+)$").expect("the pattern is fixed"));
+/// Canvas renames `B.py` to `B-1.py` when a student has uploaded a `B.py` before. From the eighth
+/// copy on, a UUID takes the place of the number.
+static CANVAS_COPY_NUMBER: LazyLock<Regex> = LazyLock::new(|| {
+    let uuid = "[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}";
+    Regex::new(&format!(r"-({uuid}|\d+)(?<extension>\.[^.]+)$")).expect("the pattern is fixed")
+});
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Student {
+    /// The name of her row. It has her id, or her file's name, in brackets if two students share it.
     pub name: String,
-    /// The name, with the id or the file's name in brackets if two students share it.
-    pub row_name: String,
     /// The system's number or user name for her.
     pub id: Option<String>,
-    pub system: System,
+    /// The folder that Moodle's "Upload multiple feedback files in a zip" expects for her.
+    pub moodle_folder: Option<String>,
     pub is_late: bool,
     pub files: Vec<StudentFile>,
-    /// The starts of her paths, from the root: `ann/`, or `leeann_17_555_`.
+    /// Why her files may not be all of her work. The texts are safe to print.
+    pub errors: Vec<String>,
+    /// Whether only her folder, zip or file says who she is, and no system does.
+    pub(super) is_plain: bool,
+    /// The starts of her paths: `ann/`, or `leeann_17_555_`.
     pub(super) prefixes: BTreeSet<String>,
 }
 
@@ -37,18 +46,29 @@ pub(crate) struct StudentFile {
 
 impl Student {
     /// Takes each of her paths' place in the list, with what the layout says about it.
-    pub(super) fn new(owned: Vec<(usize, Owner)>) -> Self {
-        let first = &owned[0].1;
+    pub(super) fn new(name: String, owned: Vec<(usize, Owner)>) -> Self {
+        let owners = || owned.iter().map(|(_, owner)| owner);
         let mut student = Self {
-            name: first.name.to_owned(),
-            row_name: first.name.to_owned(),
-            id: first.id.map(String::from),
-            system: first.system,
-            is_late: owned.iter().any(|(_, owner)| owner.is_late),
-            files: Vec::new(),
-            prefixes: owned.iter().map(|(_, owner)| owner.prefix.to_owned()).collect(),
+            name,
+            id: owners().find_map(|owner| owner.id.clone()),
+            moodle_folder: owners().find_map(moodle_folder),
+            is_late: owners().any(|owner| owner.is_late),
+            is_plain: owners().all(|owner| owner.system == System::Plain),
+            prefixes: owners().map(|owner| owner.prefix.clone()).collect(),
+            ..Self::default()
         };
-        let mut uploads: BTreeMap<&str, Vec<StudentFile>> = BTreeMap::new();
+        for receipt in owners().filter(|owner| receipts::is_receipt(owner)) {
+            let attempt = receipts::attempt_of(receipt);
+            if owners().filter(|owner| receipts::attempt_of(owner) == attempt).count() == 1 {
+                student.errors.push(format!(
+                    "{} came with no file, so it may hold typed work or a link; read it yourself",
+                    escape(receipt.own_path.as_bytes())
+                ));
+            }
+        }
+        let is_from_canvas = owners().any(|owner| owner.system == System::Canvas);
+
+        let mut uploads: BTreeMap<String, Vec<StudentFile>> = BTreeMap::new();
         for (index, Owner { prefix, own_path, is_folder, .. }) in owned {
             if !is_folder {
                 uploads.entry(prefix).or_default().push(StudentFile { index, own_path });
@@ -65,7 +85,7 @@ impl Student {
             }
             student.files.extend(upload);
         }
-        if student.system == System::Canvas {
+        if is_from_canvas {
             student.drop_canvas_copy_numbers();
         }
         student
@@ -83,11 +103,10 @@ impl Student {
             }
         }
     }
+}
 
-    /// The folder that Moodle's "Upload multiple feedback files in a zip" expects for her. Moodle
-    /// splits the name at `_`, and finds her by the second part.
-    pub fn moodle_folder(&self) -> Option<String> {
-        let id = self.id.as_ref().filter(|_| self.system == System::Moodle)?;
-        Some(format!("{}_{id}_assignsubmission_file", self.name.replace('_', " ")))
-    }
+/// Moodle splits the folder's name at `_`, and finds the student by the second part.
+fn moodle_folder(owner: &Owner) -> Option<String> {
+    let id = owner.id.as_ref().filter(|_| owner.system == System::Moodle)?;
+    Some(format!("{}_{id}_assignsubmission_file", owner.name.replace('_', " ")))
 }

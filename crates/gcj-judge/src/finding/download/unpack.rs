@@ -9,15 +9,15 @@ use anyhow::{Context, Result, ensure};
 use gcj_io::internal::escape;
 use tempfile::TempDir;
 
-use super::listing::{Entry, Kind};
 use crate::finding::contents::{self, Contents};
+use crate::finding::listing::{Entry, Kind};
 use crate::finding::tool_files::ToolFiles;
 use crate::process::{self, Interrupted};
 
 // These limits are for each student. They count every file that is copied or read.
 const MAX_MIB: u64 = 512;
 const MAX_FILES: usize = 10_000;
-const MAX_NESTED_ZIPS: usize = 4;
+pub(super) const MAX_NESTED_ZIPS: usize = 4;
 
 /// One student's files. Their paths start from `folder`, and are written with `/`.
 pub(crate) struct Work {

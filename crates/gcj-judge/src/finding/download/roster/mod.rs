@@ -1,27 +1,40 @@
-//! Decides whose each file is. This looks only at the list of paths, and never at the disk.
+//! Decides whose each file is.
 //!
 //! Every file ends up either as one student's, or as passed over with a reason. For
 //! `ann/B.py`, `ann/.git/HEAD` and `marks.xlsx`, Ann has `B.py`, and the other two are passed over.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use super::layouts::{self, Layout, Owner, System};
+use super::class_list::ClassList;
+use super::layouts::{Layout, Owner, System};
+use super::receipts;
 use super::student::Student;
+use crate::finding::listing::Entry;
 use crate::finding::names;
-use crate::finding::tool_files::{self, ToolFiles, ToolPart};
+use crate::finding::tool_files::ToolFiles;
 use crate::solution::Language;
 
-/// `--out` leaves one of these in its folder.
-const MARKS_RECORDS: [&str; 2] = [".gradebook.json", ".grades.json"];
+/// `--out` leaves one of these pairs in its folder: a table, and a folder of files to hand back.
+const MARKS: [(&str, &str); 2] = [("gradebook.csv", "feedback/"), ("grades.csv", "reports/")];
 /// A loose file of these kinds is a handout, or a list of the class.
 const COACH_EXTENSIONS: [&str; 6] = ["md", "csv", "xlsx", "json", "yml", "yaml"];
 
+/// What the coach has said about her download.
+#[derive(Clone, Copy)]
+pub(super) struct Rules<'a> {
+    pub layout: &'a Layout,
+    pub class: Option<&'a ClassList>,
+    /// The folder of `--out`, with its final `/`, if that lies in the download.
+    pub out: Option<&'a str>,
+}
+
+#[derive(Default)]
 pub(crate) struct Roster {
     /// A system's name, or the coach's expression.
     pub layout: String,
     /// The wrapping folders and zips that the students are in, such as `round1/`. It may be empty.
     pub root: String,
-    /// In order of name.
+    /// In the order of the class list, or else of their names.
     pub students: Vec<Student>,
     pub passed_over: Vec<PassedOver>,
 }
@@ -35,15 +48,14 @@ pub(crate) struct PassedOver {
     pub reason: Reason,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Reason {
     Tool,
     Marks,
     Hidden,
-    BuildFolder,
     CoachFile,
-    OutsideRoot,
     Unmatched,
+    NotInClass,
 }
 
 impl Reason {
@@ -51,21 +63,12 @@ impl Reason {
         match self {
             Self::Tool => "a tool made it",
             Self::Marks => "it is a folder of marks",
-            Self::Hidden => "it is a hidden folder",
-            Self::BuildFolder => "it is named like a build folder",
+            Self::Hidden => "it is hidden",
             Self::CoachFile => "it looks like a handout or a list of the class",
-            Self::OutsideRoot => "it is outside the folder that holds the class",
             Self::Unmatched => "the layout does not match its path",
+            Self::NotInClass => "the class list gives it to nobody, or to several students",
         }
     }
-}
-
-/// How to choose the layout.
-#[derive(Clone, Copy)]
-pub(super) enum LayoutChoice<'a> {
-    Stated(&'a Layout),
-    /// The layout is the part of [`Layout::any`] that fits.
-    Detected(&'a Layout),
 }
 
 /// A path that is left for the layout to match.
@@ -76,60 +79,50 @@ struct Candidate<'a> {
 }
 
 impl Roster {
-    /// `out` is the folder of `--out`, with its final `/`, if that lies in the download.
-    pub(super) fn new(paths: &[&str], root: &str, choice: LayoutChoice, out: Option<&str>) -> Self {
-        let mut roster = Self {
-            layout: String::new(),
-            root: root.to_owned(),
-            students: Vec::new(),
-            passed_over: Vec::new(),
-        };
-        let (LayoutChoice::Stated(layout) | LayoutChoice::Detected(layout)) = choice;
-        let is_detected = matches!(choice, LayoutChoice::Detected(_));
+    pub(super) fn new(entries: &[Entry], root: &str, rules: Rules) -> Self {
+        let mut roster = Self { root: root.to_owned(), ..Self::default() };
+        let mut paths: Vec<&str> = entries.iter().map(|entry| entry.path.as_str()).collect();
         let mut candidates = Vec::new();
-        for Candidate { index, path } in roster.pass_over_tools_and_marks(paths, out) {
-            let system = layout.owner(path).map(|owner| owner.system);
-            let top = path.split_inclusive('/').next().unwrap_or_default();
-            let (shown_path, reason) =
-                if is_detected && top.strip_suffix('/').is_some_and(tool_files::is_build_folder) {
-                    (top, Reason::BuildFolder)
-                } else if matches!(system, None | Some(System::Plain)) && is_coach_file(path) {
-                    (path, Reason::CoachFile)
-                } else if system.is_none() {
-                    (path, Reason::Unmatched)
-                } else {
-                    candidates.push(Candidate { index, path });
-                    continue;
-                };
-            if !is_folder(path) {
-                roster.pass_over(index, &format!("{root}{shown_path}"), reason);
+        for Candidate { index, path } in roster.pass_over_tools_and_marks(&paths, rules.out) {
+            let system = rules.layout.owner(path).map(|owner| owner.system);
+            if matches!(system, None | Some(System::Plain)) && is_coach_file(path) {
+                roster.pass_over(index, paths[index], Reason::CoachFile);
+            } else {
+                candidates.push(Candidate { index, path });
             }
         }
 
         let candidate_paths: Vec<&str> = candidates.iter().map(|it| it.path).collect();
-        let layout = if is_detected { &layout.fitted_to(&candidate_paths) } else { layout };
-        roster.layout = layout.name.clone();
-        roster.students = students(&candidates, layout);
+        let layout = rules.layout.fitted_to(&candidate_paths);
+        let mut owners = Vec::new();
+        for Candidate { index, path } in candidates {
+            // A tool's file stands for the folder that it is in, so its path may have been cut.
+            paths[index] = &paths[index][..root.len() + path.len()];
+            if let Some(owner) = layout.owner_at_any_depth(path) {
+                owners.push((index, Owner { prefix: format!("{root}{}", owner.prefix), ..owner }));
+            } else if !is_folder(path) {
+                roster.pass_over(index, paths[index], Reason::Unmatched);
+            }
+        }
+        receipts::take_user_names(&mut owners, entries);
+
+        if let Some(class) = rules.class {
+            let (students, unowned) = class.students(owners, &paths);
+            roster.students = students;
+            for index in unowned {
+                roster.pass_over(index, paths[index], Reason::NotInClass);
+            }
+        } else {
+            roster.students = students_by_name(owners);
+        }
+        roster.layout = layout.name;
         roster.passed_over.sort_by_key(|file| file.index);
         roster
     }
 
     /// The paths that are shown as passed over. A folder stands once for all its files.
-    pub fn passed_over_paths(&self) -> BTreeSet<(&str, Reason)> {
-        let mut shown: BTreeSet<(&str, Reason)> = BTreeSet::new();
-        for file in &self.passed_over {
-            shown.insert((&file.shown_path, file.reason));
-        }
-        // `build/.git/` is already covered by `build/`, which comes just before it.
-        let mut folder = None;
-        shown.retain(|&(path, _)| {
-            let is_covered = folder.is_some_and(|folder| path.starts_with(folder));
-            if !is_covered && is_folder(path) {
-                folder = Some(path);
-            }
-            !is_covered
-        });
-        shown
+    pub fn passed_over_paths(&self) -> BTreeMap<&str, Reason> {
+        self.passed_over.iter().map(|file| (file.shown_path.as_str(), file.reason)).collect()
     }
 
     /// Returns the paths that are left.
@@ -146,22 +139,24 @@ impl Roster {
                 self.pass_over(index, folder, Reason::Marks);
                 continue;
             }
-            if let Some(tool_part) = tools.part_of(path) {
-                let (ToolPart::Known(part) | ToolPart::HiddenFolder(part)) = tool_part;
+            if let Some(part) = tools.part_of(path) {
                 // A student who handed in only `ann/.git/` still gets a row, through `ann/`.
                 path_to_match = part.trim_end_matches('/').trim_end_matches(|it| it != '/');
                 let is_at_top = path_to_match.len() <= self.root.len();
-                let reason = match tool_part {
-                    ToolPart::HiddenFolder(_) if is_at_top => Reason::Hidden,
-                    _ => Reason::Tool,
-                };
-                self.pass_over(index, part, reason);
+                // Further down, a hidden source is looked at when its student is marked.
+                let may_be_work = is_at_top && tools.may_be_own_source(path);
+                self.pass_over(
+                    index,
+                    part,
+                    if may_be_work { Reason::Hidden } else { Reason::Tool },
+                );
             }
             match path_to_match.strip_prefix(&self.root) {
                 Some("") => {}
                 Some(path) => candidates.push(Candidate { index, path }),
                 None if path_to_match.is_empty() || is_folder(path_to_match) => {}
-                None => self.pass_over(index, path, Reason::OutsideRoot),
+                // Only the coach's own files can lie beside a wrapper.
+                None => self.pass_over(index, path, Reason::CoachFile),
             }
         }
         candidates
@@ -184,11 +179,15 @@ fn marks_folders<'a>(paths: &[&'a str], out: Option<&'a str>) -> Vec<&'a str> {
         Language::of(path.as_ref()).is_some() || (names::extension(path) == "zip" && !is_our_zip)
     };
     let mut folders = Vec::new();
-    for record in MARKS_RECORDS {
-        folders.extend(paths.iter().filter_map(|path| path.strip_suffix(record)));
+    for (table, handed_back) in MARKS {
+        for folder in paths.iter().filter_map(|path| path.strip_suffix(table)) {
+            let has_both = inside(folder).any(|path| path.starts_with(handed_back));
+            if is_folder(folder) && has_both && !inside(folder).any(is_work) {
+                folders.push(folder);
+            }
+        }
     }
-    folders.retain(|folder| is_folder(folder) && !inside(folder).any(is_work));
-    // A new folder has no record yet. A run that was killed may have left a hidden draft in it.
+    // A new folder has no table yet. A run that was killed may have left a hidden draft in it.
     let is_leftover = |path: &str| path.is_empty() || is_folder(path) || path.starts_with('.');
     folders.extend(out.filter(|out| inside(out).all(is_leftover)));
     folders
@@ -201,31 +200,25 @@ fn is_coach_file(path: &str) -> bool {
             || path == "index.html")
 }
 
-fn students(candidates: &[Candidate], layout: &Layout) -> Vec<Student> {
-    let mut owned: Vec<(&Candidate, Owner)> = Vec::new();
-    for candidate in candidates {
-        owned.extend(layout.owner(candidate.path).map(|owner| (candidate, owner)));
-    }
-    let mut from_blackboard: Vec<&mut Owner> = owned.iter_mut().map(|(_, owner)| owner).collect();
-    from_blackboard.retain(|owner| owner.system == System::Blackboard);
-    layouts::keep_blackboards_user_names(&mut from_blackboard);
-
+fn students_by_name(owners: Vec<(usize, Owner)>) -> Vec<Student> {
     let mut files_by_student: BTreeMap<_, Vec<(usize, Owner)>> = BTreeMap::new();
-    for (candidate, owner) in owned {
-        let key = (owner.name, owner.id, owner.entry);
-        files_by_student.entry(key).or_default().push((candidate.index, owner));
+    for (index, owner) in owners {
+        let key = (owner.name.clone(), owner.id.clone(), owner.entry);
+        files_by_student.entry(key).or_default().push((index, owner));
     }
-    let mut name_counts: BTreeMap<&str, usize> = BTreeMap::new();
+    let mut name_counts: BTreeMap<String, usize> = BTreeMap::new();
     for (name, ..) in files_by_student.keys() {
-        *name_counts.entry(name).or_default() += 1;
+        *name_counts.entry(name.clone()).or_default() += 1;
     }
     let mut students = Vec::new();
     for ((name, id, entry), files) in files_by_student {
-        let mut student = Student::new(files);
-        if name_counts[name] > 1 && (id.is_some() || !entry.is_empty()) {
-            student.row_name = format!("{name} ({})", id.unwrap_or(&format!("{name}{entry}")));
-        }
-        students.push(student);
+        let row_name = match id {
+            _ if name_counts[&name] == 1 => name,
+            Some(id) => format!("{name} ({id})"),
+            None if entry.is_empty() => name,
+            None => format!("{name} ({name}{entry})"),
+        };
+        students.push(Student::new(row_name, files));
     }
     students
 }

@@ -1,9 +1,20 @@
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
 use proptest::prelude::*;
 
 use super::*;
 
+use crate::finding::listing::Kind;
+
+fn roster(paths: &[&str], root: &str, layout: &Layout, class: Option<&ClassList>) -> Roster {
+    let entry = |path: &&str| Entry { path: path.to_string(), bytes: 0, kind: Kind::Missing };
+    let entries: Vec<Entry> = paths.iter().map(entry).collect();
+    Roster::new(&entries, root, Rules { layout, class, out: None })
+}
+
 fn detected(paths: &[&str]) -> Roster {
-    Roster::new(paths, "", LayoutChoice::Detected(&Layout::any()), None)
+    roster(paths, "", &Layout::detected(), None)
 }
 
 /// Such as `ann (17): B.py words.py`.
@@ -12,7 +23,7 @@ fn rows(roster: &Roster) -> Vec<String> {
     for student in &roster.students {
         let id = student.id.as_deref().unwrap_or("no id");
         let files: Vec<&str> = student.files.iter().map(|file| file.own_path.as_str()).collect();
-        rows.push(format!("{}, {id}: {}", student.row_name, files.join(" ")));
+        rows.push(format!("{}, {id}: {}", student.name, files.join(" ")));
     }
     rows
 }
@@ -25,10 +36,9 @@ fn a_plain_download_has_a_row_for_each_entry_but_the_coachs_and_the_tools() {
         "bob/B.py",
         "bob/lib/os.py",
         "bob/pyvenv.cfg",
-        "build/B.py",
         "cat/.git/HEAD",
         "dan/",
-        "marks/.gradebook.json",
+        "marks/feedback/ann/feedback.txt",
         "marks/gradebook.csv",
         "submission_metadata.yml",
     ]);
@@ -43,36 +53,55 @@ fn a_plain_download_has_a_row_for_each_entry_but_the_coachs_and_the_tools() {
     let passed_over = [
         ("bob/lib/", Reason::Tool),
         ("bob/pyvenv.cfg", Reason::Tool),
-        ("build/", Reason::BuildFolder),
         ("cat/.git/", Reason::Tool),
         ("marks/", Reason::Marks),
         ("submission_metadata.yml", Reason::CoachFile),
     ];
-    assert_eq!(roster.passed_over_paths(), BTreeSet::from(passed_over));
+    assert_eq!(roster.passed_over_paths(), BTreeMap::from(passed_over));
 }
 
 #[test]
-fn blackboards_receipts_and_attempts_go_to_their_student() {
-    let roster = detected(&[
-        "HW_1_a_lee_attempt_2026-12-01-10-00-00_B.py",
-        "HW_1_a_lee_attempt_2026-12-02-10-00-00_B.py",
-        "HW_1_a_lee_attempt_2026-12-02-10-00-00_words.py",
-        "HW_1_b_lee_attempt_2026-12-01-10-00-00.txt",
-    ]);
-    let expected = [
-        "a_lee, a_lee: B.py upload-2/B.py upload-2/words.py",
-        "b_lee, b_lee: HW_1_b_lee_attempt_2026-12-01-10-00-00.txt",
+fn a_systems_name_counts_in_a_plain_folder_too() {
+    let roster = detected(&["ann_1_5_B.py", "bob_2_6_B.py", "late/ann_1_7_B.py"]);
+    assert_eq!(rows(&roster), ["ann, 1: B.py upload-2/B.py", "bob, 2: B.py"]);
+}
+
+#[test]
+fn a_class_list_gives_a_row_for_each_line_and_no_file_to_two() {
+    let class = ClassList::new("JOSÉ\r\n\r\n\"Lee, Ann\"\ncat\nParticipant 17\nBob Ray\neve\n");
+    let paths = [
+        "Ann_17_assignsubmission_file/B.py",
+        "Bob Ray_18_assignsubmission_file/B.py",
+        "Bob Ray_19_assignsubmission_file/B.py",
+        "Lawnmower/cat.py",
+        "Lee, Ann/cat.py",
+        "dan/B.py",
+        "monday/Jose\u{301}/B.py",
     ];
-    assert_eq!(
-        (roster.layout.as_str(), rows(&roster)),
-        ("blackboard", expected.map(String::from).into())
-    );
+    let roster = roster(&paths, "", &Layout::detected(), Some(&class));
+    let expected = [
+        "JOSÉ, no id: monday/B.py",
+        "Lee, Ann, no id: ",
+        "cat, no id: Lawnmower/cat.py",
+        "Participant 17, 17: B.py",
+        "Bob Ray, no id: ",
+        "eve, no id: ",
+    ];
+    assert_eq!(rows(&roster), expected);
+    let error_counts: Vec<usize> = roster.students.iter().map(|it| it.errors.len()).collect();
+    assert_eq!(error_counts, [0, 1, 1, 0, 1, 0]);
+    let unowned: Vec<usize> = roster.passed_over.iter().map(|file| file.index).collect();
+    assert_eq!(unowned, [1, 2, 4, 5]);
 }
 
 #[test]
 fn canvas_files_get_their_own_names_back_and_namesakes_get_their_ids() {
-    let roster =
-        detected(&["lee_1_5_words-1.py", "lee_1_6_C-1.py", "lee_1_7_C-2.py", "lee_2_8_a.md"]);
+    let roster = detected(&[
+        "lee_1_5_words-4f0c2a1e-1111-4222-8333-123456789012.py",
+        "lee_1_6_C-1.py",
+        "lee_1_7_C-2.py",
+        "lee_2_8_a.md",
+    ]);
     assert_eq!(rows(&roster), ["lee (1), 1: words.py C-1.py C-2.py", "lee (2), 2: a.md"]);
 }
 
@@ -80,36 +109,46 @@ fn canvas_files_get_their_own_names_back_and_namesakes_get_their_ids() {
 fn a_stated_layout_passes_over_what_it_does_not_match() {
     let layout = Layout::parse(r"[^/]+/(?<name>[^/]+)/").unwrap();
     let paths = ["__MACOSX/ann/._B.py", "monday/ann/B.py", "monday/build/B.py", "stray.py"];
-    let roster = Roster::new(&paths, "", LayoutChoice::Stated(&layout), None);
+    let roster = roster(&paths, "", &layout, None);
     assert_eq!(rows(&roster), ["ann, no id: B.py", "build, no id: B.py"]);
     let passed_over = [("__MACOSX/", Reason::Tool), ("stray.py", Reason::Unmatched)];
-    assert_eq!(roster.passed_over_paths(), BTreeSet::from(passed_over));
+    assert_eq!(roster.passed_over_paths(), BTreeMap::from(passed_over));
 }
 
 fn any_path() -> impl Strategy<Value = String> {
-    let folders =
-        ["ann/", "bob/", "build/", ".git/", ".late/", "lib/", "A_1_assignsubmission_file/"];
+    let folders = [
+        "ann/",
+        "bob/",
+        "build/",
+        ".git/",
+        ".late/",
+        "lib/",
+        "feedback/",
+        "A_1_assignsubmission_file/",
+    ];
     let files =
-        ["B.py", "a.md", "pyvenv.cfg", ".gradebook.json", "ann.zip", "a_1_5_B.py", "a_1_6_B.py"];
+        ["B.py", "a.md", "pyvenv.cfg", "gradebook.csv", "ann.zip", "a_1_5_B.py", "a_1_6_B.py"];
     let folders = prop::collection::vec(prop::sample::select(folders.to_vec()), 0..3);
     (folders, prop::sample::select(files.to_vec()))
         .prop_map(|(folders, file)| folders.concat() + file)
 }
+
+static LAYOUTS: LazyLock<[Layout; 4]> = LazyLock::new(|| {
+    ["detected", "plain", "canvas", "(?<name>.)"].map(|text| Layout::parse(text).unwrap())
+});
 
 proptest! {
     #[test]
     fn every_file_is_one_students_or_is_passed_over(
         paths in prop::collection::btree_set(any_path(), 0..12),
         root in prop::sample::select(vec!["", "ann/"]),
-        stated in prop::sample::select(vec![None, Some("plain"), Some("canvas"), Some("(?<name>.)")]),
+        layout in prop::sample::select(LAYOUTS.to_vec()),
+        class in prop::sample::select(vec![None, Some("ann\na\nB")]),
     ) {
-        static ANY: std::sync::LazyLock<Layout> = std::sync::LazyLock::new(Layout::any);
         let paths: Vec<&str> = paths.iter().map(String::as_str).collect();
-        let stated = stated.map(|text| Layout::parse(text).unwrap());
-        let choice = stated.as_ref().map_or(LayoutChoice::Detected(&ANY), LayoutChoice::Stated);
-        let roster = Roster::new(&paths, root, choice, None);
+        let roster = roster(&paths, root, &layout, class.map(ClassList::new).as_ref());
 
-        let mut shown: Vec<&str> = roster.passed_over_paths().iter().map(|it| it.0).collect();
+        let mut shown: Vec<&str> = roster.passed_over_paths().into_keys().collect();
         for student in &roster.students {
             shown.extend(student.files.iter().map(|file| paths[file.index]));
             let own_paths: BTreeSet<_> = student.files.iter().map(|file| &file.own_path).collect();

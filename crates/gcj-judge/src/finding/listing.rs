@@ -54,7 +54,7 @@ pub(super) fn read(path: &Path) -> Result<Vec<Entry>> {
         return in_folder(path);
     }
     ensure!(fs::metadata(path)?.is_file(), "it is not a file");
-    in_zip(File::open(path)?, "").context("it is neither a folder nor a zip")
+    in_zip(File::open(path)?, "").context("it is neither a folder nor a whole zip")
 }
 
 fn in_folder(folder: &Path) -> Result<Vec<Entry>> {
@@ -145,6 +145,8 @@ pub(super) fn with_slashes(folder: &Path, path: &Path) -> String {
 fn in_zip(file: File, folder: &str) -> Result<Vec<Entry>> {
     let zip = Arc::new(Mutex::new(ZipArchive::new(file)?));
     let mut archive = zip.lock().expect("no thread panics with the lock");
+    // A zip's index is at its end. Without it, the crate finds the index of a zip that lies inside.
+    ensure!(archive.offset() == 0, "the zip is damaged or cut short; download it again");
     let mut entries = Vec::new();
     for index in 0..archive.len() {
         let file = archive.by_index_raw(index)?;
