@@ -119,7 +119,7 @@ impl<'a> Batch<'a> {
     pub fn finish(self, table: &[u8], invocation: &str) -> Result<()> {
         let Some((path, out)) = self.out else { return Ok(()) };
         let folder = quoted_path(&env::current_dir().unwrap_or_default());
-        let command = format!("cd {folder}\n{}\n", typed_command(invocation));
+        let command = format!("cd {folder}\n{}\n", typed_command(invocation, &[]));
         let outcome = match self.write_error.into_inner() {
             Some(error) => Err(error),
             None => out.finish(table, &command),

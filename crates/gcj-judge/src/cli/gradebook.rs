@@ -86,18 +86,13 @@ fn ensure_one_reading(invocation: &str, download: &Download) -> Result<()> {
         return Ok(());
     }
     let rows = download.roster.students.iter().map(|student| escape(student.name.as_bytes()));
-    let mut causes_text = causes[..causes.len().min(MAX_CAUSES_SHOWN)].join("\n  ");
-    if causes.len() > MAX_CAUSES_SHOWN {
-        causes_text += &format!("\n  and {} more", causes.len() - MAX_CAUSES_SHOWN);
-    }
     bail!(
-        "it is not clear who is who, so nothing was run:\n  {causes_text}\n\
-         The rows would be: {}\n\
+        "it is not clear who is who, so nothing was run:\n  {}\nThe rows would be: {}\n\
          If those are not your students, write one name on each line of a file, and add \
-         --class FILE.\nIf they are, run:\n  {} --layout {}",
+         --class FILE.\nIf they are, run:\n  {}",
+        causes[..causes.len().min(MAX_CAUSES_SHOWN)].join("\n  "),
         first_few(rows, usize::MAX),
-        typed_command(invocation),
-        download.layout_for_these_rows()
+        typed_command(invocation, &["--layout", download.layout_for_these_rows()])
     )
 }
 

@@ -13,9 +13,10 @@ pub(super) fn command_line(words: &[OsString]) -> String {
     words.join(" ")
 }
 
-/// The command with which the user started the judge.
-pub(super) fn typed_command(invocation: &str) -> String {
-    let words: Vec<OsString> = env::args_os().skip(1).collect();
+/// The command with which the user started the judge, with `options` put in after the subcommand.
+pub(super) fn typed_command(invocation: &str, options: &[&str]) -> String {
+    let mut words: Vec<OsString> = env::args_os().skip(1).collect();
+    words.splice(1..1, options.iter().map(OsString::from));
     format!("{invocation} {}", command_line(&words))
 }
 

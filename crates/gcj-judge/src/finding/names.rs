@@ -30,19 +30,18 @@ pub(crate) fn problem_of(path: &str, marked: &[Problem]) -> Option<Problem> {
     None
 }
 
-/// Whether all of `name` is a problem's letter, its name, or both. `B-large` and `B. Lawnmower`
-/// are. `Team B`, `Tomek Nowak` and the user name `b1017` are not.
+/// Whether all of `name` is a problem's letter, number or name. `B-large`, `Problem 2` and
+/// `B. Lawnmower` are. `Team B`, `Tomek Nowak` and the user name `b1017` are not.
 pub(super) fn is_just_a_problem(name: &str) -> bool {
-    if name.contains(char::is_numeric) {
-        return false;
+    let (joined, has_number) = (telling_words(name).concat(), name.contains(char::is_numeric));
+    if joined.is_empty() {
+        return has_number && !words(name).is_empty();
     }
-    let name = telling_words(name).concat();
     problems::all().into_iter().any(|problem| {
         let letter = letter(problem).unwrap_or_default();
-        let without_letter = name.strip_prefix(&letter).unwrap_or(&name);
         let spellings = [problem.name().to_owned(), words(problem.handouts().title()).concat()];
-        (!letter.is_empty() && name == letter)
-            || spellings.iter().any(|spelling| *spelling == name || spelling == without_letter)
+        (joined == letter && !has_number)
+            || spellings.iter().any(|it| joined == *it || joined == format!("{letter}{it}"))
     })
 }
 
@@ -102,7 +101,9 @@ mod tests {
 
     #[test]
     fn a_name_with_anything_else_in_it_is_not_just_a_problem() {
-        for name in ["B", "C-large", "FairAndSquare", "tictactoetomek", "Problem D - Treasure"] {
+        for name in
+            ["B", "C-large", "FairAndSquare", "tictactoetomek", "Task 2", "Problem D - Treasure"]
+        {
             assert!(is_just_a_problem(name), "{name}");
         }
         for name in ["Team B", "Tomek Nowak", "lawnmower-ann", "b1017", "sol", "20260042"] {

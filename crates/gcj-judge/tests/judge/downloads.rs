@@ -63,7 +63,8 @@ fn an_unclear_class_is_refused_with_a_command_that_gives_the_rows_shown() {
         assert!(code == 2 && errors.contains(cause) && errors.contains("--class"), "{errors}");
 
         let offered = errors.lines().last().unwrap().trim();
-        let arguments = offered.strip_prefix("gcj-judge gradebook --list --json ").expect(offered);
+        let arguments = offered.strip_prefix("gcj-judge gradebook ").expect(offered);
+        let arguments = arguments.replace("--list --json ", "");
         let (code, listed, _) = list(&folder, &arguments.split(' ').collect::<Vec<_>>());
         let rows = listed["students"].as_array().unwrap().iter().map(|row| &row["name"]);
         assert!(code == 0 && rows.eq(&names.map(Value::from)), "{listed:#}");
@@ -87,6 +88,14 @@ fn a_class_list_finds_students_inside_zips_and_names_work_that_is_nobodys() {
     assert!(code == 2 && errors.contains("monday.zip/ann/B.py"), "{errors}");
     fs::write(folder.path().join("c/class.txt"), b"Jos\xe9\n").unwrap();
     assert!(list(&folder, &["c", "--class", "c/class.txt"]).2.contains("not UTF-8"));
+}
+
+#[test]
+fn a_zip_of_late_work_from_the_system_is_no_student() {
+    let folder = Folder::with(&[("c/ann_1_5_B.py", "")]);
+    fs::write(folder.path().join("c/late.zip"), zipped(&[("eve_3_7_B.py", b"")])).unwrap();
+    let (code, listed, _) = list(&folder, &["c"]);
+    assert_eq!((code, &listed["students"][1]["name"]), (0, &json!("eve")));
 }
 
 #[test]

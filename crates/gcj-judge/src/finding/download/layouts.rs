@@ -51,7 +51,7 @@ const EXPRESSIONS: [(System, &str); 7] = [
     // leeann_17_text.html, for what the student typed into Canvas
     (System::Canvas, r"(?<name>[^/]+?)(?<late>_LATE)?_(?<id>\d+)_(?<file>(text|link)\.html)$"),
     // ann/B.py, ann.zip or ann.py
-    (System::Plain, r"(?<name>[^/]+?)(/|(?<entry>\.[^./]*)?$)"),
+    (System::Plain, r"(?<name>[^/]+?)((\.zip)?/|(?<entry>\.[^./]*)?$)"),
 ];
 
 impl System {
@@ -141,15 +141,10 @@ impl Layout {
             return layout;
         }
         let owners = |layout: &Self| paths.iter().filter_map(|it| layout.owner(it)).collect();
-        let mut found: Vec<Owner> = owners(&layout);
-        if !is_canvas_believable(&found) {
-            layout.expressions.retain(|(system, _)| *system != System::Canvas);
-            found = owners(&layout);
-        }
-        // Further down, a name may fit a system by chance, unless it is Moodle's long one.
-        layout.expressions.retain(|&(system, _)| {
-            system == System::Moodle || found.iter().any(|owner| owner.system == system)
-        });
+        let found: Vec<Owner> = owners(&layout);
+        let by_chance = systems_that_fit_by_chance(&found);
+        layout.expressions.retain(|(system, _)| !by_chance.contains(system));
+        let found: Vec<Owner> = owners(&layout);
         layout.name = "plain".to_owned();
         for (system, name) in System::BUILT_IN {
             if found.iter().all(|owner| owner.system == system) {
@@ -159,22 +154,18 @@ impl Layout {
         layout
     }
 
-    /// As [`Layout::owner`], but a system's name counts in a plain folder too. So
-    /// `late/Cat_3_assignsubmission_file/B.py` is Cat's.
-    pub(super) fn owner_at_any_depth<'a>(&self, path: &'a str) -> Option<Owner<'a>> {
-        let at_top = self.owner(path)?;
-        if at_top.system == System::Plain {
-            for (slash, _) in path.match_indices('/') {
-                let (folder, rest) = path.split_at(slash + 1);
-                if let Some(owner) = self.owner(rest).filter(|it| it.system != System::Plain) {
-                    return Some(Owner { prefix: format!("{folder}{}", owner.prefix), ..owner });
-                }
-            }
-        }
-        Some(at_top)
+    /// A system's name counts in any folder, so `late/Cat_3_assignsubmission_file/B.py` is Cat's.
+    pub(super) fn owner<'a>(&self, path: &'a str) -> Option<Owner<'a>> {
+        let is_systems = |owner: &Owner| !matches!(owner.system, System::Plain | System::Custom);
+        let after_slashes = path.match_indices('/').map(|(slash, _)| slash + 1);
+        let mut owners =
+            [0].into_iter().chain(after_slashes).filter_map(|at| self.owner_from(path, at));
+        owners.find(is_systems).or_else(|| self.owner_from(path, 0))
     }
 
-    pub(super) fn owner<'a>(&self, path: &'a str) -> Option<Owner<'a>> {
+    /// Matches the expressions against the part of the path that begins at `start`.
+    fn owner_from<'a>(&self, whole_path: &'a str, start: usize) -> Option<Owner<'a>> {
+        let path = &whole_path[start..];
         for (system, regex) in &self.expressions {
             let Some(groups) = regex.captures(path) else { continue };
             let whole = groups.get_match();
@@ -193,7 +184,7 @@ impl Layout {
                 is_late: group("late").is_some(),
                 upload: group("upload"),
                 entry: group("entry").unwrap_or_default(),
-                prefix: path[..file.start].to_owned(),
+                prefix: whole_path[..start + file.start].to_owned(),
                 own_path,
                 is_folder: path.ends_with('/'),
             });
@@ -202,25 +193,25 @@ impl Layout {
     }
 }
 
-/// A name with two numbers in it, such as `hw_2026_12_ann.py`, looks like Canvas's by chance. In a
-/// class's download from Canvas, no two files have the same upload number, each id goes with one name,
-/// the files are not all one student's, and fewer than half of the entries have plain names.
-fn is_canvas_believable(owners: &[Owner]) -> bool {
+/// A name such as `hw_2026_12_ann.py` looks like Canvas's by chance, and one with a date like
+/// Blackboard's. Their downloads have fewer plain entries than others. In Canvas's, no two files have
+/// the same upload number, each id goes with one name, and the files are not all one student's.
+fn systems_that_fit_by_chance(owners: &[Owner]) -> &'static [System] {
+    let prefixes: HashSet<&String> = owners.iter().map(|owner| &owner.prefix).collect();
+    let plain = owners.iter().filter(|owner| owner.system == System::Plain);
+    if 2 * plain.map(|owner| &owner.prefix).collect::<HashSet<_>>().len() >= prefixes.len() {
+        return &[System::Canvas, System::Blackboard];
+    }
     let (mut uploads, mut names_by_id) = (HashSet::new(), HashMap::new());
     for owner in owners.iter().filter(|owner| owner.system == System::Canvas) {
         if owner.upload.is_some_and(|upload| !uploads.insert(upload))
             || *names_by_id.entry(&owner.id).or_insert(&owner.name) != &owner.name
+            || owners.iter().all(|other| other.id == owner.id)
         {
-            return false;
+            return &[System::Canvas];
         }
     }
-    if owners.iter().all(|owner| owner.id == owners[0].id) {
-        return false;
-    }
-    let prefixes: HashSet<&String> = owners.iter().map(|owner| &owner.prefix).collect();
-    let plain = owners.iter().filter(|owner| owner.system == System::Plain);
-    let plain: HashSet<&String> = plain.map(|owner| &owner.prefix).collect();
-    2 * plain.len() < prefixes.len()
+    &[]
 }
 
 #[cfg(test)]

@@ -22,7 +22,7 @@ use gcj_io::internal::{escape, escape_path};
 
 use self::class_list::ClassList;
 use self::layouts::DETECTED;
-use self::layouts::Layout;
+use self::layouts::{Layout, System};
 use self::roster::{Reason, Roster, Rules};
 pub(crate) use self::student::Student;
 pub(crate) use self::unpack::Work;
@@ -67,11 +67,11 @@ impl Download {
             root = look_through_wrappers(&mut entries, rules.out);
         }
         let mut roster = Roster::new(&entries, &root, rules);
-        // The zip `monday.zip` is nobody's, but `monday.zip/ann/B.py` may be Ann's.
         for _ in 0..unpack::MAX_NESTED_ZIPS {
-            if open_zips_that_are_nobodys(&mut entries, &roster) {
-                roster = Roster::new(&entries, &root, rules);
+            if !open_zips_of_several_students(&mut entries, &roster, &layout) {
+                break;
             }
+            roster = Roster::new(&entries, &root, rules);
         }
         let download = Self { roster, entries };
         if let Some(out) = out {
@@ -166,7 +166,8 @@ fn look_through_wrappers(entries: &mut Vec<Entry>, out: Option<&str>) -> String 
         }
         if prefix.ends_with('/') {
             root = prefix.clone();
-        } else if open_zip(entries, file.index) {
+        } else if let Ok(Some(inside)) = entries[file.index].open_as_zip() {
+            entries.splice(file.index..=file.index, inside);
             root = format!("{prefix}/");
         } else {
             break;
@@ -175,23 +176,33 @@ fn look_through_wrappers(entries: &mut Vec<Entry>, out: Option<&str>) -> String 
     root
 }
 
-/// Returns whether there was any.
-fn open_zips_that_are_nobodys(entries: &mut Vec<Entry>, roster: &Roster) -> bool {
+/// `late.zip` is no student if it holds files that a system named, or if the class list does not have
+/// it. What is in it may be. Returns whether there was any such zip.
+fn open_zips_of_several_students(
+    entries: &mut Vec<Entry>,
+    roster: &Roster,
+    layout: &Layout,
+) -> bool {
+    let has_systems_name = |entry: &Entry| {
+        layout.owner(&entry.path).is_some_and(|owner| owner.system != System::Plain)
+    };
+    let unowned = roster.passed_over.iter().filter(|file| file.reason == Reason::NotInClass);
+    let unowned: BTreeSet<usize> = unowned.map(|file| file.index).collect();
     let mut has_opened = false;
     // Going backwards keeps the places of the earlier entries as they are.
-    for file in roster.passed_over.iter().rev() {
-        if file.reason == Reason::NotInClass && names::extension(&file.shown_path) == "zip" {
-            has_opened |= open_zip(entries, file.index);
+    for index in (0..entries.len()).rev() {
+        let entry = &entries[index];
+        if names::extension(&entry.path) == "zip"
+            && entry.bytes <= unpack::MAX_MIB << 20
+            && !has_systems_name(entry)
+            && let Ok(Some(inside)) = entry.open_as_zip()
+            && (unowned.contains(&index) || inside.iter().any(has_systems_name))
+        {
+            entries.splice(index..=index, inside);
+            has_opened = true;
         }
     }
     has_opened
-}
-
-/// Puts the entries of the zip at `index` in its place. Returns false if it is no whole zip.
-fn open_zip(entries: &mut Vec<Entry>, index: usize) -> bool {
-    let Ok(Some(inside)) = entries[index].open_as_zip() else { return false };
-    entries.splice(index..=index, inside);
-    true
 }
 
 fn may_hold_work(entry: &Entry, reason: Reason) -> bool {

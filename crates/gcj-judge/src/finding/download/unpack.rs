@@ -15,7 +15,7 @@ use crate::finding::tool_files::ToolFiles;
 use crate::process::{self, Interrupted};
 
 // These limits are for each student. They count every file that is copied or read.
-const MAX_MIB: u64 = 512;
+pub(super) const MAX_MIB: u64 = 512;
 const MAX_FILES: usize = 10_000;
 pub(super) const MAX_NESTED_ZIPS: usize = 4;
 

@@ -101,9 +101,11 @@ pub(in crate::solution) fn find(
     // stopped for printing too much, before it could answer in a file.
     let has_flooded = probe.output.run.ending == Ending::OutputLimit;
     let flooding = has_flooded.then(|| Feed { may_flood_stdout: true, ..probe.feed.clone() });
+    let time = setup.limits.time.min(quick_time + probe.output.run.time);
     for feed in [with_every_input(&probe.feed, &ways), flooding].into_iter().flatten() {
         if !probe.has_answered
-            && let Ok(retry) = prober.probe(feed, quick_time + probe.output.run.time)
+            && !matches!(probe.outcome, Outcome::TimedOut)
+            && let Ok(retry) = prober.probe(feed, time)
             && retry.has_answered
         {
             probe = retry;

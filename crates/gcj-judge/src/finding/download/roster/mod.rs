@@ -3,7 +3,7 @@
 //! Every file ends up either as one student's, or as passed over with a reason. For
 //! `ann/B.py`, `ann/.git/HEAD` and `marks.xlsx`, Ann has `B.py`, and the other two are passed over.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::class_list::ClassList;
 use super::layouts::{Layout, Owner, System};
@@ -14,8 +14,8 @@ use crate::finding::names;
 use crate::finding::tool_files::ToolFiles;
 use crate::solution::Language;
 
-/// `--out` leaves one of these pairs in its folder: a table, and a folder of files to hand back.
-const MARKS: [(&str, &str); 2] = [("gradebook.csv", "feedback/"), ("grades.csv", "reports/")];
+/// `--out` leaves one of these folders in its own, with a text of this name for each student.
+const MARKS: [(&str, &str); 2] = [("/feedback/", "/feedback.txt"), ("/reports/", "/report.txt")];
 /// A loose file of these kinds is a handout, or a list of the class.
 const COACH_EXTENSIONS: [&str; 6] = ["md", "csv", "xlsx", "json", "yml", "yaml"];
 
@@ -84,8 +84,11 @@ impl Roster {
         let mut paths: Vec<&str> = entries.iter().map(|entry| entry.path.as_str()).collect();
         let mut candidates = Vec::new();
         for Candidate { index, path } in roster.pass_over_tools_and_marks(&paths, rules.out) {
-            let system = rules.layout.owner(path).map(|owner| owner.system);
-            if matches!(system, None | Some(System::Plain)) && is_coach_file(path) {
+            let is_named = |owner: Owner| {
+                let lines = rules.class.map(|class| class.lines_of(paths[index], &owner));
+                owner.system != System::Plain || lines.is_some_and(|lines| !lines.is_empty())
+            };
+            if is_coach_file(path) && !rules.layout.owner(path).is_some_and(is_named) {
                 roster.pass_over(index, paths[index], Reason::CoachFile);
             } else {
                 candidates.push(Candidate { index, path });
@@ -98,7 +101,7 @@ impl Roster {
         for Candidate { index, path } in candidates {
             // A tool's file stands for the folder that it is in, so its path may have been cut.
             paths[index] = &paths[index][..root.len() + path.len()];
-            if let Some(owner) = layout.owner_at_any_depth(path) {
+            if let Some(owner) = layout.owner(path) {
                 owners.push((index, Owner { prefix: format!("{root}{}", owner.prefix), ..owner }));
             } else if !is_folder(path) {
                 roster.pass_over(index, paths[index], Reason::Unmatched);
@@ -172,22 +175,20 @@ fn is_folder(path: &str) -> bool {
 }
 
 /// The folders that `--out` wrote or will write, unless somebody's work lies in them.
-fn marks_folders<'a>(paths: &[&'a str], out: Option<&'a str>) -> Vec<&'a str> {
+fn marks_folders<'a>(paths: &[&'a str], out: Option<&'a str>) -> BTreeSet<&'a str> {
     let inside = |folder: &'a str| paths.iter().filter_map(move |path| path.strip_prefix(folder));
     let is_work = |path: &str| {
         let is_our_zip = path.starts_with("feedback") && !path.contains('/');
         Language::of(path.as_ref()).is_some() || (names::extension(path) == "zip" && !is_our_zip)
     };
-    let mut folders = Vec::new();
-    for (table, handed_back) in MARKS {
-        for folder in paths.iter().filter_map(|path| path.strip_suffix(table)) {
-            let has_both = inside(folder).any(|path| path.starts_with(handed_back));
-            if is_folder(folder) && has_both && !inside(folder).any(is_work) {
-                folders.push(folder);
-            }
+    let mut folders = BTreeSet::new();
+    for (handed_back, text) in MARKS {
+        for path in paths.iter().filter(|path| path.ends_with(text)) {
+            folders.extend(path.find(handed_back).map(|slash| &path[..=slash]));
         }
     }
-    // A new folder has no table yet. A run that was killed may have left a hidden draft in it.
+    folders.retain(|folder| !inside(folder).any(is_work));
+    // A new folder has no marks yet. A run that was killed may have left a hidden draft in it.
     let is_leftover = |path: &str| path.is_empty() || is_folder(path) || path.starts_with('.');
     folders.extend(out.filter(|out| inside(out).all(is_leftover)));
     folders

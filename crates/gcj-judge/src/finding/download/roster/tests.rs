@@ -1,4 +1,3 @@
-use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
@@ -64,6 +63,10 @@ fn a_plain_download_has_a_row_for_each_entry_but_the_coachs_and_the_tools() {
 fn a_systems_name_counts_in_a_plain_folder_too() {
     let roster = detected(&["ann_1_5_B.py", "bob_2_6_B.py", "late/ann_1_7_B.py"]);
     assert_eq!(rows(&roster), ["ann, 1: B.py upload-2/B.py", "bob, 2: B.py"]);
+    let sections = detected(&["friday/ann_1_5_B.py", "friday/bob_2_6_B.py", "monday/cat_3_7_B.py"]);
+    assert_eq!(rows(&sections), ["ann, 1: B.py", "bob, 2: B.py", "cat, 3: B.py"]);
+    let by_chance = detected(&["ann/B.py", "ann/log_2026_12_a.txt", "bob/B.py"]);
+    assert_eq!(rows(&by_chance), ["ann, no id: B.py log_2026_12_a.txt", "bob, no id: B.py"]);
 }
 
 #[test]
@@ -127,7 +130,7 @@ fn any_path() -> impl Strategy<Value = String> {
         "A_1_assignsubmission_file/",
     ];
     let files =
-        ["B.py", "a.md", "pyvenv.cfg", "gradebook.csv", "ann.zip", "a_1_5_B.py", "a_1_6_B.py"];
+        ["B.py", "a.md", "pyvenv.cfg", "feedback.txt", "ann.zip", "a_1_5_B.py", "a_1_6_B.py"];
     let folders = prop::collection::vec(prop::sample::select(folders.to_vec()), 0..3);
     (folders, prop::sample::select(files.to_vec()))
         .prop_map(|(folders, file)| folders.concat() + file)
