@@ -6,23 +6,34 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
-use anyhow::{Error, Result};
+use anyhow::{Error, Result, anyhow};
 use gcj_io::internal::escape_path;
 
-use super::options::JudgingOptions;
+use super::options::{CommonOptions, JudgingOptions};
 use super::quoting::{quoted_path, typed_command};
-use super::{inform, progress, warn_if_unguarded};
+use super::{inform, progress};
 use crate::finding::unique::folder_names;
 use crate::judging::{Plan, Settings, in_parallel};
 use crate::marking::Grader;
 use crate::process::disk;
 use crate::report::feedback::{FeedbackFiles, FeedbackWriter};
 use crate::report::out_folder::{OutFolder, OutNames};
+use crate::solution::Sandbox;
 
 pub(super) fn grader(options: &JudgingOptions) -> Result<Grader> {
     // A mark must not depend on how fast the machine is, so there is no random search.
     let settings = Settings { is_for_marks: true, ..options.settings(Duration::ZERO, 1)? };
     Ok(Grader { plan: Plan::new(&settings)?.keeping_its_files(), settings })
+}
+
+/// Other people's code runs outside the sandbox only if the user says so.
+pub(super) fn sandbox(options: &CommonOptions, work: &[PathBuf]) -> Result<Option<Sandbox>> {
+    options.sandbox(work).map_err(|reason| {
+        anyhow!(
+            "nothing was run, because there is no sandbox: {reason:#}\nhint: add --no-sandbox to run \
+             the students' code with all your rights, best in an account that holds nothing private"
+        )
+    })
 }
 
 pub(super) fn feedback_writer<'a>(
@@ -56,7 +67,6 @@ impl<'a> Batch<'a> {
             Some(path) => Some((path, OutFolder::open(path, out_names)?)),
             None => None,
         };
-        warn_if_unguarded();
         let folders = folder_names(names.iter().copied());
         Ok(Self { names, folders, out, write_error: OnceLock::new() })
     }

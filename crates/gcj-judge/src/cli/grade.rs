@@ -35,13 +35,13 @@ pub(super) fn run(invocation: &'static str, arguments: &Arguments) -> Result<Exi
         found.ensure_apart_from(out, &arguments.paths)?;
     }
 
+    let setup = options.setup(batch::sandbox(&options.common, &arguments.paths)?);
+
     let names = found.sources.iter().map(|source| source.name.as_path()).collect();
     let batch = Batch::new(names, out, OutNames::GRADE)?;
-    let (setup, writer) =
-        (options.setup(), batch::feedback_writer(invocation, options.clone(), &grader));
+    let writer = batch::feedback_writer(invocation, options.clone(), &grader);
     let rows = batch.mark_each(options.common.jobs_for_sources(), |index| {
-        let source = &found.sources[index];
-        writer.for_source(&grader.grade(&source.path, &source.name, &setup))
+        writer.for_source(&grader.grade(&found.sources[index], &setup))
     })?;
 
     let table = GradeTable {

@@ -1,6 +1,7 @@
 //! `gradebook`: marks a whole round, with one row for each student.
 
 use std::path::{Path, PathBuf};
+use std::slice;
 
 use anyhow::{Result, bail, ensure};
 use gcj_io::internal::{escape, escape_path, first_few};
@@ -97,14 +98,17 @@ fn ensure_one_reading(invocation: &str, download: &Download) -> Result<()> {
 }
 
 fn mark(invocation: &'static str, arguments: &Arguments, download: &Download) -> Result<Exit> {
+    let sandbox = batch::sandbox(&arguments.options, slice::from_ref(&arguments.path))?;
     let graders = arguments.graders()?;
     let mut writers: Vec<FeedbackWriter> = Vec::new();
     for grader in &graders {
         let options = arguments.options_for(grader.settings.problem);
         writers.push(batch::feedback_writer(invocation, options, grader));
     }
-    let round =
-        Round { graders: &graders, setup_for: &|problem| arguments.options_for(problem).setup() };
+    let round = Round {
+        graders: &graders,
+        setup_for: &|problem| arguments.options_for(problem).setup(sandbox.clone()),
+    };
 
     let students = &download.roster.students;
     let names = students.iter().map(|student| Path::new(&student.name)).collect();

@@ -27,18 +27,16 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, anyhow};
 use clap::{CommandFactory, FromArgMatches, Parser};
 
-use crate::process;
-
 const TEST_HELP: &str = "\
 Examples: gcj-judge test tomek mine.cpp
           gcj-judge test tomek -- ./mine --fast
 
-On Linux, a SOURCE can write only in a temporary scratch folder. This is not a sandbox: the program
-can read your files and use the network. A COMMAND runs with all your rights.";
+On Linux, a SOURCE runs in a sandbox, without your files or the network. Elsewhere it runs with all
+your rights, as a COMMAND always does.";
 
 const MARKING_HELP: &str = "\
-This runs other people's code. On Linux the code can write only in a temporary scratch folder, but it
-can read your files and use the network. Use a container, or an account that holds nothing private.
+This runs other people's code in a sandbox, without your files or the network. Only Linux has one.
+Elsewhere nothing runs unless you add --no-sandbox.
 
 Exit codes: 0 all were graded; 2 not all.";
 
@@ -85,9 +83,6 @@ pub fn main() -> ExitCode {
     let is_xtask = env::var_os("GCJ_JUDGE_BY_XTASK").is_some();
     let invocation = if is_xtask { "cargo xtask judge" } else { "gcj-judge" };
     let words: Vec<OsString> = env::args_os().collect();
-    if let Some(outcome) = process::run_if_tracer(&words) {
-        return if outcome.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
-    }
     let result =
         match parse(invocation, &words) {
             Ok(subcommand) => run(invocation, &subcommand).map_err(|error| {
@@ -135,13 +130,6 @@ fn print(text: &str) -> Result<()> {
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         other => other.context("cannot write"),
-    }
-}
-
-/// Each subcommand that runs sources calls this once.
-fn warn_if_unguarded() {
-    if !process::has_guard() {
-        warn("your files are not protected: this system cannot stop a solution from changing them");
     }
 }
 

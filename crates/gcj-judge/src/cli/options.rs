@@ -18,7 +18,7 @@ use super::parsers::{
 use super::quoting::quoted;
 use crate::judging::{self, FileChoice, Settings};
 use crate::problems::Problem;
-use crate::solution::{Language, Setup};
+use crate::solution::{Language, Sandbox, Setup};
 
 const DEFAULT_MEMORY_MIB: u32 = 1024;
 
@@ -74,6 +74,9 @@ pub(super) struct CommonOptions {
     /// Leave out the reasons for our answers, which may give the solution away
     #[arg(long)]
     no_spoilers: bool,
+    /// Let a SOURCE read your files, change them and use the network
+    #[arg(long)]
+    no_sandbox: bool,
     /// Run this many files or submissions side by side [default: one per core; for a COMMAND, 1]
     #[arg(long, value_name = "N")]
     pub jobs: Option<NonZeroUsize>,
@@ -83,13 +86,22 @@ pub(super) struct CommonOptions {
 }
 
 impl CommonOptions {
+    /// Gives `None` with `--no-sandbox`, and fails if this system has no sandbox. `work` is where the
+    /// sources are.
+    pub fn sandbox(&self, work: &[PathBuf]) -> Result<Option<Sandbox>> {
+        if self.no_sandbox {
+            return Ok(None);
+        }
+        Ok(Some(Sandbox::new(work.iter().chain(&self.data).chain(&self.only).cloned().collect())?))
+    }
+
     pub fn jobs_for_sources(&self) -> usize {
         self.jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from)
     }
 }
 
 impl JudgingOptions {
-    pub fn setup(&self) -> Setup {
+    pub fn setup(&self, sandbox: Option<Sandbox>) -> Setup {
         let common = &self.common;
         let time = common.time_limit.unwrap_or(self.problem.time_limit().duration());
         Setup {
@@ -99,6 +111,7 @@ impl JudgingOptions {
             input_file: common.input_file.clone(),
             output_file: common.output_file.clone(),
             sanitize: common.sanitize,
+            sandbox,
             paths: None,
         }
     }
@@ -154,6 +167,7 @@ impl JudgingOptions {
             (" --ignore-other-lines", common.ignore_other_lines),
             (" --sanitize", common.sanitize),
             (" --no-spoilers", common.no_spoilers),
+            (" --no-sandbox", common.no_sandbox),
         ] {
             if is_set {
                 line += flag;

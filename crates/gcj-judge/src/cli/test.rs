@@ -13,7 +13,7 @@ use indicatif::ProgressBar;
 use super::options::JudgingOptions;
 use super::parsers::seconds;
 use super::quoting::{command_line, quoted_path};
-use super::{Exit, print, progress, warn, warn_if_unguarded};
+use super::{Exit, print, progress, warn};
 use crate::judging::{self, Failure, Judgement, Observer, Plan, Verdict};
 use crate::process;
 use crate::report::{Report, json, save, text};
@@ -57,14 +57,19 @@ pub(super) fn run(invocation: &str, arguments: &Arguments) -> Result<Exit> {
         warn(format_args!("cannot create {}: {error}", escape_path(folder)));
     }
 
-    if arguments.source.is_some() {
-        warn_if_unguarded();
-    }
+    // People test their own code, so a system without a sandbox does not stop them.
+    let sandbox = match arguments.source {
+        Some(_) => options.common.sandbox(&[]).unwrap_or_else(|reason| {
+            warn(format_args!("the source runs with all your rights, because {reason:#}"));
+            None
+        }),
+        None => None,
+    };
 
     let screen =
         Screen { bar: progress::start("{elapsed}: {wide_msg}"), is_json: options.common.json };
     screen.working_on("building");
-    let setup = options.setup();
+    let setup = options.setup(sandbox);
     let mut prepared = match &arguments.source {
         Some(path) => Prepared::from_source(path, &setup)?,
         None => Prepared::Ready(Box::new(Solution::from_command(&arguments.command, &setup)?)),

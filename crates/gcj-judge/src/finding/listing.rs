@@ -14,11 +14,9 @@ use gcj_io::internal::escape;
 use walkdir::{DirEntry, WalkDir};
 use zip::ZipArchive;
 
-use crate::finding::{names, tool_files};
+use crate::finding::{names, real_path, tool_files};
 use crate::process::{self, Interrupted};
 
-/// A link to a folder may lead to a whole disk, so the judge lists no more than this behind one.
-const MAX_ENTRIES_BEHIND_LINK: usize = 10_000;
 /// This name stands for the files in a folder that could not be listed.
 const UNLISTED: &str = "*";
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
@@ -42,7 +40,7 @@ pub(super) enum Kind {
     },
     /// An empty folder, or a tool's folder that was not looked into.
     Folder,
-    /// A link that leads nowhere, or a thing that is no file, such as a pipe.
+    /// A link that is not followed, or a thing that is no file, such as a pipe.
     Missing,
     /// The text says why the entry cannot be read.
     Unreadable(String),
@@ -60,8 +58,6 @@ pub(super) fn read(path: &Path) -> Result<Vec<Entry>> {
 fn in_folder(folder: &Path) -> Result<Vec<Entry>> {
     fs::read_dir(folder)?;
     let mut entries = Vec::new();
-    // The outermost link to a folder that the walk is behind, and how many entries came after it.
-    let (mut link, mut behind_link): (Option<String>, usize) = (None, 0);
     let mut walk = WalkDir::new(folder).min_depth(1).follow_links(true).into_iter();
     while let Some(found) = walk.next() {
         ensure!(!process::is_interrupted(), Interrupted);
@@ -72,26 +68,24 @@ fn in_folder(folder: &Path) -> Result<Vec<Entry>> {
                 continue;
             }
         };
-        let (entry, is_folder) = (entry_for(folder, &found), found.file_type().is_dir());
-        if link.as_ref().is_some_and(|link| entry.path.starts_with(link)) {
-            behind_link += 1;
-        } else {
-            link = (is_folder && found.path_is_symlink()).then(|| entry.path.clone());
-            behind_link = 0;
-        }
+        let is_followed = !found.path_is_symlink() || is_safe_link(&found);
         let is_tools = tool_files::is_tool_folder(&found.file_name().to_string_lossy());
-        if is_folder && (is_tools || behind_link >= MAX_ENTRIES_BEHIND_LINK) {
+        if found.file_type().is_dir() && (is_tools || !is_followed) {
             walk.skip_current_dir();
         }
-        if behind_link < MAX_ENTRIES_BEHIND_LINK {
-            entries.push(entry);
-        } else if behind_link == MAX_ENTRIES_BEHIND_LINK {
-            let reason = format!("it is a link to over {MAX_ENTRIES_BEHIND_LINK} files");
-            let path = format!("{}{UNLISTED}", link.as_deref().unwrap_or_default());
-            entries.push(Entry { path, bytes: 0, kind: Kind::Unreadable(reason) });
-        }
+        let path = with_slashes(folder, found.path());
+        let not_followed = Entry { path, bytes: 0, kind: Kind::Missing };
+        entries.push(if is_followed { entry_for(folder, &found) } else { not_followed });
     }
     Ok(in_order(entries))
+}
+
+/// A coach may link her students' folders into one place. Any other link is a student's, and must not
+/// lead out of the folder that it is in, to a classmate's work or to the coach's files.
+fn is_safe_link(link: &DirEntry) -> bool {
+    let own_folder = real_path(link.path().parent().unwrap_or(link.path()));
+    (link.depth() == 1 && link.file_type().is_dir())
+        || real_path(link.path()).starts_with(own_folder)
 }
 
 fn entry_for(folder: &Path, found: &DirEntry) -> Entry {

@@ -19,6 +19,10 @@ pub(crate) struct Submission {
     pub path: PathBuf,
     /// The name is its path from the folder that the user gave.
     pub name: PathBuf,
+    /// Its student's folder, which is the first below the one that the user gave. For a loose source,
+    /// it is the folder that the source is in.
+    pub own_folder: PathBuf,
+    pub is_loose: bool,
 }
 
 #[derive(Default)]
@@ -38,7 +42,13 @@ impl Submissions {
             if given.metadata().with_context(cannot_read)?.is_dir() {
                 found.add_folder(given, out).with_context(cannot_read)?;
             } else if Language::of(given).is_some() {
-                found.sources.push(Submission { path: given.clone(), name: given.clone() });
+                let (path, own_folder) = (given.clone(), real_path(given).with_file_name(""));
+                found.sources.push(Submission {
+                    name: path.clone(),
+                    path,
+                    own_folder,
+                    is_loose: true,
+                });
             } else {
                 found.skipped.insert(given.clone());
             }
@@ -63,7 +73,9 @@ impl Submissions {
             {
                 self.skipped.insert(part.trim_end_matches('/').into());
             } else if is_unreadable || Language::of(&name).is_some() {
-                self.sources.push(Submission { path: path.clone(), name });
+                let top = entry.path.split_once('/').map(|(top, _)| top);
+                let (own_folder, is_loose) = (folder.join(top.unwrap_or_default()), top.is_none());
+                self.sources.push(Submission { path: path.clone(), name, own_folder, is_loose });
             } else if !is_in_out && !matches!(entry.kind, Kind::Folder) {
                 self.skipped.insert(name);
             }

@@ -77,14 +77,10 @@ impl Judge<'_> {
         Ok(whole)
     }
 
-    /// Fails if the program crashed or left cases unanswered, and the guard refused one of its writes.
-    pub(super) fn unless_guard_is_to_blame(&self, attempt: Attempt) -> Result<Attempt> {
-        let lacks_answers = attempt.verdict == Verdict::BadFormat
-            && attempt.last_answered < attempt.file.cases.len();
-        if attempt.verdict == Verdict::Crash || lacks_answers {
-            let limits = self.settings.limits(self.time_for_a_retry(&attempt));
-            let (input, stderr) = (attempt.file.input.as_bytes(), attempt.run.stderr.all());
-            self.solution.ensure_no_write_is_refused(input, &limits, &stderr)?;
+    /// Fails if the program went wrong after the sandbox had refused it something.
+    pub(super) fn unless_sandbox_is_to_blame(&self, attempt: Attempt) -> Result<Attempt> {
+        if attempt.verdict != Verdict::Accepted {
+            self.solution.ensure_not_refused(&attempt.run)?;
         }
         Ok(attempt)
     }

@@ -97,7 +97,7 @@ impl Judge<'_> {
         self.observer
             .working_on(&format!("file {number} of {total}: set {set}, {}", file.origin()));
         let attempt = file.load(self.settings).and_then(|file| self.attempt(file));
-        match attempt.and_then(|attempt| self.unless_guard_is_to_blame(attempt)) {
+        match attempt.and_then(|attempt| self.unless_sandbox_is_to_blame(attempt)) {
             Ok(attempt) => FileResult::Ran(Box::new(attempt)),
             Err(error) if error.is::<Interrupted>() => FileResult::Stopped,
             Err(error) => FileResult::Error(error),

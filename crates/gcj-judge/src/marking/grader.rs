@@ -3,8 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use gcj_io::internal::escape_path;
 
 use super::score::Score;
+use crate::finding::submissions::Submission;
 use crate::judging::{self, Failure, Judgement, Observer, Plan, Settings, Verdict};
 use crate::process::Interrupted;
 use crate::solution::{Language, Prepared, Setup};
@@ -35,15 +37,20 @@ impl JudgedSource {
 }
 
 impl Grader {
-    /// Builds and judges the source at `path`.
-    pub fn grade(&self, path: &Path, name: &Path, setup: &Setup) -> SourceResult {
-        let prepared = Prepared::from_source(path, setup);
+    pub fn grade(&self, source: &Submission, setup: &Setup) -> SourceResult {
+        let setup = &setup.for_work_in(&source.own_folder);
+        let prepared = Prepared::from_source(&source.path, setup);
         let language = match &prepared {
             Ok(prepared) => prepared.language(),
-            Err(_) => setup.language.or(Language::of(path)),
+            Err(_) => setup.language.or(Language::of(&source.path)),
         };
-        let outcome = prepared.and_then(|prepared| self.judge(prepared));
-        SourceResult { name: name.to_owned(), language, outcome }
+        let outcome = prepared.and_then(|prepared| {
+            if source.is_loose && setup.sandbox.is_some() {
+                ensure_uses_no_other_solution(&prepared, setup)?;
+            }
+            self.judge(prepared)
+        });
+        SourceResult { name: source.name.clone(), language, outcome }
     }
 
     /// Fails on Ctrl-C, because half a judgement gives no score.
@@ -52,6 +59,20 @@ impl Grader {
         ensure!(judgement.sets.iter().all(|set| set.verdict != Verdict::Interrupted), Interrupted);
         Ok(JudgedSource { prepared, judgement })
     }
+}
+
+/// Beside a loose source lie its own modules, but perhaps its classmates' solutions too.
+fn ensure_uses_no_other_solution(prepared: &Prepared, setup: &Setup) -> Result<()> {
+    for path in &prepared.sources()[1..] {
+        let alone = Prepared::from_source(path, setup);
+        ensure!(
+            !alone.is_ok_and(|it| it.solution().is_some_and(|solution| solution.has_answered)),
+            "the source uses {}, which is a solution by itself and may be a classmate's; if both \
+             are one student's, put them in a folder of her own",
+            escape_path(Path::new(path.file_name().unwrap_or_default()))
+        );
+    }
+    Ok(())
 }
 
 /// While a class is marked, the screen shows how many students are done, and not each test file.

@@ -58,7 +58,9 @@ pub(super) fn account(
         }
     }
     for name in &work.broken_links {
-        result.notes.push(format!("{} is a link to a file that does not exist", shown(name)));
+        result
+            .notes
+            .push(format!("{} is a link that leads nowhere, or out of its folder", shown(name)));
     }
 
     if result.used_files.is_empty() && result.errors.is_empty() {

@@ -97,8 +97,13 @@ impl Placer<'_> {
                     return Ok((best, Prepared::Ready(solution)));
                 }
                 Some(best) => return Ok((best, self.prepare_for(best)?)),
-                None if has_timed_out => break,
                 None => {}
+            }
+            for (_, run) in &runs {
+                solution.ensure_not_refused(run)?;
+            }
+            if has_timed_out {
+                break;
             }
         }
         runs.retain(|(problem, _)| self.marked.iter().any(|it| it.name() == problem.name()));

@@ -98,7 +98,8 @@ impl Round<'_> {
         result: &mut StudentResult,
     ) -> Result<Option<FailedSource<'a>>> {
         let (path, marked) = (folder.join(name), &result.marked());
-        let placer = Placer { path: &path, marked, setup_for: self.setup_for };
+        let setup_for = &|problem| (self.setup_for)(problem).for_work_in(folder);
+        let placer = Placer { path: &path, marked, setup_for };
         let named = match marked[..] {
             // A coach who asks for one problem has named it for every source.
             [only] => Some(only),

@@ -27,7 +27,7 @@ pub enum InputUse {
 pub(super) struct InputFile {
     reader: File,
     detector: ReadDetector,
-    _file: NamedTempFile,
+    file: NamedTempFile,
 }
 
 impl InputFile {
@@ -36,7 +36,11 @@ impl InputFile {
         file.write_all(bytes)?;
         let detector = ReadDetector::new(file.path())?;
         system::make_read_only(file.as_file());
-        Ok(Self { reader: File::open(file.path())?, detector, _file: file })
+        Ok(Self { reader: File::open(file.path())?, detector, file })
+    }
+
+    pub fn path(&self) -> &Path {
+        self.file.path()
     }
 
     /// Returns a handle for the program. It shares its position in the file with the judge's

@@ -1,8 +1,8 @@
 //! Runs a program on one input, within limits on its time, memory and output.
 //!
 //! `run` starts the program, and `watch` follows it to its end, with `clock` for its time and
-//! `capture` for its output. All that differs between Linux, macOS and Windows is in `system`. This
-//! is not a sandbox: at most, Linux's guard stops the program from writing outside one folder.
+//! `capture` for its output. All that differs between Linux, macOS and Windows is in `system`. So
+//! is the sandbox, in which a program can reach only the files that its [`Access`] names.
 
 mod capture;
 mod clock;
@@ -14,7 +14,7 @@ mod watch;
 
 use std::error::Error;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
@@ -30,11 +30,23 @@ pub(crate) use input::ReadDetector;
 pub use signals::{Interrupted, handle_signals, is_interrupted};
 use system::Running;
 pub use system::UNENFORCED;
-pub(crate) use system::{has_guard, run_if_tracer, stack_bytes, tracer_command};
+pub(crate) use system::{make_executable, stack_bytes};
 use watch::Watch;
 
 /// With one of these set, Node and Python colour their output even in a pipe, which changes a verdict.
 const COLOUR_VARIABLES: [&str; 3] = ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"];
+
+/// In the sandbox, a program starts with these variables, and with none of the user's.
+const SANDBOX_VARIABLES: [(&str, &str); 3] =
+    [("PATH", "/usr/bin:/bin"), ("LANG", "C.UTF-8"), ("USER", "student")];
+
+/// What a program in the sandbox may reach, beside the system's files, its input and its scratch folder.
+#[derive(Clone, Debug, Default)]
+pub struct Access {
+    pub readable: Vec<PathBuf>,
+    pub writable: Vec<PathBuf>,
+    pub has_shared_memory: bool,
+}
 
 /// What to run.
 #[derive(Clone, Copy, Debug)]
@@ -45,12 +57,12 @@ pub struct Job<'a> {
     pub stdin: &'a [u8],
     /// The working folder, if not the judge's.
     pub folder: Option<&'a Path>,
-    /// These variables are added to the judge's own environment.
+    /// These variables are added to the judge's own, or to the few that the sandbox has.
     pub env: &'a [(OsString, OsString)],
     /// A folder that the program may write in. Filling it counts as a flood of output.
     pub scratch_folder: Option<&'a Path>,
-    /// Whether the program may write only in that folder. This needs a system with a guard.
-    pub is_guarded: bool,
+    /// With `None`, the program runs with all the rights of the user.
+    pub sandbox: Option<&'a Access>,
     /// Whether the program may go on once it has printed more than the limit. The rest is dropped.
     pub may_flood_stdout: bool,
     /// Setting this ends the run with [`Interrupted`].
@@ -65,7 +77,7 @@ impl<'a> Job<'a> {
             folder: None,
             env: &[],
             scratch_folder: None,
-            is_guarded: false,
+            sandbox: None,
             may_flood_stdout: false,
             cancel: None,
         }
@@ -154,6 +166,13 @@ pub fn run(job: &Job, limits: &Limits) -> Result<Run> {
     let input = InputFile::new(job.stdin).context("cannot write the input to a temporary file")?;
 
     let mut command = Command::new(name);
+    let mut access = job.sandbox.cloned();
+    if let Some(access) = &mut access {
+        // A program may open its input again, as `/dev/stdin`.
+        access.readable.push(input.path().to_owned());
+        access.writable.extend(job.scratch_folder.map(Path::to_owned));
+        command.env_clear().envs(SANDBOX_VARIABLES).envs(job.scratch_folder.map(|it| ("HOME", it)));
+    }
     command.args(arguments).envs(job.env.iter().cloned());
     command.stdin(input.share()?).stdout(Stdio::piped()).stderr(Stdio::piped());
     for name in COLOUR_VARIABLES {
@@ -165,17 +184,18 @@ pub fn run(job: &Job, limits: &Limits) -> Result<Run> {
 
     let permit = signals::Permit::acquire();
     let clock = Clock::start();
-    let mut start = || Running::start(&mut command, limits.memory);
-    let started = match job.scratch_folder {
-        Some(folder) if job.is_guarded => system::guarded(folder, start),
-        _ => start(),
-    };
+    let started = Running::start(&mut command, limits.memory, access.as_ref());
     let program = started.map_err(|cause| CannotStart { program: name.clone(), cause })?;
     let outcome = Watch::new(program, permit, limits, job).finish(clock, &input);
     if job.should_stop() {
         return Err(Interrupted.into());
     }
     outcome.context("cannot wait for the program")
+}
+
+/// Fails, with the reason, if this system has no sandbox.
+pub(crate) fn check_sandbox() -> io::Result<()> {
+    system::sandbox::within(&Access::default(), 0, || Ok(()))
 }
 
 /// The error of a program that could not be started.

@@ -96,6 +96,11 @@ fn about_running(found: &Counterexample, solution: &Solution) -> Vec<String> {
     }
     if found.reduction == Reduction::FailsOnEveryInput {
         add("your program fails on every input that was tried, so look at what it does first");
+        if solution.program.is_sandboxed() {
+            add(
+                "in the sandbox, a program can open no file of yours; if it must, add --no-sandbox",
+            );
+        }
     }
     if is_too_slow && run.cpu_time < run.time / IDLE_RATIO {
         add("your program waited without using the CPU; check that it does not sleep, or wait \
@@ -111,6 +116,11 @@ fn about_running(found: &Counterexample, solution: &Solution) -> Vec<String> {
     if run.input == InputUse::Unread && is_too_slow {
         add("your program had not yet read its input when the time ran out; if it builds a table \
              first, make that faster");
+    } else if run.input == InputUse::Unread && attempt.verdict == Verdict::MemoryLimit {
+        add(
+            "your program went over the memory limit before it read its input; its language may need \
+             more than that just to start, so try a larger --memory-limit",
+        );
     } else if run.input == InputUse::Unread {
         add(&format!(
             "your program never read its input from {}; if it reads another file, give that file's \

@@ -11,13 +11,14 @@ use gcj_io::internal::{escape, escape_path, first_few};
 
 use super::copy::{AbsolutePaths, ImportPreference, PrivateCopy};
 use super::feed::{AnswersIn, Feed};
-use super::language::{BuildRequest, Language, Recipe, run_tool};
+use super::language::{BuildRequest, Environment, Language, Recipe, run_tool, uses_process_pools};
 use super::program::Program;
+use super::sandbox::Sandbox;
 use super::scratch::Scratch;
 use super::setup::Setup;
 use super::source::Source;
 use super::{notebook, tool_errors};
-use crate::process::{Ending, Interrupted, Limits, Run};
+use crate::process::{self, Ending, Interrupted, Limits, Run};
 
 const MAX_PATHS_SHOWN: usize = 4;
 const MAX_ERROR_LINES: usize = 10;
@@ -38,18 +39,34 @@ pub(super) fn build(copy: &mut PrivateCopy, needs_driver: bool, setup: &Setup) -
         scratch.write_all(&copy.files)?;
         let (source, units) = (copy.source(), copy.units.clone());
         let (folder, limits) = (&scratch.root, &setup.limits);
-        let request =
-            BuildRequest { tool: &tool, source, units, folder, limits, sanitize, needs_driver };
-        let mut first_errors = None;
+        let cache = setup.sandbox.as_ref().map(Sandbox::build_cache);
+        let request = BuildRequest {
+            tool: &tool,
+            source,
+            units,
+            folder,
+            limits,
+            sanitize,
+            cache,
+            needs_driver,
+        };
+        let (executable, mut first_errors) = (request.executable(), None);
         for recipe in copy.language.recipes(&request)? {
             scratch.write_all(&recipe.files)?;
-            let run = run_tool(&recipe.build.0, &recipe.env, &scratch)?;
+            let mut environment = tool.environment(setup.sandbox.as_ref(), &recipe.libraries);
+            environment.variables.extend(recipe.env.clone());
+            let mut for_building = environment.clone();
+            if let Some(access) = &mut for_building.access {
+                access.writable.extend(cache.map(Path::to_owned));
+            }
+            let run = run_tool(&recipe.build.0, &for_building, &scratch)?;
             if run.has_succeeded() {
+                process::make_executable(&executable);
                 let mut description = describe(copy, &tool.command, &recipe);
                 description += if sanitize { ", with sanitizers" } else { "" };
                 description +=
                     if needs_driver { ", with a `main` that calls its class" } else { "" };
-                let program = program(copy, recipe, description, sanitize, scratch);
+                let program = program(copy, recipe, description, sanitize, scratch, environment);
                 return Ok(Build::Done(Box::new(program)));
             }
             let errors = scratch.with_relative_paths(&errors_of(&run));
@@ -58,6 +75,9 @@ pub(super) fn build(copy: &mut PrivateCopy, needs_driver: bool, setup: &Setup) -
             }
             if first_errors.is_none() {
                 tool_errors::ensure_judgeable(&errors)?;
+                if setup.sandbox.is_some() {
+                    tool_errors::ensure_not_refused(&run)?;
+                }
                 notebook::ensure_needs_no_ipython(
                     &copy.source().path,
                     &copy.source().bytes,
@@ -80,8 +100,8 @@ pub(super) fn ensure_tools_work(language: Language, setup: &Setup) -> Result<()>
     let empty = Scratch::new()?;
     let code = language.known_good_program().as_bytes();
     let source = Source::new(empty.working.join("Ok"), code, language.syntax());
-    let mut copy =
-        PrivateCopy::new(source, language, ImportPreference::Installed, AbsolutePaths::AsWritten)?;
+    let (preference, paths) = (ImportPreference::Installed, AbsolutePaths::AsWritten);
+    let mut copy = PrivateCopy::new(source, language, preference, paths, setup.sandbox.clone())?;
     let errors = match build(&mut copy, false, setup) {
         Ok(Build::Done(program)) => {
             let limits = Limits { time: setup.problem.time_limit().duration(), ..setup.limits };
@@ -102,8 +122,9 @@ pub(super) fn ensure_tools_work(language: Language, setup: &Setup) -> Result<()>
         .take(MAX_ERROR_LINES)
         .map(escape)
         .collect();
+    let advice = if setup.sandbox.is_some() { ", or try --no-sandbox" } else { "" };
     bail!(
-        "this machine cannot run even a very small {} program; repair its tools first:\n  {}",
+        "this machine cannot run even a very small {} program; repair its tools{advice}:\n  {}",
         language.name(),
         lines.join("\n  ")
     )
@@ -126,7 +147,13 @@ fn program(
     description: String,
     is_sanitized: bool,
     build_folder: Scratch,
+    mut environment: Environment,
 ) -> Program {
+    if let Some(access) = &mut environment.access {
+        access.readable.push(build_folder.root.clone());
+        access.has_shared_memory =
+            copy.language.is_script() && copy.sources.iter().any(uses_process_pools);
+    }
     let mut notes: Vec<String> = recipe.note.into_iter().map(String::from).collect();
     if !copy.moved_paths.is_empty() {
         let paths = copy.moved_paths.iter().map(|path| escape(path.from.as_bytes()));
@@ -145,7 +172,7 @@ fn program(
         is_sanitized,
         sources: copy.original_paths(),
         may_run_as_written: copy.may_run_as_written(),
-        env: recipe.env,
+        environment,
         files: if is_script { [&copy.files[..], &recipe.files].concat() } else { Vec::new() },
         keeps_current_folder: false,
         _build_folder: Some(build_folder),

@@ -59,7 +59,7 @@ fn move_to_scratch_folder(program: &mut Program, setup: &Setup) -> std::io::Resu
         }
     }
     if env::var_os("CLASSPATH").is_none() {
-        program.env.push(("CLASSPATH".into(), env::current_dir()?.into()));
+        program.environment.variables.push(("CLASSPATH".into(), env::current_dir()?.into()));
     }
     Ok(())
 }

@@ -15,7 +15,12 @@ use serde_json::Value;
 const TIMING_MAGICS: [&str; 4] = ["time", "timeit", "capture", "prun"];
 
 /// These magics define names that the rest of the notebook may use.
-const NAMING_MAGICS: [&str; 3] = ["run", "pylab", "store"];
+const NAMING_MAGICS: [&str; 4] = ["run", "pylab", "store", "%capture"];
+
+/// These lines go around a `%%capture` cell, since what it prints is no part of the notebook's output.
+const START_CAPTURE: &str = "_shown, __import__('sys').stdout = \
+    __import__('sys').stdout, open(__import__('os').devnull, 'w')\n";
+const END_CAPTURE: &str = "__import__('sys').stdout = _shown\n";
 
 /// IPython takes these commands even without a `%` before them.
 const SHELL_COMMANDS: &str =
@@ -75,6 +80,10 @@ pub(super) fn code(json: &[u8]) -> Result<String> {
         if cell["cell_type"] == "code"
             && cell_magic.is_none_or(|magic| TIMING_MAGICS.contains(&first_word(magic)))
         {
+            let is_captured = cell_magic.is_some_and(|magic| {
+                first_word(magic) == "capture" && !magic.contains("--no-stdout")
+            });
+            code += if is_captured { START_CAPTURE } else { "" };
             // IPython removes the indentation of a cell's first line from all its lines.
             let first = text.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
             let mut is_magic_continued = false;
@@ -87,6 +96,7 @@ pub(super) fn code(json: &[u8]) -> Result<String> {
                 code += &python;
                 code.push('\n');
             }
+            code += if is_captured { END_CAPTURE } else { "" };
         }
     }
     Ok(code)

@@ -55,6 +55,7 @@ impl Prepared {
                 interpretation.language,
                 interpretation.preference,
                 interpretation.paths,
+                setup.sandbox.clone(),
             )
         };
         let likeliest =
@@ -77,8 +78,11 @@ impl Prepared {
                 continue;
             }
             let copy = copy_for(interpretation);
-            let has_ambiguous_import = copy.as_ref().is_ok_and(|copy| copy.has_ambiguous_import);
-            if interpretation.preference == ImportPreference::Neighbours && !has_ambiguous_import {
+            let installed =
+                Interpretation { preference: ImportPreference::Installed, ..interpretation };
+            if interpretation != installed
+                && !copy_for(installed).is_ok_and(|it| it.has_ambiguous_import)
+            {
                 continue;
             }
             match copy.and_then(|copy| try_copy(copy, interpretation, setup)) {
@@ -181,6 +185,11 @@ fn interpretations(path: &Path, setup: &Setup) -> Result<Vec<Interpretation>> {
         );
     };
     let source = Source::read(path, language.syntax())?;
+    ensure!(
+        setup.sandbox.as_ref().is_none_or(|sandbox| sandbox.may_copy(path)),
+        "{} is a link that leads out of its student's folder",
+        escape_path(path)
+    );
     let languages = match setup.language {
         Some(stated) => vec![stated],
         None => language.possibilities(&source),

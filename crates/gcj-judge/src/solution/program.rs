@@ -16,7 +16,7 @@ use super::answers::{self, AnswerPlace};
 use super::feed::{
     AnswersIn, Feed, INPUT_NAME, INPUT_PLACEHOLDER, InputNaming, OUTPUT_NAME, OUTPUT_PLACEHOLDER,
 };
-use super::language::Language;
+use super::language::{Environment, Language};
 use super::scratch::{NamedBytes, Scratch};
 use super::{notebook, tool_errors};
 use crate::process::{self, Ending, InputUse, Job, Limits, ReadDetector, Run};
@@ -40,7 +40,7 @@ pub(crate) struct Program {
     pub(super) sources: Vec<PathBuf>,
     /// Whether its paths were moved, and the source is also safe to run without that.
     pub(super) may_run_as_written: bool,
-    pub(super) env: Vec<(OsString, OsString)>,
+    pub(super) environment: Environment,
     /// These are a script and its modules. They are copied into each run's folder, so a script that
     /// opens a file beside itself opens the judge's file.
     pub(super) files: Vec<NamedBytes>,
@@ -67,7 +67,7 @@ impl Program {
         cancel: Option<&AtomicBool>,
     ) -> Result<RunOutput> {
         let scratch = Scratch::new()?;
-        let mut run = self.run_in(&scratch, Vec::new(), feed, input, limits, cancel)?;
+        let mut run = self.run_in(&scratch, feed, input, limits, cancel)?;
         for text in [&mut run.stderr.head, &mut run.stderr.tail] {
             *text = scratch.with_relative_paths(text);
         }
@@ -90,31 +90,13 @@ impl Program {
         Ok(RunOutput { run, place: choice.place, other_place: choice.other_place })
     }
 
-    /// Runs it again under the tracer, and returns the first path that it was not allowed to write.
-    pub(super) fn refused_write(
-        &self,
-        feed: &Feed,
-        input: &[u8],
-        limits: &Limits,
-    ) -> Result<Option<Vec<u8>>> {
-        if !self.is_guarded() {
-            return Ok(None);
-        }
-        let run =
-            self.run_in(&Scratch::new()?, process::tracer_command(), feed, input, limits, None)?;
-        Ok(Some(run.stdout).filter(|path| !path.is_empty()))
+    pub fn is_sandboxed(&self) -> bool {
+        self.environment.access.is_some()
     }
 
-    /// A COMMAND is the user's own choice, so it may write anywhere.
-    fn is_guarded(&self) -> bool {
-        self.language.is_some() && process::has_guard()
-    }
-
-    /// `command` holds any words that go before the program's own.
     fn run_in(
         &self,
         scratch: &Scratch,
-        mut command: Vec<OsString>,
         feed: &Feed,
         input: &[u8],
         limits: &Limits,
@@ -123,18 +105,19 @@ impl Program {
         scratch.write_all(&feed.tables)?;
         scratch.write_all(&self.files)?;
         let detectors = put_input(scratch, feed, input).context("cannot fill a scratch folder")?;
-        command.extend(self.command_in(scratch, feed));
-        let mut env = self.env.clone();
+        let command = self.command_in(scratch, feed);
+        let mut env = self.environment.variables.clone();
         if self.language.is_some() {
             env.extend(scratch.temp_variables());
         }
         let names = format!("{INPUT_NAME}\n{OUTPUT_NAME}\n\n");
-        let stdin = if feed.naming == InputNaming::Typed { names.as_bytes() } else { input };
+        let has_input = feed.naming != InputNaming::Typed && !feed.replaces_a_table();
+        let stdin = if has_input { input } else { names.as_bytes() };
         let job = Job {
             folder: (!self.keeps_current_folder).then_some(&scratch.working),
             env: &env,
             scratch_folder: Some(&scratch.root),
-            is_guarded: self.is_guarded(),
+            sandbox: self.environment.access.as_ref(),
             may_flood_stdout: feed.may_flood_stdout
                 || matches!(feed.answers_in, AnswersIn::File(_)),
             cancel,

@@ -5,15 +5,16 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
-use gcj_io::internal::{escape, escape_path};
+use anyhow::Result;
+use gcj_io::internal::escape_path;
 
 use super::answers::AnswerPlace;
 use super::feed::{Feed, INPUT_PLACEHOLDER, InputNaming};
 use super::program::{Program, RunOutput};
 use super::setup::Setup;
+use super::tool_errors;
 use crate::problems::Problem;
-use crate::process::{self, Job, Limits};
+use crate::process::{self, Job, Limits, Run};
 
 #[derive(Clone)]
 pub(crate) struct Solution {
@@ -67,30 +68,9 @@ impl Solution {
         Ok(RunOutput { run, place: AnswerPlace::Stdout, other_place: None })
     }
 
-    /// Fails if the guard refuses one of its writes on this input. That may be why it failed there.
-    /// It may also have failed for another reason, so the message quotes the end of its `stderr`.
-    pub fn ensure_no_write_is_refused(
-        &self,
-        input: &[u8],
-        limits: &Limits,
-        stderr: &[u8],
-    ) -> Result<()> {
-        if let Some(feed) = &self.feed
-            && let Some(path) = self.program.refused_write(feed, input, limits)?
-        {
-            let last_line = match stderr.trim_ascii().rsplit(|&byte| byte == b'\n').next() {
-                None | Some([]) => String::new(),
-                Some(line) => format!("\nthe last line of its standard error is: {}", escape(line)),
-            };
-            bail!(
-                "the program tried to write to {}, but the judge lets it write only in a temporary \
-                 scratch folder{last_line}\n\
-                 hint: use a relative name such as \"output.txt\", or start the program yourself \
-                 with `-- COMMAND`",
-                escape(&path)
-            );
-        }
-        Ok(())
+    /// Fails if a run that went wrong was refused something by the sandbox, which may be why.
+    pub fn ensure_not_refused(&self, run: &Run) -> Result<()> {
+        if self.program.is_sandboxed() { tool_errors::ensure_not_refused(run) } else { Ok(()) }
     }
 
     /// Says in words where the input is put. The text is safe to print.

@@ -1,9 +1,10 @@
 //! The user's options for building and running one solution.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::copy::AbsolutePaths;
 use super::language::Language;
+use super::sandbox::Sandbox;
 use crate::problems::Problem;
 use crate::process::Limits;
 
@@ -15,6 +16,15 @@ pub(crate) struct Setup {
     pub input_file: Option<PathBuf>,
     pub output_file: Option<PathBuf>,
     pub sanitize: bool,
+    /// Every build and run of a SOURCE happens in this. A COMMAND never does.
+    pub sandbox: Option<Sandbox>,
     /// `None` lets the judge try both choices.
     pub paths: Option<AbsolutePaths>,
+}
+
+impl Setup {
+    /// The same setup, for a student whose work is all in `folder`.
+    pub fn for_work_in(&self, folder: &Path) -> Self {
+        Self { sandbox: self.sandbox.as_ref().map(|it| it.for_work_in(folder)), ..self.clone() }
+    }
 }

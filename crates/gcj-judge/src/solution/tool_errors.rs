@@ -9,6 +9,8 @@ use std::fmt;
 use anyhow::{Result, bail};
 use gcj_io::internal::escape;
 
+use crate::process::Run;
+
 /// What stands before and after a name in a message.
 type Pattern = (&'static str, &'static str);
 
@@ -69,6 +71,12 @@ const NO_MAIN: [&str; 8] = [
     "`main` function not found",
 ];
 
+/// What the languages say, in lower case, when the sandbox refuses a file or a system call.
+const REFUSALS: [&str; 4] =
+    ["permission denied", "operation not permitted", "accessdeniedexception", "permissiondenied"];
+pub(super) const NO_SANDBOX_HINT: &str =
+    "hint: if you trust this code, add --no-sandbox to run it with all your rights";
+
 /// The error of a source that only defines things, as a module does.
 #[derive(Debug)]
 pub(crate) struct NoEntryPoint;
@@ -105,12 +113,29 @@ pub(super) fn ensure_judgeable(message: &[u8]) -> Result<()> {
     for library in names(message, MISSING_LIBRARY) {
         if !BUILT_IN.iter().any(|start| library.starts_with(start)) {
             let library = escape(library.as_bytes());
-            bail!("the program needs `{library}`; install it, or put it in the source's folder");
+            bail!(
+                "the program needs `{library}`; install it, or put it in the source's folder. If it is installed where the sandbox does not look, try --no-sandbox"
+            );
         }
     }
     let text = String::from_utf8_lossy(message);
     if NO_MAIN.iter().any(|phrase| text.contains(phrase)) {
         bail!(NoEntryPoint);
+    }
+    Ok(())
+}
+
+/// Fails if a build or a run in the sandbox said that it was refused something.
+pub(super) fn ensure_not_refused(run: &Run) -> Result<()> {
+    let said = String::from_utf8_lossy(&[&run.stderr.all(), &b"\n"[..], &run.stdout].concat())
+        .into_owned();
+    for line in said.lines() {
+        if REFUSALS.iter().any(|refusal| line.to_lowercase().contains(refusal)) {
+            let line = escape(line[..line.floor_char_boundary(MAX_NAME_BYTES)].trim().as_bytes());
+            bail!(
+                "the program failed after the sandbox refused it something: {line}\n{NO_SANDBOX_HINT}"
+            );
+        }
     }
     Ok(())
 }

@@ -82,7 +82,7 @@ fn nothing_to_grade_is_exit_2_and_the_help_warns() {
     }
     for flag in ["-h", "--help"] {
         let (_, help) = said(&mut judge(&["grade", flag]));
-        assert!(help.contains("read your files") && help.contains("container"), "{help}");
+        assert!(help.contains("in a sandbox") && help.contains("--no-sandbox"), "{help}");
     }
 }
 
@@ -95,21 +95,17 @@ fn an_interruption_keeps_the_marks_so_far() {
     use rustix::process::{Pid, Signal, kill_process};
     use walkdir::WalkDir;
 
-    let waits = r#"write(std::env::var("STARTED").unwrap(), "").unwrap(); stdin();
+    let waits = r#"write("started", "").unwrap(); stdin();
         loop { std::thread::park(); }"#;
     let folder =
         Folder::with(&[("a.rs", &right_rust()), ("b.rs", &rust(waits)), ("c.rs", &right_rust())]);
     let temp = tempfile::tempdir().unwrap();
     let has_started =
         || WalkDir::new(&temp).into_iter().flatten().any(|it| it.file_name() == "started");
-    // Without `STARTED`, b.rs crashes, so this run finishes.
-    assert_eq!(said(folder.judge(&GRADE).args([".", "--out", "marks"])).0, 0);
+    assert_eq!(said(folder.judge(&GRADE).args(["c.rs", "--out", "marks"])).0, 0);
     // A test that runs in the background inherits an ignored SIGINT, so SIGTERM stands in for it.
     let mut command = folder.judge(&GRADE);
-    command
-        .args([".", "--jobs", "1", "--out", "marks"])
-        .env("STARTED", "started")
-        .env("TMPDIR", temp.path());
+    command.args([".", "--jobs", "1", "--out", "marks"]).env("TMPDIR", temp.path());
     let child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let deadline = Instant::now() + Duration::from_secs(60);
     while !has_started() && Instant::now() < deadline {

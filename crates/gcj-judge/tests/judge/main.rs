@@ -1,5 +1,6 @@
 //! The judge, run as a user runs it.
 
+mod as_written;
 mod classes;
 mod commands;
 mod downloads;
@@ -8,13 +9,14 @@ mod files;
 mod folder;
 mod grade;
 mod gradebook;
-mod guard;
 mod languages;
 mod neighbours;
 mod out_folder;
 #[cfg(unix)]
 mod reports;
 mod running;
+#[cfg(target_os = "linux")]
+mod sandbox;
 mod sources;
 mod stored;
 mod verdicts;

@@ -24,7 +24,7 @@ pub(crate) struct Work {
     /// The folder is deleted when this is dropped.
     pub folder: TempDir,
     pub files: BTreeSet<String>,
-    /// These were in the download only as links that lead nowhere.
+    /// These were in the download only as links that are not followed.
     pub broken_links: Vec<String>,
     /// The sources that print `Case #` but were not copied, such as `.old/B.py`, with their contents.
     pub passed_over_code: Vec<(String, Contents)>,

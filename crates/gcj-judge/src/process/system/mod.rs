@@ -7,8 +7,6 @@ use super::PeakMemory;
 
 #[cfg(target_os = "linux")]
 mod linux;
-#[cfg(not(target_os = "linux"))]
-mod no_guard;
 #[cfg(all(unix, not(target_os = "linux")))]
 mod other_unix;
 #[cfg(unix)]
@@ -21,26 +19,18 @@ use linux as flavor;
 #[cfg(all(unix, not(target_os = "linux")))]
 use other_unix as flavor;
 
-#[cfg(target_os = "linux")]
-use linux::{guard, tracer};
-#[cfg(not(target_os = "linux"))]
-use {no_guard as guard, no_guard as tracer};
-
-pub(super) use guard::guarded;
-pub(crate) use guard::has_guard;
-pub(crate) use tracer::{run_if_tracer, tracer_command};
+#[cfg_attr(
+    not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))),
+    path = "no_sandbox.rs"
+)]
+pub(super) mod sandbox;
 
 #[cfg(unix)]
 pub(super) use flavor::is_ignored;
 #[cfg(unix)]
-pub(super) use unix::{Running, free_bytes, make_read_only};
+pub(crate) use unix::{Running, free_bytes, make_executable, make_read_only, stack_bytes};
 #[cfg(not(unix))]
-pub(super) use windows::{Running, free_bytes, make_read_only};
-
-#[cfg(unix)]
-pub(crate) use unix::stack_bytes;
-#[cfg(not(unix))]
-pub(crate) use windows::stack_bytes;
+pub(crate) use windows::{Running, free_bytes, make_executable, make_read_only, stack_bytes};
 
 /// This note says which limits this system cannot enforce. The report shows it beside the verdicts.
 pub const UNENFORCED: Option<&str> = if cfg!(target_os = "linux") {
@@ -59,7 +49,7 @@ pub const UNENFORCED: Option<&str> = if cfg!(target_os = "linux") {
 
 /// What a program and its children have used so far. It is all zero on a system that cannot tell.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Usage {
+pub(crate) struct Usage {
     pub cpu_time: Duration,
     /// In bytes.
     pub peak_memory: u64,
@@ -68,7 +58,7 @@ pub(super) struct Usage {
 }
 
 /// What the system tells about a program once it has ended.
-pub(super) struct Reaped {
+pub(crate) struct Reaped {
     pub status: ExitStatus,
     pub cpu_time: Duration,
     pub memory: PeakMemory,

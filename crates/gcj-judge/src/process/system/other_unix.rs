@@ -17,7 +17,7 @@ impl Tree {
         RunTag
     }
 
-    pub fn new(_root: Pid, _tag: RunTag) -> Self {
+    pub fn new(_root: Pid, _group: i32, _tag: RunTag) -> Self {
         Self
     }
 

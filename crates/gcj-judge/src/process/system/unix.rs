@@ -1,12 +1,15 @@
 //! Runs a program on Linux or macOS. It gets a process group of its own, so that one signal reaches
 //! its children too.
+//!
+//! The group's first process is a *watchdog*, which waits on a pipe from the judge. If the judge is
+//! killed, the pipe closes, and the watchdog kills the group.
 
-use std::fs::{File, Permissions};
+use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
-use std::process::{Child, ChildStderr, ChildStdout, Command};
+use std::process::{Child, ChildStderr, ChildStdout, Command, Stdio};
 use std::sync::Mutex;
 use std::thread;
 use std::time::Duration;
@@ -15,41 +18,46 @@ use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions
 use wait4::Wait4;
 
 use super::flavor::{self, Tree};
-use super::{Reaped, Usage};
-use crate::process::PeakMemory;
+use super::{Reaped, Usage, sandbox};
+use crate::process::{Access, PeakMemory};
 
+/// Process 0 means the caller's whole group.
+const WATCHDOG_SCRIPT: &str = "read line; kill -KILL 0";
 const MIN_STACK_BYTES: u64 = 8 << 20;
 const BUSY_FILE_RETRIES: u32 = 100;
 const BUSY_FILE_PAUSE: Duration = Duration::from_millis(10);
 
-pub(in crate::process) struct Running {
-    /// The judge waits for this child last. Until then, no other process can get its id, which is
-    /// also the group's.
+pub(crate) struct Running {
     child: Option<Child>,
     id: Pid,
+    /// The judge waits for the watchdog last. Until then, no other process can get its id, which is
+    /// also the group's.
+    watchdog: Child,
     tree: Tree,
 }
 
 impl Running {
-    pub fn start(command: &mut Command, stack_bytes: Option<u64>) -> io::Result<Self> {
-        command.process_group(0);
+    pub fn start(
+        command: &mut Command,
+        memory_bytes: Option<u64>,
+        access: Option<&Access>,
+    ) -> io::Result<Self> {
+        let mut watchdog = Command::new("/bin/sh");
+        watchdog.args(["-c", WATCHDOG_SCRIPT]).env_clear().process_group(0);
+        watchdog.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+        let mut watchdog = watchdog.spawn()?;
+        let group = watchdog.id() as i32;
+        command.process_group(group);
         let tag = Tree::tag(command);
-        let mut retries = 0;
-        let child = loop {
-            match spawn(command, stack_bytes) {
-                // A file that was just written may still be open in another thread's new child.
-                Err(error)
-                    if error.kind() == ErrorKind::ExecutableFileBusy
-                        && retries < BUSY_FILE_RETRIES =>
-                {
-                    retries += 1;
-                    thread::sleep(BUSY_FILE_PAUSE);
-                }
-                outcome => break outcome?,
-            }
+        let mut start = || spawn_once_file_is_free(command, memory_bytes);
+        let started = match access {
+            Some(access) => sandbox::within(access, group, start),
+            None => start(),
         };
+        // Waiting closes the watchdog's pipe, which ends it.
+        let child = started.inspect_err(|_| drop(watchdog.wait()))?;
         let id = Pid::from_child(&child);
-        Ok(Self { child: Some(child), id, tree: Tree::new(id, tag) })
+        Ok(Self { child: Some(child), id, watchdog, tree: Tree::new(id, group, tag) })
     }
 
     pub fn take_pipes(&mut self) -> (ChildStdout, ChildStderr) {
@@ -84,6 +92,7 @@ impl Running {
         let child = self.child.take().expect("it is ended once");
         self.signal(Signal::KILL);
         let used = child.wait4()?;
+        self.watchdog.wait()?;
         let bytes = used.rusage.maxrss;
         Ok(Reaped {
             status: used.status,
@@ -98,9 +107,21 @@ impl Running {
         // The tree goes first, because a child is easiest to recognize while its parent lives.
         self.tree.signal(signal);
         // These fail only when nothing is left. The program itself may have left its group.
-        let _ = process::kill_process_group(self.id, signal);
+        let _ = process::kill_process_group(Pid::from_child(&self.watchdog), signal);
         let _ = process::kill_process(self.id, signal);
     }
+}
+
+/// A file that was just written may still be open in another thread's new child.
+fn spawn_once_file_is_free(command: &mut Command, memory_bytes: Option<u64>) -> io::Result<Child> {
+    for _ in 0..BUSY_FILE_RETRIES {
+        match spawn(command, memory_bytes) {
+            Err(error) if error.kind() == ErrorKind::ExecutableFileBusy => {}
+            outcome => return outcome,
+        }
+        thread::sleep(BUSY_FILE_PAUSE);
+    }
+    Err(ErrorKind::ExecutableFileBusy.into())
 }
 
 /// Starts a program with a stack of about `memory_bytes`, or else with the judge's own limit.
@@ -131,12 +152,17 @@ pub(crate) fn stack_bytes(memory_bytes: u64) -> u64 {
 }
 
 /// Does nothing on a file system without permissions.
-pub(in crate::process) fn make_read_only(file: &File) {
+pub(crate) fn make_read_only(file: &File) {
     let _ = file.set_permissions(Permissions::from_mode(0o400));
 }
 
+/// In the sandbox, a linker cannot do this itself. Does nothing if there is no such file.
+pub(crate) fn make_executable(path: &Path) {
+    let _ = fs::set_permissions(path, Permissions::from_mode(0o700));
+}
+
 /// The room that is left on the disk that holds `folder`, if the system tells it.
-pub(in crate::process) fn free_bytes(folder: &Path) -> Option<u64> {
+pub(crate) fn free_bytes(folder: &Path) -> Option<u64> {
     let disk = rustix::fs::statvfs(folder).ok().filter(|disk| disk.f_blocks > 0)?;
     let has_room_for_files = disk.f_files == 0 || disk.f_favail > 0;
     Some(if has_room_for_files { disk.f_bavail.saturating_mul(disk.f_frsize) } else { 0 })

@@ -14,12 +14,12 @@ use wait4::Wait4;
 use win32job::{ExtendedLimitInfo, Job};
 
 use super::{Reaped, Usage};
-use crate::process::PeakMemory;
+use crate::process::{Access, PeakMemory};
 
 /// Each thread reserves a whole stack, and a 32-bit program has only 2 GiB of addresses.
 const MAX_STACK_BYTES: u64 = 1 << 30;
 
-pub(in crate::process) struct Running {
+pub(crate) struct Running {
     child: Option<Child>,
     /// Dropping it ends all its processes, and so does the judge's own death.
     job: Option<Job>,
@@ -28,8 +28,8 @@ pub(in crate::process) struct Running {
 }
 
 impl Running {
-    /// The stack cannot be set here: it is fixed when a program is linked.
-    pub fn start(command: &mut Command, _memory_bytes: Option<u64>) -> io::Result<Self> {
+    /// The stack cannot be set here: it is fixed when a program is linked. There is no sandbox.
+    pub fn start(command: &mut Command, _: Option<u64>, _: Option<&Access>) -> io::Result<Self> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
         let system = System::new().map_err(io::Error::other)?;
         let mut child = command.spawn()?;
@@ -101,7 +101,10 @@ fn cpu_time(job: &Job) -> Duration {
 }
 
 /// The program's handle cannot write anyway, and a read-only file could not be deleted.
-pub(in crate::process) fn make_read_only(_file: &File) {}
+pub(crate) fn make_read_only(_file: &File) {}
+
+/// Windows goes by the ending `.exe`.
+pub(crate) fn make_executable(_path: &Path) {}
 
 /// The stack to link a program with, under a memory limit.
 pub(crate) fn stack_bytes(memory_bytes: u64) -> u64 {
@@ -109,6 +112,6 @@ pub(crate) fn stack_bytes(memory_bytes: u64) -> u64 {
 }
 
 /// The judge does not ask Windows how full a disk is.
-pub(in crate::process) fn free_bytes(_folder: &Path) -> Option<u64> {
+pub(crate) fn free_bytes(_folder: &Path) -> Option<u64> {
     None
 }

@@ -15,7 +15,8 @@ use anyhow::{Result, ensure};
 
 use self::neighbours::Neighbours;
 pub(super) use self::paths::MovedPath;
-use super::language::{Language, as_argument};
+use super::language::{Import, Language, as_argument};
+use super::sandbox::Sandbox;
 use super::scratch::{NamedBytes, stays_inside};
 use super::source::Source;
 use crate::process::{self, Interrupted};
@@ -49,6 +50,7 @@ pub(super) struct PrivateCopy {
     pub has_ambiguous_import: bool,
     preference: ImportPreference,
     paths: AbsolutePaths,
+    sandbox: Option<Sandbox>,
     /// The neighbours that have been looked at, by their paths from the source's folder.
     seen: BTreeSet<PathBuf>,
 }
@@ -59,6 +61,7 @@ impl PrivateCopy {
         language: Language,
         preference: ImportPreference,
         paths: AbsolutePaths,
+        sandbox: Option<Sandbox>,
     ) -> Result<Self> {
         let mut copy = Self {
             language,
@@ -69,6 +72,7 @@ impl PrivateCopy {
             has_ambiguous_import: false,
             preference,
             paths,
+            sandbox,
             seen: BTreeSet::from([source.name().to_owned()]),
         };
         // Tools insist on their own extensions, in lower case.
@@ -87,8 +91,13 @@ impl PrivateCopy {
 
     /// Whether this copy differs from the source, and the source is safe to run as it was written.
     pub fn may_run_as_written(&self) -> bool {
-        let is_harmless = |moved: &MovedPath| process::has_guard() || !moved.has_real_folder();
+        let is_harmless = |moved: &MovedPath| self.sandbox.is_some() || !moved.has_real_folder();
         !self.moved_paths.is_empty() && self.moved_paths.iter().all(is_harmless)
+    }
+
+    /// Whether the file is the student's own, so that the judge may copy it for her program.
+    pub fn may_copy(&self, path: &Path) -> bool {
+        self.neighbours().may_copy(path)
     }
 
     /// Where the user keeps each source.
@@ -139,11 +148,19 @@ impl PrivateCopy {
         self.moved_paths.extend(moved_paths);
         self.sources.push(source);
 
-        let imported = self.neighbours().imported_by(self.sources.last().expect("just added"))?;
-        let mut paths = imported.own;
-        self.has_ambiguous_import |= !imported.ambiguous.is_empty();
-        if self.preference == ImportPreference::Neighbours {
-            paths.extend(imported.ambiguous);
+        let mut paths = Vec::new();
+        for import in self.language.imports(self.sources.last().expect("just added")) {
+            let files = self.neighbours().files_of(&import);
+            // A file that is named like an installed module may be a classmate's, and not what is meant.
+            if let Import::Module(name) = &import
+                && !files.is_empty()
+                && self.preference == ImportPreference::Installed
+                && self.neighbours().is_installed(name)?
+            {
+                self.has_ambiguous_import = true;
+            } else {
+                paths.extend(files);
+            }
         }
         for path in paths {
             let name = self.neighbours().name_of(&path);
@@ -156,7 +173,11 @@ impl PrivateCopy {
     }
 
     fn neighbours(&self) -> Neighbours<'_> {
-        Neighbours { language: self.language, sources: &self.sources }
+        Neighbours {
+            language: self.language,
+            sources: &self.sources,
+            sandbox: self.sandbox.as_ref(),
+        }
     }
 }
 
@@ -165,7 +186,13 @@ impl PrivateCopy {
 pub(crate) fn imports(path: &Path) -> Vec<PathBuf> {
     let Some(language) = Language::of(path) else { return Vec::new() };
     let copy = Source::read(path, language.syntax()).and_then(|source| {
-        PrivateCopy::new(source, language, ImportPreference::Neighbours, AbsolutePaths::AsWritten)
+        PrivateCopy::new(
+            source,
+            language,
+            ImportPreference::Neighbours,
+            AbsolutePaths::AsWritten,
+            None,
+        )
     });
     match copy {
         Ok(copy) => copy.original_paths().split_off(1),

@@ -11,6 +11,7 @@ use walkdir::WalkDir;
 
 use crate::process::{self, Interrupted};
 use crate::solution::language::{Import, Language, run_tool};
+use crate::solution::sandbox::Sandbox;
 use crate::solution::scan::tokens;
 use crate::solution::scratch::{Scratch, relative_path};
 use crate::solution::source::{Source, names_in};
@@ -25,38 +26,25 @@ pub(super) struct Neighbours<'a> {
     pub language: Language,
     /// These are the sources that are known so far, the main one first.
     pub sources: &'a [Source],
-}
-
-/// The user's files that a source imports.
-#[derive(Default)]
-pub(super) struct Imported {
-    pub own: Vec<PathBuf>,
-    /// These are named like an installed module, so they may be a classmate's files and not what is
-    /// meant.
-    pub ambiguous: Vec<PathBuf>,
+    pub sandbox: Option<&'a Sandbox>,
 }
 
 impl Neighbours<'_> {
-    pub fn imported_by(&self, source: &Source) -> Result<Imported> {
-        let search_path = self.search_path(source);
-        let mut imported = Imported::default();
-        for import in self.language.imports(source) {
-            match import {
-                Import::Path(path) => {
-                    let folders = [source.folder().to_owned(), self.home().to_owned()];
-                    imported.own.extend(self.first_match(&folders, &path));
-                }
-                Import::Module(name) => {
-                    let files = self.first_match(&search_path, Path::new(&name));
-                    if !files.is_empty() && self.is_installed(&name)? {
-                        imported.ambiguous.extend(files);
-                    } else {
-                        imported.own.extend(files);
-                    }
-                }
+    /// The user's files that an import of the newest source may mean.
+    pub fn files_of(&self, import: &Import) -> Vec<PathBuf> {
+        let source = self.sources.last().expect("the main source is always there");
+        let (folders, name) = match import {
+            Import::Path(path) => {
+                (vec![source.folder().into(), self.home().into()], path.as_path())
             }
-        }
-        Ok(imported)
+            Import::Module(name) => (self.search_path(source), Path::new(name)),
+        };
+        let mut matches = folders.iter().map(|folder| self.files_called(&folder.join(name)));
+        matches.find(|files| !files.is_empty()).unwrap_or_default()
+    }
+
+    pub fn may_copy(&self, path: &Path) -> bool {
+        self.sandbox.is_none_or(|sandbox| sandbox.may_copy(path))
     }
 
     /// Finds the file that defines `name`, among those that are not in `seen`.
@@ -74,6 +62,7 @@ impl Neighbours<'_> {
                 }
             }
         }
+        candidates.retain(|path| self.may_copy(path));
         let is_named = |path: &Path| path.file_stem().is_some_and(|stem| stem == name);
         let is_twin =
             |path: &Path| self.sources.iter().any(|it| it.path.file_stem() == path.file_stem());
@@ -114,11 +103,6 @@ impl Neighbours<'_> {
         self.sources[0].folder()
     }
 
-    fn first_match(&self, folders: &[PathBuf], name: &Path) -> Vec<PathBuf> {
-        let mut matches = folders.iter().map(|folder| self.files_called(&folder.join(name)));
-        matches.find(|files| !files.is_empty()).unwrap_or_default()
-    }
-
     /// Where modules are looked for. A program that adds to that list, as by
     /// `sys.path.append("../lib")`, may mean its parent folder or any folder that it names.
     fn search_path(&self, source: &Source) -> Vec<PathBuf> {
@@ -156,15 +140,17 @@ impl Neighbours<'_> {
                 files.push(entry.into_path());
             }
         }
-        files.retain(|file| file.is_file());
+        files.retain(|file| file.is_file() && self.may_copy(file));
         files
     }
 
-    fn is_installed(&self, module: &str) -> Result<bool> {
-        let mut command = self.language.tool()?.command;
+    pub fn is_installed(&self, module: &str) -> Result<bool> {
+        let tool = self.language.tool()?;
+        let (mut command, environment) =
+            (tool.command.clone(), tool.environment(self.sandbox, &[]));
         command.extend(self.language.import_check().map(OsString::from));
         command.push(module.into());
-        Ok(run_tool(&command, &[], &Scratch::new()?)?.has_succeeded())
+        Ok(run_tool(&command, &environment, &Scratch::new()?)?.has_succeeded())
     }
 }
 

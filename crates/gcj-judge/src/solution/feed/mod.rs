@@ -36,6 +36,14 @@ pub(super) struct Feed {
     pub may_flood_stdout: bool,
 }
 
+impl Feed {
+    /// Whether the input takes the place of a file that looked like a table. It is then not on standard
+    /// input too, or a program that reads it there would only be rid of its own table.
+    pub fn replaces_a_table(&self) -> bool {
+        self.tables.iter().any(|(name, _)| self.input_files.contains(name))
+    }
+}
+
 /// How a program learns the name of its input file.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum InputNaming {

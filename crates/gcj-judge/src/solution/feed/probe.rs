@@ -244,7 +244,11 @@ impl Prober<'_> {
                  hint: use standard input and output, or a name with no folder, such as \"input.txt\"",
                 escape_path(&name)
             ),
-            Some(name) => Outcome::Missing(name),
+            Some(name) => {
+                tables::ensure_may_be_copied(&name, self.copy, problem)?;
+                Outcome::Missing(name)
+            }
+            None if feed.replaces_a_table() && answers == 0 => Outcome::Silent,
             None if has_all || (run.input == InputUse::Read && !is_idle) => Outcome::Taken,
             None if run.ending == Ending::TimeLimit => Outcome::TimedOut,
             None => Outcome::Silent,

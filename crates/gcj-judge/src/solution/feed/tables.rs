@@ -6,6 +6,8 @@
 
 use std::path::{Path, PathBuf};
 
+use anyhow::{Result, ensure};
+use gcj_io::internal::escape_path;
 use gcj_testkit::lines::{decoded, label_count};
 use gcj_testkit::testdata::AnyProblem;
 
@@ -13,6 +15,7 @@ use crate::solution::copy::PrivateCopy;
 use crate::solution::language::Language;
 use crate::solution::scratch::NamedBytes;
 use crate::solution::source::{names_in, read_file};
+use crate::solution::tool_errors::NO_SANDBOX_HINT;
 
 /// The judge looks at this many files beside the source, whose folder may be a whole home folder.
 const MAX_NEIGHBOURS: usize = 50;
@@ -23,9 +26,28 @@ pub(super) fn find(
     copy: &PrivateCopy,
     problem: &dyn AnyProblem,
 ) -> Option<NamedBytes> {
-    let bytes =
-        places(name, copy).iter().filter(|it| it.is_file()).find_map(|it| read_file(it).ok())?;
-    is_table(&bytes, problem).then(|| (name.to_owned(), bytes))
+    let mut places = places(name, copy);
+    places.retain(|place| copy.may_copy(place));
+    Some((name.to_owned(), first_table(&places, problem)?))
+}
+
+/// Fails if `name`, which the program has missed, is a table that lies outside the student's own work.
+pub(super) fn ensure_may_be_copied(
+    name: &Path,
+    copy: &PrivateCopy,
+    problem: &dyn AnyProblem,
+) -> Result<()> {
+    ensure!(
+        find(name, copy, problem).is_some() || first_table(&places(name, copy), problem).is_none(),
+        "the program reads {}, which is not among the student's own files\n{NO_SANDBOX_HINT}",
+        escape_path(name)
+    );
+    Ok(())
+}
+
+fn first_table(places: &[PathBuf], problem: &dyn AnyProblem) -> Option<Vec<u8>> {
+    let bytes = places.iter().find_map(|place| read_file(place).ok())?;
+    is_table(&bytes, problem).then_some(bytes)
 }
 
 /// Lists the old inputs beside the source. The program may compute the name of one of them.

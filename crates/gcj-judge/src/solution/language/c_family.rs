@@ -1,7 +1,8 @@
 //! Builds C and C++, with GCC or Clang.
 
+use super::command_line::CommandLine;
 use super::import::Import;
-use super::recipe::{BuildRequest, CommandLine, Recipe};
+use super::recipe::{BuildRequest, Recipe};
 use super::tools::ToolSpec;
 use crate::solution::drivers;
 use crate::solution::scan::Literal;
@@ -11,13 +12,15 @@ pub(super) const C_COMPILER: ToolSpec = ToolSpec {
     package: "GCC or Clang",
     variable: Some("CC"),
     names: &["gcc", "cc", "clang"],
-    check: &["--version"],
+    checks: &[&["--version"]],
+    library_variable: None,
 };
 pub(super) const CPP_COMPILER: ToolSpec = ToolSpec {
     package: "g++ or Clang",
     variable: Some("CXX"),
     names: &["g++", "c++", "clang++"],
-    check: &["--version"],
+    checks: &[&["--version"]],
+    library_variable: None,
 };
 
 const SANITIZERS: &str =
@@ -29,8 +32,10 @@ const OLD_C: &str = "-Wno-implicit-int -Wno-implicit-function-declaration -Wno-i
 /// Clang's libc++ has no `bits/stdc++.h`, so the judge has its own. A compiler's own file comes
 /// first.
 const ALL_HEADERS: (&str, &str) = ("gcj-judge/bits/stdc++.h", include_str!("stdc++.h"));
-/// Our own `tmpfile()`, which stays in the scratch folder.
-const TMPFILE: (&str, &str) = ("gcj-judge/tmpfile.c", include_str!("tmpfile.c"));
+/// A source that has one of these words is linked with our own functions for opening files.
+const FILE_WORDS: [&str; 7] =
+    ["tmpfile", "fopen", "freopen", "open", "fstream", "ifstream", "ofstream"];
+const FILES: (&str, &str) = ("gcj-judge/files.c", include_str!("files.c"));
 /// In 2013, any standard header brought these in too, so many sources forget them.
 const C_HEADERS: &str =
     "-include cstdio -include cstdlib -include cstring -include climits -include stdint.h";
@@ -101,9 +106,10 @@ fn recipe(request: &BuildRequest, language: &str, standard: &str, flags: &str) -
         build = build.flags(drivers::RENAME_MAIN);
     }
     build = build.arg("-o").arg(request.executable()).args(["-x", language]).args(&request.units);
-    if cfg!(target_os = "linux") && request.source.scanned.has_word("tmpfile") {
-        files.push((TMPFILE.0.into(), TMPFILE.1.into()));
-        build = build.arg(TMPFILE.0);
+    let opens_files = FILE_WORDS.iter().any(|word| request.source.scanned.has_word(word));
+    if request.is_sandboxed() && opens_files {
+        files.push((FILES.0.into(), FILES.1.into()));
+        build = build.args([FILES.0, "-ldl"]);
     }
     build = build.flags(libraries(request.source));
     if cfg!(windows) {
@@ -112,7 +118,7 @@ fn recipe(request: &BuildRequest, language: &str, standard: &str, flags: &str) -
         build = build.arg(format!("-Wl,{option}{}", request.stack_bytes()));
     }
     let run = CommandLine::of(request.executable());
-    Recipe { build, run, shown_flags, env, files, note: None }
+    Recipe { build, run, shown_flags, env, files, ..Recipe::default() }
 }
 
 /// Gives the libraries to link. Many solutions to Fair and Square use GMP for their large numbers.

@@ -4,15 +4,21 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
+use super::command_line::CommandLine;
 use super::import::Import;
-use super::recipe::{BuildRequest, CommandLine, Recipe};
+use super::recipe::{BuildRequest, Recipe};
 use super::tools::ToolSpec;
 use crate::solution::scan::words;
 use crate::solution::source::{Source, read_file};
 use crate::solution::tool_errors::NoEntryPoint;
 
-pub(super) const COMPILER: ToolSpec =
-    ToolSpec { package: "Go", variable: None, names: &["go"], check: &["version"] };
+pub(super) const COMPILER: ToolSpec = ToolSpec {
+    package: "Go",
+    variable: None,
+    names: &["go"],
+    checks: &[&["version"], &["env", "GOROOT", "GOMODCACHE"]],
+    library_variable: None,
+};
 
 /// In the module `jam`, `import "jam/words"` is the folder `words` beside `go.mod`.
 pub(super) fn imports(source: &Source) -> Vec<Import> {
@@ -71,6 +77,11 @@ pub(super) fn recipe(request: &BuildRequest) -> Result<Recipe> {
     ensure!(!matches!(start[..], ["package", name] if name != "main"), NoEntryPoint);
     // The judge downloads nothing.
     let mut env = vec![("GOPROXY".into(), "off".into()), ("GOTOOLCHAIN".into(), "local".into())];
+    if let Some(cache) = request.cache {
+        env.push(("GOCACHE".into(), cache.into()));
+        // The modules that the user has downloaded are the last of the libraries.
+        env.extend(request.tool.libraries.last().map(|it| ("GOMODCACHE".into(), it.into())));
+    }
     if relative_imports(request.source).next().is_some() {
         env.push(("GO111MODULE".into(), "off".into()));
     }

@@ -6,8 +6,9 @@ use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use super::command_line::CommandLine;
 use super::import::Import;
-use super::recipe::{BuildRequest, CommandLine, Recipe};
+use super::recipe::{BuildRequest, Recipe};
 use super::tools::ToolSpec;
 use crate::solution::drivers;
 use crate::solution::scan::{is_word_character, tokens, words};
@@ -18,7 +19,8 @@ pub(super) const COMPILER: ToolSpec = ToolSpec {
     package: "a JDK",
     variable: None,
     names: &["javac"],
-    check: &["-J-XX:-UsePerfData", "-version"],
+    checks: &[&["-J-XX:-UsePerfData", "-J-XshowSettings:properties", "-version"]],
+    library_variable: None,
 };
 
 /// Without perf data, Java writes nothing in the temporary folder. The locale is pinned because
@@ -70,12 +72,18 @@ pub(super) fn recipes(request: &BuildRequest) -> Result<Vec<Recipe>> {
             class_path.push(path::absolute(entry)?);
         }
     }
+    // The entry `lib/*` means the jars in `lib`.
+    let as_folder =
+        |it: &PathBuf| if it.ends_with("*") { it.with_file_name("") } else { it.clone() };
+    let libraries: Vec<PathBuf> =
+        class_path.iter().filter(|it| it.is_absolute()).map(as_folder).collect();
     let class_path = env::join_paths(class_path).context("cannot make a class path")?;
 
     // `NewRatio` leaves seven eighths of the heap for large arrays, in place of two thirds.
     let (heap_mib, stack_kib) = (request.heap_mib(), request.stack_bytes() >> 10);
     let sizes = format!("-Xmx{heap_mib}m -Xss{stack_kib}k -XX:NewRatio=7");
-    let mut run = CommandLine::of("java").args(JVM_FLAGS).flags(&sizes).arg("-cp").arg(&class_path);
+    let java = Path::new(&request.tool.command[0]).with_file_name("java");
+    let mut run = CommandLine::of(java).args(JVM_FLAGS).flags(&sizes).arg("-cp").arg(&class_path);
     // Java ignores `TMPDIR`.
     run = run.arg("-DONLINE_JUDGE=true").arg(format!("-Djava.io.tmpdir={TEMP_FOLDER}"));
     let (mut files, mut units) = (Vec::new(), request.units.clone());
@@ -94,7 +102,8 @@ pub(super) fn recipes(request: &BuildRequest) -> Result<Vec<Recipe>> {
         build = build.flags("-J-XX:TieredStopAtLevel=1 -nowarn -proc:none").flags(shown_flags);
         build = build.arg("-cp").arg(&class_path).arg("-d").arg(&classes).args(&units);
         let (run, files, shown_flags) = (run.clone(), files.clone(), shown_flags.to_owned());
-        recipes.push(Recipe { build, run, shown_flags, files, ..Recipe::default() });
+        let libraries = libraries.clone();
+        recipes.push(Recipe { build, run, shown_flags, files, libraries, ..Recipe::default() });
     }
     // Java 8 does not make this folder itself.
     std::fs::create_dir_all(classes).context("cannot fill a scratch folder")?;

@@ -11,7 +11,8 @@ pub(super) const NODE: ToolSpec = ToolSpec {
     package: "Node.js",
     variable: None,
     names: &["node", "nodejs"],
-    check: &["--version"],
+    checks: &[&["--print", r"process.version + '\n' + process.execPath"]],
+    library_variable: None,
 };
 
 /// `node.exe` is linked with this stack. Told of a larger one, it would crash without a word.
@@ -33,6 +34,8 @@ pub(super) fn recipes(request: &BuildRequest) -> Vec<Recipe> {
     // Node looks for libraries beside the user's source, and not beside the copy.
     let mut libraries: Vec<_> =
         request.source.folder().ancestors().map(|folder| folder.join("node_modules")).collect();
+    // A link of that name could lead anywhere.
+    libraries.retain(|folder| !folder.is_symlink());
     libraries.extend(env::split_paths(&env::var_os("NODE_PATH").unwrap_or_default()));
 
     let mut recipes = Vec::new();
@@ -41,6 +44,7 @@ pub(super) fn recipes(request: &BuildRequest) -> Vec<Recipe> {
             build: request.tool().arg("--check").arg(&request.units[0]),
             run: request.tool().flags(&sizes).arg(&request.units[0]),
             env: vec![("NODE_PATH".into(), env::join_paths(&libraries).unwrap_or_default())],
+            libraries: libraries.clone(),
             files: vec![("package.json".into(), format!(r#"{{"type": "{kind}"}}"#).into())],
             ..Recipe::default()
         });

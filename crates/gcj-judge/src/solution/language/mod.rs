@@ -5,6 +5,7 @@
 //! `is_script` too, and add the language's error messages to `tool_errors`.
 
 mod c_family;
+mod command_line;
 mod go;
 mod import;
 mod java;
@@ -20,9 +21,11 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use self::Language::{C, Cpp, Go, Java, JavaScript, Python2, Python3, Ruby, Rust};
+pub(super) use self::command_line::as_argument;
 pub(super) use self::import::Import;
-pub(super) use self::recipe::{BuildRequest, Recipe, as_argument};
-pub(super) use self::tools::{Tool, run_tool};
+pub(super) use self::python::uses_process_pools;
+pub(super) use self::recipe::{BuildRequest, Recipe};
+pub(super) use self::tools::{Environment, Tool, run_tool};
 use super::notebook::is_notebook;
 use super::scan::{Literal, Syntax, words};
 use super::scratch::NamedBytes;

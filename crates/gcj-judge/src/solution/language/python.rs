@@ -7,21 +7,26 @@ use crate::solution::drivers;
 use crate::solution::scan::{is_word_character, tokens, words};
 use crate::solution::source::Source;
 
-/// Prints Python's version and path, and fails unless the version starts with the argument.
+/// Prints Python's version, its path, and the folders of its libraries. Those include a virtual
+/// environment's, the user's own and `PYTHONPATH`. Fails unless the version starts with the argument.
 const VERSION_CHECK: &str = "import sys; print('Python ' + sys.version.split()[0]); \
-    print(sys.executable); sys.exit(sys.version[0] != sys.argv[1])";
+    real_prefix = getattr(sys, 'base_prefix', sys.prefix); \
+    print('\\n'.join([sys.executable] + sys.path + [real_prefix + '/lib'])); \
+    sys.exit(sys.version[0] != sys.argv[1])";
 
 pub(super) const PYTHON_3: ToolSpec = ToolSpec {
     package: "Python 3",
     variable: None,
     names: &["python3", "py -3", "python", "pypy3"],
-    check: &["-E", "-c", VERSION_CHECK, "3"],
+    checks: &[&["-c", VERSION_CHECK, "3"]],
+    library_variable: Some("PYTHONPATH"),
 };
 pub(super) const PYTHON_2: ToolSpec = ToolSpec {
     package: "Python 2.7",
     variable: None,
     names: &["python2", "python2.7", "py -2", "python", "pypy"],
-    check: &["-E", "-c", VERSION_CHECK, "2"],
+    checks: &[&["-c", VERSION_CHECK, "2"]],
+    library_variable: Some("PYTHONPATH"),
 };
 
 // `py_compile` passes a comment that Python cannot decode, although running the file fails. Both
@@ -39,6 +44,11 @@ pub(super) const IMPORT_CHECK: [&str; 2] = ["-c", "import sys; __import__(sys.ar
 /// Names that Python 3 dropped.
 const PYTHON_2_NAMES: &str = "raw_input xrange unichr basestring iteritems itervalues iterkeys \
     has_key izip imap ifilter maxint cStringIO cPickle";
+
+/// Whether it may start a pool of processes, whose locks are in `/dev/shm`.
+pub(in crate::solution) fn uses_process_pools(source: &Source) -> bool {
+    ["multiprocessing", "ProcessPoolExecutor"].iter().any(|word| source.scanned.has_word(word))
+}
 
 /// Whether a `#!` line names this version.
 pub(super) fn asks_for(source: &Source, version: &str) -> bool {
@@ -93,6 +103,8 @@ pub(super) fn recipe(request: &BuildRequest, check: &str) -> Recipe {
     let mut recipe = Recipe {
         build: request.tool().flags("-B -c").arg(check).arg(&request.units[0]),
         run: request.tool().arg("-B").arg(&request.units[0]),
+        // Otherwise a set of strings has another order in each run, and a mark can vary with it.
+        env: vec![("PYTHONHASHSEED".into(), "0".into())],
         ..Recipe::default()
     };
     if request.needs_driver {

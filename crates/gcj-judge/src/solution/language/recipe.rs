@@ -2,9 +2,10 @@
 //! the source.
 
 use std::env::consts::EXE_SUFFIX;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use super::command_line::CommandLine;
 use super::tools::Tool;
 use crate::process::{self, Limits};
 use crate::solution::scratch::NamedBytes;
@@ -27,6 +28,8 @@ pub(in crate::solution) struct BuildRequest<'a> {
     pub folder: &'a Path,
     pub limits: &'a Limits,
     pub sanitize: bool,
+    /// A folder that the builds in the sandbox share.
+    pub cache: Option<&'a Path>,
     /// Whether it is a TopCoder class, which has no input or output of its own.
     pub needs_driver: bool,
 }
@@ -39,6 +42,10 @@ impl BuildRequest<'_> {
     /// The start of a command that runs the tool.
     pub fn tool(&self) -> CommandLine {
         CommandLine(self.tool.command.clone())
+    }
+
+    pub fn is_sandboxed(&self) -> bool {
+        self.cache.is_some()
     }
 
     pub fn heap_mib(&self) -> u64 {
@@ -61,38 +68,10 @@ pub(in crate::solution) struct Recipe {
     pub shown_flags: String,
     /// Both commands get these variables.
     pub env: Vec<(OsString, OsString)>,
+    /// Both commands may read these, beside the libraries of the tool itself.
+    pub libraries: Vec<PathBuf>,
     /// These files are written beside the source.
     pub files: Vec<NamedBytes>,
     /// The report shows this note if this is the recipe that builds.
     pub note: Option<&'static str>,
-}
-
-#[derive(Clone, Default)]
-pub(in crate::solution) struct CommandLine(pub Vec<OsString>);
-
-impl CommandLine {
-    pub fn of(program: impl AsRef<OsStr>) -> Self {
-        Self::default().arg(program)
-    }
-
-    /// Adds one argument, which may hold spaces.
-    pub fn arg(self, argument: impl AsRef<OsStr>) -> Self {
-        self.args([argument])
-    }
-
-    pub fn args(mut self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
-        self.0.extend(arguments.into_iter().map(|argument| argument.as_ref().to_owned()));
-        self
-    }
-
-    /// Adds each word of a text of our own.
-    pub fn flags(self, flags: &str) -> Self {
-        self.args(flags.split_whitespace())
-    }
-}
-
-/// Puts `./` before a name such as `-x.py` or `@x.java`, which a tool would take for an option.
-pub(in crate::solution) fn as_argument(name: &Path) -> OsString {
-    let is_plain = name.to_string_lossy().starts_with(char::is_alphanumeric);
-    if is_plain { name.into() } else { Path::new(".").join(name).into() }
 }

@@ -7,8 +7,13 @@ use super::recipe::{BuildRequest, Recipe};
 use super::tools::ToolSpec;
 use crate::solution::scan::Literal;
 
-pub(super) const INTERPRETER: ToolSpec =
-    ToolSpec { package: "Ruby", variable: None, names: &["ruby"], check: &["--version"] };
+pub(super) const INTERPRETER: ToolSpec = ToolSpec {
+    package: "Ruby",
+    variable: None,
+    names: &["ruby"],
+    checks: &[&["-e", "puts RUBY_DESCRIPTION, RbConfig.ruby, Gem.path"]],
+    library_variable: Some("GEM_PATH"),
+};
 
 pub(super) fn imports<'a>(strings: impl Iterator<Item = &'a Literal>) -> Vec<Import> {
     let mut imports = Vec::new();

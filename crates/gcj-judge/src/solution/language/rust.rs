@@ -1,7 +1,8 @@
 //! Builds Rust with `rustc` alone, without Cargo.
 
+use super::command_line::CommandLine;
 use super::import::Import;
-use super::recipe::{BuildRequest, CommandLine, Recipe};
+use super::recipe::{BuildRequest, Recipe};
 use super::tools::ToolSpec;
 use crate::solution::scan::{Literal, tokens};
 use crate::solution::source::Source;
@@ -10,7 +11,8 @@ pub(super) const COMPILER: ToolSpec = ToolSpec {
     package: "Rust, through rustup",
     variable: None,
     names: &["rustc"],
-    check: &["-vV"],
+    checks: &[&["-vV"], &["--print", "sysroot"]],
+    library_variable: None,
 };
 
 /// Finds the files in `mod a;`, `#[path = "a.rs"]` and `include_str!("a.txt")`.

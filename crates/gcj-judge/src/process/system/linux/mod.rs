@@ -1,9 +1,7 @@
 //! The code for Linux, where `/proc` shows all of a program's processes while they run.
 
-pub(super) mod guard;
 mod memory;
 mod proc;
-pub(super) mod tracer;
 mod tree;
 
 use std::sync::LazyLock;

@@ -37,6 +37,7 @@ enum Membership {
 
 pub(in crate::process::system) struct Tree {
     root: i32,
+    group: i32,
     tag: RunTag,
     /// Parents come before their children, so a child's CPU time is never read both from the
     /// child and, after it is reaped, from the parent.
@@ -59,9 +60,10 @@ impl Tree {
         RunTag(value)
     }
 
-    pub fn new(root: Pid, tag: RunTag) -> Self {
+    pub fn new(root: Pid, group: i32, tag: RunTag) -> Self {
         Self {
             root: root.as_raw_nonzero().get(),
+            group,
             tag,
             members: Vec::new(),
             decided: None,
@@ -156,12 +158,13 @@ impl Tree {
     }
 
     fn membership(&self, process: &Process) -> Membership {
-        if process.id == self.root || process.group == self.root || self.is_member(process.parent) {
-            return Membership::Member;
-        }
-        // A child of the judge is the root of another run, or of none.
-        if process.parent == process::id() as i32 {
+        // The judge's other children are watchdogs, and the programs of other runs.
+        if process.id != self.root && process.parent == process::id() as i32 {
             return Membership::Stranger;
+        }
+        if process.id == self.root || process.group == self.group || self.is_member(process.parent)
+        {
+            return Membership::Member;
         }
         let Ok(environment) = process.entry().and_then(|entry| entry.environ()) else {
             return Membership::Stranger;
