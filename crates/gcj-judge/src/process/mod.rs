@@ -37,8 +37,8 @@ use watch::Watch;
 const COLOUR_VARIABLES: [&str; 3] = ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"];
 
 /// In the sandbox, a program starts with these variables, and with none of the user's.
-const SANDBOX_VARIABLES: [(&str, &str); 3] =
-    [("PATH", "/usr/bin:/bin"), ("LANG", "C.UTF-8"), ("USER", "student")];
+const SANDBOX_VARIABLES: [(&str, &str); 4] =
+    [("PATH", "/usr/bin:/bin"), ("LANG", "C.UTF-8"), ("USER", "student"), ("LOGNAME", "student")];
 
 /// What a program in the sandbox may reach, beside the system's files, its input and its scratch folder.
 #[derive(Clone, Debug, Default)]

@@ -1,6 +1,7 @@
 //! Reads a source file, however it was saved, and scans it once for its code and its strings.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -70,7 +71,12 @@ pub(super) fn read_file(path: &Path) -> Result<Vec<u8>> {
     ensure!(about.is_file(), "{} is not a file", escape_path(path));
     let max_mib = MAX_FILE_BYTES >> 20;
     ensure!(about.len() <= MAX_FILE_BYTES, "{} is over {max_mib} MiB", escape_path(path));
-    fs::read(path).with_context(unreadable)
+    // A log may grow while it is being read.
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(about.len()).read_to_end(&mut bytes))
+        .with_context(unreadable)?;
+    Ok(bytes)
 }
 
 /// Lists a folder's names in order. A folder that cannot be read counts as empty.

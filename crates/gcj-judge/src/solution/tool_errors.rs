@@ -71,9 +71,15 @@ const NO_MAIN: [&str; 8] = [
     "`main` function not found",
 ];
 
-/// What the languages say, in lower case, when the sandbox refuses a file or a system call.
-const REFUSALS: [&str; 4] =
-    ["permission denied", "operation not permitted", "accessdeniedexception", "permissiondenied"];
+/// What the languages say, in lower case, when the sandbox refuses a file or a system call. The oldest
+/// Landlock refuses to move a file to another folder as if that were on another disk.
+const REFUSALS: [&str; 5] = [
+    "permission denied",
+    "operation not permitted",
+    "accessdeniedexception",
+    "permissiondenied",
+    "cross-device link",
+];
 pub(super) const NO_SANDBOX_HINT: &str =
     "hint: if you trust this code, add --no-sandbox to run it with all your rights";
 
@@ -130,10 +136,11 @@ pub(super) fn ensure_not_refused(run: &Run) -> Result<()> {
     let said = String::from_utf8_lossy(&[&run.stderr.all(), &b"\n"[..], &run.stdout].concat())
         .into_owned();
     for line in said.lines() {
-        if REFUSALS.iter().any(|refusal| line.to_lowercase().contains(refusal)) {
+        let lower_case = line.to_lowercase();
+        if REFUSALS.iter().any(|refusal| lower_case.contains(refusal)) {
             let line = escape(line[..line.floor_char_boundary(MAX_NAME_BYTES)].trim().as_bytes());
             bail!(
-                "the program failed after the sandbox refused it something: {line}\n{NO_SANDBOX_HINT}"
+                "the program failed, and its error looks like a refusal by the sandbox: {line}\n{NO_SANDBOX_HINT}"
             );
         }
     }

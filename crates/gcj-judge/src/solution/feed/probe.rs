@@ -84,7 +84,14 @@ pub(in crate::solution) fn find(
     cases.truncate(PROBE_CASES);
     let prober = Prober { program, copy, setup, input: file_of(&cases), cases: cases.len() };
 
-    let mut ways = ways(copy, setup);
+    let all = copy.sources.iter().flat_map(|source| &source.scanned.literals);
+    let literals: Vec<&Literal> = all.filter(|it| !copy.language.is_import(it)).collect();
+    let mut names = names::spelled_out(&literals, &copy.source().stem());
+    names.truncate(MAX_NAMES);
+    let (withheld, names): (Vec<_>, Vec<_>) = names
+        .into_iter()
+        .partition(|name| tables::ensure_may_be_copied(name, copy, problem).is_err());
+    let mut ways = ways(&literals, names, copy, setup);
     if has_driver {
         ways =
             vec![Feed { input_files: Vec::new(), answers_in: AnswersIn::Stdout, ..ways.remove(0) }];
@@ -111,6 +118,9 @@ pub(in crate::solution) fn find(
             probe = retry;
         }
     }
+    if let Some(name) = withheld.first().filter(|_| !probe.has_answered) {
+        tables::ensure_may_be_copied(name, copy, problem)?;
+    }
     probe.feed.may_flood_stdout = probe.output.place != AnswerPlace::Stdout;
     Ok(probe)
 }
@@ -129,11 +139,12 @@ fn with_every_input(feed: &Feed, ways: &[Feed]) -> Option<Feed> {
 }
 
 /// Lists the feeds to try, the likeliest first.
-fn ways(copy: &PrivateCopy, setup: &Setup) -> Vec<Feed> {
-    let all = copy.sources.iter().flat_map(|source| &source.scanned.literals);
-    let literals: Vec<&Literal> = all.filter(|it| !copy.language.is_import(it)).collect();
-    let mut names = names::spelled_out(&literals, &copy.source().stem());
-    names.truncate(MAX_NAMES);
+fn ways(
+    literals: &[&Literal],
+    mut names: Vec<PathBuf>,
+    copy: &PrivateCopy,
+    setup: &Setup,
+) -> Vec<Feed> {
     names.retain(|name| !copy.files.iter().any(|(own, _)| own == name));
     let tables: Vec<_> = names
         .iter()
@@ -154,7 +165,7 @@ fn ways(copy: &PrivateCopy, setup: &Setup) -> Vec<Feed> {
     let standard = Feed {
         // A script's error names the folder that it misses. And it may fail if a folder that it
         // makes is already there.
-        folders: if copy.language.is_script() { Vec::new() } else { names::folders(&literals) },
+        folders: if copy.language.is_script() { Vec::new() } else { names::folders(literals) },
         tables: Arc::new(tables),
         answers_in: setup.output_file.clone().map_or(AnswersIn::Anywhere, AnswersIn::File),
         ..Feed::default()

@@ -31,7 +31,7 @@ pub(super) fn find(
     Some((name.to_owned(), first_table(&places, problem)?))
 }
 
-/// Fails if `name`, which the program has missed, is a table that lies outside the student's own work.
+/// Fails if `name` is a table that lies outside the student's own work.
 pub(super) fn ensure_may_be_copied(
     name: &Path,
     copy: &PrivateCopy,

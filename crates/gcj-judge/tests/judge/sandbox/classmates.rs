@@ -41,4 +41,8 @@ fn no_path_or_link_brings_a_private_file_into_the_feedback() {
     let (_, book) = gradebook(&class, &[".", "--problems", "fairsquare"]);
     assert!(!book.to_string().contains(SECRET), "{book:#}");
     assert_eq!(totals(&book)["cat"], json!(10));
+    assert!(
+        totals(&book)["ann"].is_null() && book.to_string().contains("--no-sandbox"),
+        "{book:#}"
+    );
 }
