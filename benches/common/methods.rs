@@ -6,7 +6,7 @@ use std::sync::Once;
 
 use criterion::{AxisScale, Bencher, BenchmarkId, PlotConfiguration, Throughput};
 use gcj_io::MethodInfo;
-use gcj_io::internal::Workers;
+use gcj_io::Workers;
 use gcj_testkit::testdata::TestData;
 
 use super::{Group, Workloads, mixed_file, parse};

@@ -1,6 +1,4 @@
-//! What xtask's programs share: the list of solvers, and starting cargo.
-
-pub mod solvers;
+//! Starts cargo, for all of xtask's programs.
 
 use std::env;
 use std::path::{Path, PathBuf};

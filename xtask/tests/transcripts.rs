@@ -6,8 +6,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Once;
 use std::{env, fs};
 
-use gcj_judge::problems;
-
 /// These pages have the judge run a Python program.
 const NEED_PYTHON: [&str; 3] = ["README.md", "docs/coaches.md", "docs/judge.md"];
 
@@ -81,7 +79,7 @@ fn with_our_programs() -> trycmd::TestCases {
 
     let cases = trycmd::TestCases::new();
     cases.register_bin("cargo", Path::new(env!("CARGO")));
-    for name in problems::all().into_iter().map(|problem| problem.name()).chain(["gcj-judge"]) {
+    for name in gcj_problems::all().into_iter().map(|problem| problem.name()).chain(["gcj-judge"]) {
         let file = format!("{name}{}", env::consts::EXE_SUFFIX);
         cases.register_bin(name, common::programs_folder().join(file));
     }

@@ -136,7 +136,7 @@ fn plain_verify_runs_every_method_and_says_what_it_left_out() {
     assert!(output.status.success(), "{said}");
     let lines: Vec<Vec<&str>> =
         said.lines().map(|line| line.split_whitespace().collect()).collect();
-    for solver in xtask::solvers::all() {
+    for solver in gcj_problems::solvers() {
         for method in solver.methods {
             let start = ["ok", solver.names.name, method.name];
             assert!(lines.iter().any(|words| words.starts_with(&start)), "{start:?}: {said}");

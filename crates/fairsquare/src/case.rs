@@ -70,6 +70,6 @@ impl FromStr for Range {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Self, Fault> {
-        gcj_io::internal::parse_case::<Solver>(text)
+        gcj_io::parse_case::<Solver>(text)
     }
 }

@@ -8,7 +8,7 @@
 
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
-use gcj_io::internal::fast::{Cursor, level, window};
+use gcj_io::fast::{Cursor, level, window};
 
 use crate::Range;
 use crate::bound::{Bound, MAX_EXPONENT};

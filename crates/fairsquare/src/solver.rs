@@ -1,9 +1,9 @@
 //! The problem, as the pipeline sees it.
 
 use const_format::concatcp;
-use gcj_io::internal::fast::{Span, measure_lines};
-use gcj_io::internal::{Lister, Workers};
+use gcj_io::fast::{Span, measure_lines};
 use gcj_io::{About, AnswerText, Fault, MethodInfo, OutOfReach, Problem, Reader};
+use gcj_io::{Lister, Workers};
 
 use crate::bound::MAX_EXPONENT;
 use crate::methods::listing::Squares;

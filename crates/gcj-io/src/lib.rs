@@ -48,8 +48,6 @@
 mod answers;
 mod cli;
 mod error;
-#[doc(hidden)]
-pub mod internal;
 mod method;
 mod position;
 mod problem;
@@ -65,3 +63,18 @@ pub use position::Position;
 pub use problem::{About, Problem};
 pub use read::{Fault, Field, Reader, Record, read_cases};
 pub use run::{Detail, Options, Summary, run};
+
+// What this workspace's solvers share beyond the stable API. These may change in any release.
+#[doc(hidden)]
+pub mod board;
+#[doc(hidden)]
+pub mod fast;
+#[doc(hidden)]
+pub mod testing;
+#[doc(hidden)]
+pub mod text;
+#[doc(hidden)]
+pub use {
+    answers::Phrase, cli::destination::Destination, problem::Lister, progress::Progress,
+    read::decode, read::parse_case, run::Workers,
+};

@@ -1,7 +1,7 @@
 //! What a problem tells the pipeline about itself.
 
-use crate::internal::Workers;
-use crate::internal::fast::Span;
+use crate::Workers;
+use crate::fast::Span;
 use crate::{AnswerText, Fault, MethodInfo, OutOfReach, Reader};
 
 /// A problem: how to read, solve and print one case. A value of this type is a solver that
@@ -107,13 +107,13 @@ pub trait Problem: Sized + Send + Sync {
     }
 
     /// Guesses cheaply where the whole cases at the start of `text` end.
-    /// See [`crate::internal::fast`].
+    /// See [`crate::fast`].
     #[doc(hidden)]
     fn measure_fast(_text: &[u8], _max_cases: u64) -> Span {
         Span::default()
     }
 
-    /// Visits every case of `text`, or gives up with `None`. See [`crate::internal::fast`].
+    /// Visits every case of `text`, or gives up with `None`. See [`crate::fast`].
     #[doc(hidden)]
     fn read_fast(_text: &[u8], _visit: impl FnMut(&Self::Case)) -> Option<()> {
         None

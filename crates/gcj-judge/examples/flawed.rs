@@ -7,8 +7,6 @@ use std::sync::Barrier;
 use std::time::Duration;
 use std::{env, fs, thread};
 
-use gcj_judge::problems;
-
 const MIB: usize = 1 << 20;
 /// Longer than any test waits.
 const LONG_SLEEP: Duration = Duration::from_secs(60);
@@ -67,12 +65,13 @@ fn misbehave(name: &str, arguments: &[String]) -> io::Result<()> {
 }
 
 fn output(name: &str, input: &str) -> io::Result<Vec<u8>> {
-    let mut all_flawed = problems::all().into_iter().flat_map(|problem| problem.flawed());
+    let mut all_flawed = gcj_problems::all().into_iter().flat_map(|problem| problem.flawed());
     if let Some(flawed) = all_flawed.find(|flawed| flawed.name == name) {
         return Ok((flawed.solve)(input).into_bytes());
     }
     // The name of a problem gets its right solver, and all the rest play Lawnmower.
-    let problem = problems::named(name).or(problems::named("lawnmower")).expect("it is a problem");
+    let problem =
+        gcj_problems::named(name).or(gcj_problems::named("lawnmower")).expect("it is a problem");
     let answers = problem.answers(input.as_bytes()).map_err(io::Error::other)?;
     let right = String::from_utf8(answers).expect("it is ASCII");
     Ok(match name {

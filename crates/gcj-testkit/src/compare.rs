@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use gcj_io::internal::spell_out;
+use gcj_io::text::spell_out;
 
 use crate::lines::{decoded, filled_lines, label_count, tokens};
 

@@ -1,7 +1,6 @@
 //! What the problems' generators, the judge and `cargo xtask` share. It names no problem.
 //!
-//! Only the comparison of outputs is part of the API, and `gcj_judge` offers that too. The hidden
-//! modules may change in any release.
+//! Only the comparison of outputs is part of the API. The hidden modules may change in any release.
 
 mod compare;
 #[doc(hidden)]

@@ -9,7 +9,7 @@ const MAX_LABELLED_LINES: usize = 50_000;
 /// Without a byte-order mark, and in UTF-8 if it was saved as UTF-16.
 pub fn decoded(bytes: &[u8]) -> Vec<u8> {
     let mut text = Vec::new();
-    gcj_io::internal::decode(bytes)
+    gcj_io::decode(bytes)
         .and_then(|mut reader| reader.read_to_end(&mut text))
         .expect("memory can be read");
     text

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use gcj_io::internal::escape_path;
+use gcj_io::text::Escaped;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::naming::{Names, problem_named_by};
@@ -43,7 +43,7 @@ pub fn find(
 ) -> io::Result<Listing> {
     let real_folder = folder.canonicalize().map_err(|error| unreadable(folder, &error))?;
     if !real_folder.is_dir() {
-        return Err(io::Error::other(format!("{} is not a folder", escape_path(folder))));
+        return Err(io::Error::other(format!("{} is not a folder", Escaped(folder))));
     }
     let named_by = |path: &Path| problem_named_by(path, problems);
     let mut listing = Listing::default();
@@ -109,12 +109,12 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 pub fn unreadable(path: &Path, error: &io::Error) -> io::Error {
-    io::Error::other(format!("cannot read {}: {error}", escape_path(path)))
+    io::Error::other(format!("cannot read {}: {error}", Escaped(path)))
 }
 
 /// Names the file that a reading error is about.
 pub fn blame(path: &Path, error: gcj_io::Error) -> io::Error {
-    io::Error::other(format!("{}:{error}", escape_path(path)))
+    io::Error::other(format!("{}:{error}", Escaped(path)))
 }
 
 /// `None` unless `path` is named as an input.

@@ -5,7 +5,8 @@ use std::slice::ChunksExact;
 use std::str::FromStr;
 
 use gcj_io::Fault;
-use gcj_io::internal::{parse_case, spaced};
+use gcj_io::parse_case;
+use gcj_io::text::spaced;
 
 use crate::Solver;
 

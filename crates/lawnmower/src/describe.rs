@@ -3,7 +3,7 @@
 use std::fmt;
 
 use gcj_io::Position;
-use gcj_io::internal::first_few;
+use gcj_io::text::first_few;
 
 use crate::case::{UNCUT, tallest};
 use crate::explain::{Obstacle, Plan};
@@ -54,6 +54,9 @@ fn name_pass(pass: Pass) -> impl fmt::Display {
 fn describe_obstacle(lawn: &Lawn, obstacle: &Obstacle) -> String {
     let name = |cell: Position| format!("{} at {cell}", lawn.height(cell.row, cell.column));
     let mut text = draw(lawn, Some(obstacle));
+    if !text.is_empty() {
+        text += "[ ] marks the cell that cannot be mown, and ( ) the taller cells in its way.\n";
+    }
     text += &format!("No pass can leave the {}:\n", name(obstacle.cell));
     text += &format!("along its row it would cut the {},\n", name(obstacle.taller_in_row));
     text += &format!("and along its column the {}.", name(obstacle.taller_in_column));

@@ -20,7 +20,7 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x32};
-use gcj_io::internal::fast::{Cursor, Span, level, measure_cases, window};
+use gcj_io::fast::{Cursor, Span, level, measure_cases, window};
 
 use crate::case::{MAX_CELLS, UNCUT, count_cells};
 use crate::{Height, Lawn};

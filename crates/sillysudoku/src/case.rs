@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use gcj_io::Fault;
-use gcj_io::internal::board;
+use gcj_io::board;
 
 use crate::Solver;
 
@@ -90,7 +90,7 @@ impl FromStr for Board {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Self, Fault> {
-        gcj_io::internal::parse_case::<Solver>(text)
+        gcj_io::parse_case::<Solver>(text)
     }
 }
 

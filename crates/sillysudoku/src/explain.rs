@@ -1,7 +1,7 @@
 //! The reason for an answer: the completions, or why there is none.
 
 use gcj_io::Position;
-use gcj_io::internal::board;
+use gcj_io::board;
 
 use crate::case::SIDE;
 use crate::methods::bitset::GRID_COUNT;

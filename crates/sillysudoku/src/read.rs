@@ -1,6 +1,6 @@
 //! Reads a board, as four rows or as TopCoder's literal, with or without T before it.
 
-use gcj_io::internal::board;
+use gcj_io::board;
 use gcj_io::{Fault, Reader};
 
 use crate::Board;

@@ -1,7 +1,7 @@
 //! The problem, as the pipeline sees it.
 
-use gcj_io::internal::Lister;
-use gcj_io::internal::fast::{Span, measure_boards, read_boards};
+use gcj_io::Lister;
+use gcj_io::fast::{Span, measure_boards, read_boards};
 use gcj_io::{About, AnswerText, Fault, MethodInfo, OutOfReach, Problem, Reader};
 
 use crate::{Board, Method, explain, methods, read};

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use gcj_io::Fault;
-use gcj_io::internal::{board, parse_case};
+use gcj_io::{board, parse_case};
 
 use crate::Solver;
 use crate::lines::{CELL_COUNT, LINES, has_line};

@@ -1,7 +1,8 @@
 //! The reason for an answer.
 
 use gcj_io::Position;
-use gcj_io::internal::{board, counted};
+use gcj_io::board;
+use gcj_io::text::counted;
 
 use crate::case::line_of;
 use crate::{Board, Cell};

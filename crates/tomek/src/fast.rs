@@ -12,7 +12,7 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::u8x16;
-use gcj_io::internal::fast::FromSymbols;
+use gcj_io::fast::FromSymbols;
 
 use crate::Board;
 

@@ -1,6 +1,6 @@
 //! Reads a board.
 
-use gcj_io::internal::board;
+use gcj_io::board;
 use gcj_io::{Fault, Reader};
 
 use crate::Board;

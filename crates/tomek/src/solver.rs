@@ -1,7 +1,7 @@
 //! The problem, as the pipeline sees it.
 
-use gcj_io::internal::Phrase;
-use gcj_io::internal::fast::{Span, measure_boards, read_boards};
+use gcj_io::Phrase;
+use gcj_io::fast::{Span, measure_boards, read_boards};
 use gcj_io::{About, AnswerText, Fault, MethodInfo, OutOfReach, Problem, Reader};
 
 use crate::{Board, Method, Outcome, explain, methods, read};

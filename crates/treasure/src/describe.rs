@@ -1,6 +1,6 @@
 //! The reason for an answer, in the words that `--explain` prints.
 
-use gcj_io::internal::{counted, first_few};
+use gcj_io::text::{counted, first_few};
 
 use crate::{Explanation, KeyType, Step, Trove, Wait};
 

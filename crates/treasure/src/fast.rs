@@ -3,7 +3,7 @@
 //! It keeps no line numbers and words no errors. On a surprise it gives up with `None`, and the
 //! careful reader in `read.rs` takes the same text.
 
-use gcj_io::internal::fast::{Cursor, Span, measure_cases};
+use gcj_io::fast::{Cursor, Span, measure_cases};
 
 use crate::case::{CONTEST_CHESTS, MAX_KEY_TYPE, MAX_KEYS};
 use crate::{KeyType, Trove};

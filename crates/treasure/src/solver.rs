@@ -1,6 +1,6 @@
 //! The problem, as the pipeline sees it.
 
-use gcj_io::internal::fast::Span;
+use gcj_io::fast::Span;
 use gcj_io::{About, AnswerText, Fault, MethodInfo, OutOfReach, Problem, Reader};
 
 use crate::{ChestNumber, Method, Trove, describe, explain, fast, methods, read};

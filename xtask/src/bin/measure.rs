@@ -6,7 +6,6 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use gcj_judge::problems;
 use gcj_testkit::testdata::{AnyProblem, RandomFile};
 
 const ROUNDS: usize = 11;
@@ -15,13 +14,14 @@ const FILE_BYTES: usize = 100_000_000;
 const DISTINCT_BYTES: usize = 2_000_000;
 
 fn main() -> Result<()> {
-    let programs = xtask::build_release(problems::all().into_iter().map(|problem| problem.name()))?;
+    let programs =
+        xtask::build_release(gcj_problems::all().into_iter().map(|problem| problem.name()))?;
     let folder = tempfile::tempdir()?;
     let (lf, crlf) = (folder.path().join("lf"), folder.path().join("crlf"));
     println!(
         "| Problem | Cases | Time | Against `wc -l` | One thread | CRLF |\n|---|--:|--:|--:|--:|--:|"
     );
-    for problem in problems::all() {
+    for problem in gcj_problems::all() {
         let (count, text) = bulk_input(problem);
         fs::write(&lf, &text)?;
         fs::write(&crlf, text.replace('\n', "\r\n"))?;

@@ -3,14 +3,13 @@
 use std::fs;
 
 use anyhow::{Context, Result};
-use gcj_io::internal::escape_path;
-use gcj_judge::problems;
+use gcj_io::text::Escaped;
 use gcj_testkit::testdata::edge_samples;
 
 fn main() -> Result<()> {
-    for problem in problems::all() {
+    for problem in gcj_problems::all() {
         let folder = xtask::workspace_root()?.join("crates").join(problem.name()).join("samples");
-        let cannot_write = || format!("cannot write in {}", escape_path(&folder));
+        let cannot_write = || format!("cannot write in {}", Escaped(&folder));
         let files = edge_samples::generate(problem);
         // A sample that is no longer in the list must not stay behind.
         for name in edge_samples::stored(&folder).with_context(cannot_write)?.keys() {

@@ -4,21 +4,17 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use gcj_io::internal::escape_path;
+use gcj_io::text::Escaped;
+use gcj_problems::Solver;
 use serde_json::Value;
-use xtask::solvers::{self, Solver};
 
 fn main() -> Result<()> {
     let results = match env::var_os("CRITERION_HOME") {
         Some(folder) => PathBuf::from(folder),
         None => xtask::target_folder()?.join("criterion"),
     };
-    ensure!(
-        results.is_dir(),
-        "there are no results in {}; run `cargo bench`",
-        escape_path(&results)
-    );
-    let solvers = solvers::all();
+    ensure!(results.is_dir(), "there are no results in {}; run `cargo bench`", Escaped(&results));
+    let solvers = gcj_problems::solvers();
 
     println!("| Problem | Method | Complexity | Time | Against the default |");
     println!("|---|---|---|--:|--:|");
@@ -71,7 +67,7 @@ fn nanoseconds(folder: &Path) -> Result<Option<f64>> {
     if !path.exists() {
         return Ok(None);
     }
-    let cannot_read = || format!("cannot read {}", escape_path(&path));
+    let cannot_read = || format!("cannot read {}", Escaped(&path));
     let text = fs::read(&path).with_context(cannot_read)?;
     let estimates: Value = serde_json::from_slice(&text).with_context(cannot_read)?;
     let median = estimates["median"]["point_estimate"].as_f64().with_context(cannot_read)?;

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use xtask::solvers;
 
 /// No run of plain `verify` takes more than a fraction of a second.
 const SAMPLE_SECONDS: u64 = 10;
@@ -22,7 +21,7 @@ pub struct Arguments {
 }
 
 pub fn command() -> Command {
-    let names = solvers::all().into_iter().map(|solver| solver.names.name);
+    let names = gcj_problems::NAMES.iter().map(|names| names.name);
     let option = |name, value_name| Arg::new(name).long(name).value_name(value_name);
     let problems = Arg::new("PROBLEM")
         .action(ArgAction::Append)

@@ -5,9 +5,9 @@ use std::path::Path;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
-use gcj_io::internal::escape_path;
+use gcj_io::text::Escaped;
+use gcj_problems::Case;
 use gcj_testkit::{Strictness, compare};
-use xtask::solvers::Case;
 
 use super::job::Job;
 
@@ -71,7 +71,7 @@ fn save_for_explaining(job: &Job, number: usize, case: &Case) -> Result<String> 
     let path = folder.join(format!("{problem}-{plain_stem}-{number}.in"));
     fs::create_dir_all(folder)
         .and_then(|()| fs::write(&path, format!("1\n{}\n", case.text)))
-        .with_context(|| format!("cannot write {}", escape_path(&path)))?;
+        .with_context(|| format!("cannot write {}", Escaped(&path)))?;
 
     let mut argument = shown_path(&path);
     if argument.contains(' ') {
@@ -83,7 +83,7 @@ fn save_for_explaining(job: &Job, number: usize, case: &Case) -> Result<String> 
 /// A path below the current folder is shown from there.
 fn shown_path(path: &Path) -> String {
     let current = env::current_dir().unwrap_or_default();
-    escape_path(path.strip_prefix(current).unwrap_or(path))
+    Escaped(path.strip_prefix(current).unwrap_or(path)).to_string()
 }
 
 fn excerpt(case: &str) -> String {

@@ -9,9 +9,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use gcj_io::internal::escape_path;
+use gcj_io::text::Escaped;
+use gcj_problems::{Case, Method, Solver};
 use gcj_testkit::test_files;
-use xtask::solvers::{Case, Method, Solver};
 
 const BEYOND_REACH: i32 = 3;
 const POLL_TIME: Duration = Duration::from_micros(200);
@@ -50,7 +50,7 @@ impl Job<'_> {
             .stdout(stdout.try_clone()?)
             .stderr(stderr.try_clone()?)
             .spawn()
-            .with_context(|| format!("cannot run {}", escape_path(&program)))?;
+            .with_context(|| format!("cannot run {}", Escaped(&program)))?;
         let Some(status) = wait_or_kill(child, time_limit)? else { return Ok(Verdict::TimeLimit) };
 
         let output = read_from_start(stdout)?;

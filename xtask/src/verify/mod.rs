@@ -11,10 +11,9 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use gcj_io::internal::{counted, escape, escape_path};
-use gcj_testkit::naming::Names;
+use gcj_io::text::{Escaped, counted};
+use gcj_problems::Solver;
 use gcj_testkit::test_files::{self, TestFile};
-use xtask::solvers::{self, Solver};
 
 pub use self::arguments::{Arguments, command};
 use self::failure::Failure;
@@ -34,12 +33,12 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let mut out = io::stdout();
     let samples = xtask::workspace_root()?.join("crates");
     let folder = arguments.data.as_ref().unwrap_or(&samples);
-    let solvers = solvers::all();
-    let names: Vec<Names> = solvers.iter().map(|solver| solver.names).collect();
+    let solvers = gcj_problems::solvers();
+    let names = gcj_problems::NAMES;
     let only_asked =
         names.iter().map(|names| names.name).find(|name| arguments.problems == [*name]);
-    let listing = test_files::find(folder, &names, only_asked)?;
-    let name_of = |path: &Path| escape_path(path.strip_prefix(folder).unwrap_or(path));
+    let listing = test_files::find(folder, names, only_asked)?;
+    let name_of = |path: &Path| Escaped(path.strip_prefix(folder).unwrap_or(path)).to_string();
 
     let (mut jobs, mut passed, mut failed, mut skipped, mut left_out) = (Vec::new(), 0, 0, 0, 0);
     for (path, reason) in &listing.unreadable {
@@ -60,7 +59,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
             }
         }
     }
-    ensure!(!jobs.is_empty(), "found nothing to run under {}", escape_path(folder));
+    ensure!(!jobs.is_empty(), "found nothing to run under {}", Escaped(folder));
     let programs = xtask::build_release(jobs.iter().map(Job::problem).collect::<BTreeSet<_>>())?;
 
     // The samples get one line for each problem and method, so that they fit on one screen.
@@ -121,7 +120,7 @@ fn jobs_for<'a>(
         Some(name) => {
             methods.retain(|method| method.name == name);
             if methods.is_empty() {
-                return Err(format!("{problem} has no method `{}`", escape(name.as_bytes())));
+                return Err(format!("{problem} has no method `{}`", Escaped(&name)));
             }
         }
     }

@@ -1,9 +1,8 @@
 //! The fast readers really answer ordinary files. Equality with the careful reader cannot show
 //! that, as it also holds for a fast reader that always gives up.
 
-use gcj_io::internal::fast::for_each_level;
-use gcj_io::internal::testing::Setup;
-use gcj_judge::problems;
+use gcj_io::fast::for_each_level;
+use gcj_io::testing::Setup;
 use gcj_testkit::testdata::{RandomFile, file_of};
 
 #[test]
@@ -11,7 +10,7 @@ fn ordinary_files_are_answered_at_every_vector_level() {
     // The level is chosen for this thread alone.
     let fast = Setup { threads: 1, ..Setup::default() };
     let careful = Setup { block_bytes: Some(0), ..fast };
-    for problem in problems::all() {
+    for problem in gcj_problems::all() {
         for set in problem.sets() {
             let cases = problem.generate(&RandomFile::mixed(set, 1));
             for line_end in ["\n", "\r\n"] {
@@ -35,7 +34,7 @@ fn ordinary_files_are_answered_at_every_vector_level() {
 
 #[test]
 fn a_read_that_ends_inside_a_crlf_keeps_to_the_fast_path() {
-    for problem in problems::all() {
+    for problem in gcj_problems::all() {
         let random_file = RandomFile { cases: 1000, ..RandomFile::mixed(problem.sets()[0], 1) };
         let input = file_of(&problem.generate(&random_file)).replace('\n', "\r\n");
         // With so many sizes of block, some reads end between a CR and its LF.

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use gcj_io::internal::testing::Setup;
+use gcj_io::testing::Setup;
 
 use crate::{FAIR, LAWN, TREASURE, all};
 

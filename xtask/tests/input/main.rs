@@ -9,9 +9,8 @@ mod rules;
 use std::fs;
 use std::io::Read;
 
-use gcj_io::internal::testing::Setup;
+use gcj_io::testing::Setup;
 use gcj_io::{Error, InputError};
-use gcj_judge::problems;
 use gcj_testkit::testdata::AnyProblem;
 
 /// Everything that a run tells its user.
@@ -36,12 +35,12 @@ const FAIR: Subject = Subject { name: "fairsquare" };
 const TREASURE: Subject = Subject { name: "treasure" };
 
 fn all() -> Vec<Subject> {
-    problems::all().into_iter().map(|problem| Subject { name: problem.name() }).collect()
+    gcj_problems::all().into_iter().map(|problem| Subject { name: problem.name() }).collect()
 }
 
 impl Subject {
     fn problem(self) -> &'static dyn AnyProblem {
-        problems::named(self.name).unwrap()
+        gcj_problems::named(self.name).unwrap()
     }
 
     fn run(self, input: &mut (dyn Read + Send), setup: Setup) -> Outcome {

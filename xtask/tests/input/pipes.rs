@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::panic::{self, AssertUnwindSafe};
 
-use gcj_io::internal::testing::Setup;
+use gcj_io::testing::Setup;
 
 use crate::{SUDOKU, Subject, TOMEK, TREASURE, all};
 

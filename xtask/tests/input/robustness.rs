@@ -5,8 +5,8 @@
 
 use std::io::{self, Read};
 
-use gcj_io::internal::fast::for_each_level;
-use gcj_io::internal::testing::Setup;
+use gcj_io::fast::for_each_level;
+use gcj_io::testing::Setup;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 

@@ -14,7 +14,8 @@ use clap::builder::styling::{AnsiColor, Style};
 use self::arguments::Arguments;
 use self::destination::Destination;
 use self::terminal::{TerminalInput, UnderProgress};
-use crate::internal::{Progress, escape_path};
+use crate::Progress;
+use crate::text::Escaped;
 use crate::{Error, InputError, Problem, Summary, run};
 
 const BEYOND_REACH: u8 = 3;
@@ -23,8 +24,8 @@ const END_OF_INPUT_KEY: &str = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl
 /// The whole of a solver's `main`. Exits by itself after `--help` or a usage error.
 pub fn main<P: Problem>() -> ExitCode {
     let arguments = arguments::parse::<P>();
-    let input = arguments.input.as_deref().map_or("<stdin>".into(), escape_path);
-    let output = arguments.output.as_deref().map_or("<stdout>".into(), escape_path);
+    let input = Escaped(arguments.input.clone().unwrap_or("<stdin>".into()));
+    let output = Escaped(arguments.output.clone().unwrap_or("<stdout>".into()));
     let place = |at: &InputError| format!("{input}:{}:{}", at.line, at.column);
     let program = P::ABOUT.name;
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Read, Write};
 
-use crate::internal::Progress;
+use crate::Progress;
 
 /// Linux silently drops the rest of a typed or pasted line.
 const MAX_LINE_BYTES: usize = 4095;

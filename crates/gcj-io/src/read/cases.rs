@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 use super::reader::Mark;
 use super::source::{MAX_CASE_BYTES, Source};
 use super::{Fault, Field, Reader};
-use crate::internal::fast::Span;
+use crate::fast::Span;
 use crate::{Error, InputError, Problem};
 
 const COUNT_HINT: &str = "the first line must hold the number of cases; is it missing?";

@@ -6,7 +6,7 @@ use super::Reader;
 use super::reader::Mark;
 use super::source::CONTEXT_BYTES;
 use crate::InputError;
-use crate::internal::spell_out;
+use crate::text::spell_out;
 
 const QUOTED_BYTES: usize = 24;
 

@@ -14,7 +14,7 @@ use std::num::NonZeroUsize;
 
 pub use workers::Workers;
 
-use crate::internal::Progress;
+use crate::Progress;
 use crate::read::Cases;
 use crate::{Error, InputError, Problem};
 

@@ -8,7 +8,7 @@ use std::thread;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::Options;
-use crate::internal::Progress;
+use crate::Progress;
 
 /// The threads and the progress display of one run.
 #[derive(Debug, Default)]

@@ -1,6 +1,6 @@
 //! The answers do not depend on how the work is divided.
 
-use gcj_io::internal::testing::{self, Setup};
+use gcj_io::testing::{self, Setup};
 use gcj_io::{AnswerText, run};
 
 use crate::toy::{self, METHODS, Sum};

@@ -6,7 +6,7 @@ use std::sync::{Mutex, mpsc};
 use std::thread::{self, ThreadId};
 use std::time::Duration;
 
-use gcj_io::internal::fast::{Cursor, Span, measure_cases};
+use gcj_io::fast::{Cursor, Span, measure_cases};
 use gcj_io::{About, AnswerText, Fault, Field, MethodInfo, Options, OutOfReach, Problem, Reader};
 
 const MAX: u32 = 1_000_000;

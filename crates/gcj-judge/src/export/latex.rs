@@ -6,7 +6,7 @@ use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 /// instead.
 const SAMPLE_HEADING: &str = "Sample";
 
-pub(super) fn from_markdown(markdown: &str) -> String {
+pub fn from_markdown(markdown: &str) -> String {
     let mut latex = String::new();
     let mut events = Parser::new_ext(markdown, Options::ENABLE_TABLES);
     while let Some(event) = events.next() {

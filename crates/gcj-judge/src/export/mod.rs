@@ -8,34 +8,34 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use gcj_io::internal::escape_path;
+use gcj_io::text::Escaped;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use self::package::Files;
-pub(crate) use self::package::Package;
-use crate::process::{self, Interrupted};
+pub use self::package::Package;
+use gcj_runner::process::{self, Interrupted};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Format {
-    /// Kattis takes a folder.
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    /// A folder in the legacy format, with points for each set
     Kattis,
-    /// DOMjudge takes a zip, with the files at its root.
+    /// A zip, which is pass or fail
     Domjudge,
 }
 
 /// Writes `parent/PROBLEM` or `parent/PROBLEM.zip`, whole or not at all, and returns that path.
-pub(crate) fn export(package: &Package, format: Format, parent: &Path) -> Result<PathBuf> {
+pub fn export(package: &Package, format: Format, parent: &Path) -> Result<PathBuf> {
     let extension = if format == Format::Domjudge { "zip" } else { "" };
     let target = parent.join(package.problem.name()).with_extension(extension);
-    let shown = escape_path(&target);
+    let shown = Escaped(&target);
     // Unlike `exists`, `symlink_metadata` sees a broken link.
     ensure!(
         target.symlink_metadata().is_err(),
         "{shown} exists already, and is left as it is\n\
          hint: give each package a folder of its own, as in `--set 1 {}` and `--set 2 {}`",
-        escape_path(&parent.join("set1")),
-        escape_path(&parent.join("set2"))
+        Escaped(&parent.join("set1")),
+        Escaped(&parent.join("set2"))
     );
 
     let write_all = || -> Result<()> {

@@ -7,18 +7,18 @@ use gcj_testkit::testdata::{TestSet, TimeLimit, file_of};
 use pulldown_cmark::{Options, Parser, html};
 
 use super::latex;
-use crate::problems::Problem;
+use gcj_testkit::testdata::ProblemRef;
 
 const MEMORY_MIB: u32 = 1024;
 /// A statement's last section, which is about this judge and no other.
 const HINTS_HEADING: &str = "\n## If you get stuck\n";
 
 /// Files, by their paths within the package.
-pub(super) type Files = Vec<(String, Vec<u8>)>;
+pub type Files = Vec<(String, Vec<u8>)>;
 
 /// A problem, with the test sets and the seed to export it with.
-pub(crate) struct Package {
-    pub problem: Problem,
+pub struct Package {
+    pub problem: ProblemRef,
     /// These are all the problem's sets, or the one that `--set` names.
     pub sets: Vec<TestSet>,
     pub seed: u64,
@@ -26,7 +26,7 @@ pub(crate) struct Package {
 
 impl Package {
     /// Gives the files of a package in Kattis's legacy format.
-    pub(super) fn for_kattis(&self) -> Result<Files> {
+    pub fn for_kattis(&self) -> Result<Files> {
         let total_points: u32 = self.sets.iter().map(|set| set.points).sum();
         // A problem without points is passed or failed as a whole, and has no scores to state.
         let is_scored = total_points > 0;
@@ -59,7 +59,7 @@ impl Package {
 
     /// Gives the files for DOMjudge. The package is pass or fail, since DOMjudge takes a scored
     /// problem only into a scored contest, if at all.
-    pub(super) fn for_domjudge(&self) -> Result<Files> {
+    pub fn for_domjudge(&self) -> Result<Files> {
         let mut files = self.common_files(false);
         let title = self.problem.handouts().title();
         let mut page =

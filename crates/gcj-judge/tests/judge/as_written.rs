@@ -44,3 +44,13 @@ fn an_input_of_another_problem_is_replaced() {
     let files = [("a.rs", &rust(body)[..]), ("input.txt", "1\nXXXX\nOOO.\n....\n....\n")];
     Folder::with(&files).expect("accepted", &["a.rs"]);
 }
+
+#[test]
+fn a_failure_is_announced_once_and_only_if_it_stands() {
+    let wrong = format!("{} const UNUSED: &str = \"/9j/4\";", crate::folder::wrong_rust());
+    for (source, count) in [(wrong, 1), (with_false_path("/9j/4"), 0)] {
+        let folder = Folder::with(&[("a.rs", &source)]);
+        let (_, text) = crate::said(folder.judge(&crate::folder::SMALL_SET).arg("a.rs"));
+        assert_eq!(text.matches("found: ").count(), count, "{text}");
+    }
+}

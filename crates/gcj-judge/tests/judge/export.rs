@@ -3,8 +3,6 @@
 use std::fs;
 use std::path::Path;
 
-use gcj_judge::problems;
-
 use crate::{judge, said};
 
 fn export(problem: &str, folder: &Path, seed: &str) -> (i32, String) {
@@ -20,7 +18,7 @@ fn statement_prints_the_file_in_the_repository() {
 #[test]
 fn a_package_holds_the_statement_its_sample_and_each_sets_points() {
     let folder = tempfile::tempdir().unwrap();
-    for problem in problems::all() {
+    for problem in gcj_problems::all() {
         assert_eq!(export(problem.name(), folder.path(), "1").0, 0);
         let read =
             |name: &str| fs::read_to_string(folder.path().join(problem.name()).join(name)).unwrap();
@@ -34,7 +32,7 @@ fn a_package_holds_the_statement_its_sample_and_each_sets_points() {
     assert!(fs::read_to_string(set_2.join("testdata.yaml")).unwrap().contains("accept_score: 60"));
     assert_eq!(fs::read_to_string(set_2.join("01-smallest.ans")).unwrap(), "Case #1: 1\n");
     // No draft is left beside the packages.
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), problems::all().len());
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), gcj_problems::all().len());
 }
 
 #[test]

@@ -3,27 +3,26 @@
 use std::fs;
 use std::process::Command;
 
+use gcj_io::testing::Setup;
+
 use crate::{judge, said};
 
 /// The solvers' strict readers know the limits independently of the judge.
 #[test]
 fn gen_is_seeded_and_passes_the_strict_readers() {
-    fn check<P: gcj_io::Problem>(max_cases: &[usize]) {
-        for (&max_cases, set) in max_cases.iter().zip(1..) {
+    for problem in gcj_problems::all() {
+        for set in problem.sets() {
+            let number = set.number.to_string();
             let generate = |seed| {
-                said(&mut judge(&["gen", P::ABOUT.name, "--set", &set.to_string(), "--seed", seed]))
-                    .1
+                said(&mut judge(&["gen", problem.name(), "--set", &number, "--seed", seed])).1
             };
             let input = generate("5");
             assert!(input == generate("5") && input != generate("6"));
-            assert_eq!(gcj_io::read_cases::<P>(input.as_bytes(), true).unwrap().len(), max_cases);
+            let strict = Setup { strict: true, ..Setup::default() };
+            let report = problem.run_with(&mut input.as_bytes(), &mut Vec::new(), strict).unwrap();
+            assert_eq!(report.summary.cases, set.max_cases as u64);
         }
     }
-    check::<sillysudoku::Solver>(&[100]);
-    check::<tomek::Solver>(&[10, 1000]);
-    check::<lawnmower::Solver>(&[100, 100]);
-    check::<fairsquare::Solver>(&[100, 10_000, 1000]);
-    check::<treasure::Solver>(&[25, 25]);
     assert!(said(&mut judge(&["gen", "--help"])).1.contains("locked-cycle"));
 }
 

@@ -217,6 +217,23 @@ fn old_c_and_cpp_build() {
 }
 
 #[test]
+#[cfg(unix)]
+#[ignore = "needs g++"]
+fn a_missing_semicolon_costs_at_most_three_runs_of_the_compiler() {
+    let source =
+        C.replace("int cases, low, high;", r#"puts("/home/me/A.in") int cases, low, high;"#);
+    let counting = "echo >> \"$LOG\"; exec g++ \"$@\"";
+    let folder = Folder::with(&[("a.cpp", &source), HEADER]);
+    let tools = tempfile::tempdir().unwrap();
+    std::fs::write(tools.path().join("cxx"), counting).unwrap();
+    let mut command = folder.judge(&SMALL_SET);
+    command.env("CXX", format!("sh {}", tools.path().join("cxx").display()));
+    let (code, text) =
+        said(command.args(["--no-sandbox", "a.cpp"]).env("LOG", folder.path().join("log")));
+    assert!(code == 1 && (1..=3).contains(&folder.read("log").lines().count()), "{text}");
+}
+
+#[test]
 #[ignore = "needs Clang and libc++"]
 fn all_headers_at_once_work_with_libcxx() {
     let source = format!("#include <bits/stdc++.h>\nstd::unordered_map<int, int> seen;\n{C}");

@@ -1,9 +1,8 @@
 //! Right solvers pass, flawed ones get their verdict, and counterexamples are small.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::fs;
 
-use gcj_judge::problems;
 use gcj_testkit::testdata::Downfall;
 use gcj_testkit::testdata::checks::ValidatorChecks;
 
@@ -20,7 +19,15 @@ fn counterexample(problem: &str, options: &[&str], name: &str) -> String {
 
 #[test]
 fn a_solution_that_passes_gets_the_contests_points() {
-    for (problem, points) in problems::all().into_iter().zip([0, 30, 40, 100, 80]) {
+    let points = BTreeMap::from([
+        ("sillysudoku", 1),
+        ("tomek", 30),
+        ("lawnmower", 40),
+        ("fairsquare", 100),
+        ("treasure", 80),
+    ]);
+    for problem in gcj_problems::all() {
+        let points = *points.get(problem.name()).expect("add the new problem's points above");
         let report = report(problem.name(), &["--exact", "--budget", "0"], &[problem.name()]);
         assert!(report["verdict"] == "accepted" && report["score"] == points, "{report:#}");
     }
@@ -29,7 +36,7 @@ fn a_solution_that_passes_gets_the_contests_points() {
 #[test]
 #[ignore = "takes a minute; each problem's own tests run the same solvers in memory"]
 fn every_flawed_solver_gets_its_verdict_from_the_core() {
-    for problem in problems::all() {
+    for problem in gcj_problems::all() {
         for flawed in problem.flawed() {
             let (verdict, limit) = match flawed.downfall {
                 Downfall::WrongAnswer => ("wrong answer", "3600"),
@@ -46,7 +53,7 @@ fn every_flawed_solver_gets_its_verdict_from_the_core() {
 #[test]
 fn flawed_solvers_of_different_problems_have_different_names() {
     let mut names = HashSet::new();
-    for flawed in problems::all().into_iter().flat_map(|problem| problem.flawed()) {
+    for flawed in gcj_problems::all().into_iter().flat_map(|problem| problem.flawed()) {
         assert!(names.insert(flawed.name), "{}", flawed.name);
     }
 }
@@ -54,7 +61,7 @@ fn flawed_solvers_of_different_problems_have_different_names() {
 #[test]
 #[ignore = "needs python3"]
 fn each_plain_solution_gets_full_marks() {
-    for problem in problems::all() {
+    for problem in gcj_problems::all() {
         let solution = format!("../{}/python/solution.py", problem.name());
         let (code, text) =
             said(&mut judge(&["test", problem.name(), "--budget", "0", "--exact", &solution]));
@@ -82,7 +89,7 @@ fn shrunk_counterexamples_are_valid() {
         let set = usize::try_from(found["set"].as_u64().unwrap()).unwrap();
         let mut checks = ValidatorChecks::default();
         checks.accept(set, fault, found["input"].as_str().unwrap());
-        checks.run(problems::named(problem).unwrap());
+        checks.run(gcj_problems::named(problem).unwrap());
     }
 }
 

@@ -5,18 +5,27 @@ use std::iter::repeat_n;
 use std::marker::PhantomData;
 use std::num::NonZeroUsize;
 
-use gcj_io::internal::testing::{self, Report, Setup};
+use gcj_io::testing::{self, Report, Setup};
 use gcj_io::{Error, Options, Summary};
 
 use super::{
-    CaseText, CoreGenerator, Dice, EdgeSample, Family, Flawed, Handouts, SetRules, TestData,
-    TestSet, TimeLimit, file_of,
+    CaseText, CoreGenerator, Dice, Drivers, EdgeSample, Family, Flawed, Handouts, SetRules,
+    TestData, TestSet, TimeLimit, file_of,
 };
 use crate::lines::{LabelledLine, labelled_lines};
+
+/// One of the workspace's problems.
+pub type ProblemRef = &'static dyn AnyProblem;
 
 /// The problem that the solver `P` solves. `PhantomData` is a value that holds only a type.
 pub const fn any<P: TestData>() -> &'static dyn AnyProblem {
     &PhantomData::<P>
+}
+
+impl PartialEq for dyn AnyProblem {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name()
+    }
 }
 
 /// A [`TestData`] whose cases are text.
@@ -29,6 +38,7 @@ pub trait AnyProblem: Sync {
     /// The most revealing first.
     fn families(&self) -> Vec<FamilyInfo>;
     fn flawed(&self) -> &'static [Flawed];
+    fn drivers(&self) -> Option<Drivers>;
     fn edge_samples(&self) -> &'static [EdgeSample];
     /// Panics unless `input` is valid, and within the reach of [`TestData::SECOND_METHOD`].
     fn answers_by_second_method(&self, input: &[u8]) -> Vec<u8>;
@@ -145,6 +155,10 @@ impl<P: TestData> AnyProblem for PhantomData<P> {
 
     fn flawed(&self) -> &'static [Flawed] {
         P::FLAWED
+    }
+
+    fn drivers(&self) -> Option<Drivers> {
+        P::DRIVERS
     }
 
     fn edge_samples(&self) -> &'static [EdgeSample] {

@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use gcj_io::Problem;
 
-pub use self::any_problem::{AnyProblem, CoreFile, FamilyInfo, RandomFile, any};
+pub use self::any_problem::{AnyProblem, CoreFile, FamilyInfo, ProblemRef, RandomFile, any};
 pub use self::dice::Dice;
 pub use self::edge_samples::{EdgeSample, Take};
 pub use self::flawed::{Downfall, Flawed, answer_each, answer_reading_ahead};
@@ -38,6 +38,8 @@ pub trait TestData: Problem<Case: Display> + 'static {
     const FAMILIES: &[Family<Self>];
     /// Solvers with a known mistake, all of which the core must catch.
     const FLAWED: &[Flawed];
+    /// Only a problem whose solutions are classes has them.
+    const DRIVERS: Option<Drivers> = None;
     const EDGE_SAMPLES: &[EdgeSample];
     /// The method that answers the edge samples. It must not be the default.
     const SECOND_METHOD: Self::Method;
@@ -82,6 +84,24 @@ pub struct TestSet {
     pub points: u32,
     pub max_cases: usize,
     pub plain_millis: u32,
+}
+
+impl TestSet {
+    /// What passing it adds to a score. A set that the contest gave no points counts 1.
+    pub fn score(self) -> u32 {
+        self.points.max(1)
+    }
+}
+
+/// A *driver* is the `main` that a TopCoder class lacks: it reads the input and calls the class.
+#[derive(Clone, Copy)]
+pub struct Drivers {
+    pub class: &'static str,
+    pub method: &'static str,
+    pub cpp: &'static str,
+    /// Its own class is called `Main`, and it takes the name of the solution's class as its argument.
+    pub java: &'static str,
+    pub python: &'static str,
 }
 
 /// A kind of random case, named for what it stresses.

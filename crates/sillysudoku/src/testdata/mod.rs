@@ -10,8 +10,8 @@ use std::time::Duration;
 use gcj_testkit::handouts;
 use gcj_testkit::lines::is_number;
 use gcj_testkit::testdata::{
-    AnyProblem, CoreGenerator, EdgeSample, Family, Flawed, Handouts, SetRules, TestData, TestSet,
-    TimeLimit, any, removals,
+    AnyProblem, CoreGenerator, Drivers, EdgeSample, Family, Flawed, Handouts, SetRules, TestData,
+    TestSet, TimeLimit, any, removals,
 };
 
 use crate::case::{CELL_COUNT, EMPTY, Sharing};
@@ -46,6 +46,13 @@ impl TestData for Solver {
     const FILES_PER_SET: usize = 60;
     const FAMILIES: &[Family<Self>] = families::ALL;
     const FLAWED: &[Flawed] = flawed::ALL;
+    const DRIVERS: Option<Drivers> = Some(Drivers {
+        class: "SillySudoku",
+        method: "countWays",
+        cpp: include_str!("../../drivers/driver.cpp"),
+        java: include_str!("../../drivers/Main.java"),
+        python: include_str!("../../drivers/driver.py"),
+    });
     const EDGE_SAMPLES: &[EdgeSample] = edge_samples::ALL;
     const SECOND_METHOD: Method = Method::Backtrack;
 

@@ -6,7 +6,7 @@ mod edge_samples;
 mod families;
 mod flawed;
 
-use gcj_io::internal::spell_out;
+use gcj_io::text::spell_out;
 use gcj_testkit::handouts;
 use gcj_testkit::lines::is_number;
 use gcj_testkit::testdata::{

@@ -6,7 +6,7 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind, Seek};
 use std::path::{Path, PathBuf};
 
-use crate::internal::escape_path;
+use crate::text::Escaped;
 
 /// As many as Linux follows.
 const MAX_LINKS: usize = 40;
@@ -63,7 +63,7 @@ impl Destination {
                 ErrorKind::NotFound => "it does not exist".to_owned(),
                 kind => kind.to_string(),
             };
-            let folder = escape_path(folder);
+            let folder = Escaped(folder);
             io::Error::new(
                 error.kind(),
                 format!("cannot make a file in the folder {folder}: {cause}"),

@@ -19,7 +19,7 @@ use fearless_simd::dispatch;
 use super::Block;
 use super::writer::OrderedWriter;
 use crate::Problem;
-use crate::internal::fast::{Span, count_line_ends, level};
+use crate::fast::{Span, count_line_ends, level};
 use crate::read::Cases;
 
 /// A block may grow to this many times its size to hold one long case. A longer case goes to the

@@ -13,7 +13,7 @@
 //! Say thread A cuts cases 1-100 and thread B cuts 101-200. B finishes first, so its block waits
 //! in the writer while B cuts 201-300. When A submits 1-100, it writes that block and then B's.
 //!
-//! A cut is only a *guess*, made by counting lines or bytes (see [`crate::internal::fast`]). It
+//! A cut is only a *guess*, made by counting lines or bytes (see [`crate::fast`]). It
 //! assumes the *usual layout*: the contest's own lines, with single spaces. If 101-200 turns out to
 //! be laid out otherwise, that block is *rejected*: the cutting stops, and its text and that of
 //! 201-300 go back to the input. The *careful reader*, which is slower but takes any layout and
@@ -28,7 +28,7 @@ use self::cutter::Cutter;
 use self::writer::OrderedWriter;
 use super::{Output, Workers};
 use crate::answers::AnswerLines;
-use crate::internal::fast::Span;
+use crate::fast::Span;
 use crate::read::Cases;
 use crate::{Error, Problem};
 

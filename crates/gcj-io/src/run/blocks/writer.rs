@@ -9,8 +9,8 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::{io, thread};
 
 use super::Block;
-use crate::internal::Progress;
-use crate::internal::fast::Span;
+use crate::Progress;
+use crate::fast::Span;
 use crate::run::Output;
 
 /// How many finished blocks may wait for a slow one before their threads wait too.

@@ -12,7 +12,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use gcj_judge::process::{self, Ending, Job, Limits, Run};
+use gcj_runner::process::{self, Ending, Job, Limits, Run};
 
 use crate::{flawed, judge, said};
 

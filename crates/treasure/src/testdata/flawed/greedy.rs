@@ -1,6 +1,6 @@
 //! The greedy order, and wrong tests of whether a move is safe.
 
-use gcj_io::internal::spaced;
+use gcj_io::text::spaced;
 
 use crate::{Chest, KeyType, Trove};
 

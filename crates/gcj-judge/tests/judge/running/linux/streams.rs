@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use gcj_judge::process::InputUse;
+use gcj_runner::process::InputUse;
 use rustix::pty::{self, OpenptFlags};
 
 use super::*;

@@ -1,0 +1,155 @@
+//! `gradebook`: marks a whole round, with one row for each student.
+
+use std::path::{Path, PathBuf};
+use std::slice;
+
+use anyhow::{Result, bail, ensure};
+use gcj_io::text::{Escaped, first_few};
+
+use crate::batch::{self, Batch};
+use crate::console::{Exit, inform, print, warn};
+use crate::options::{CommonOptions, JudgingOptions};
+use crate::parsers::problem_parser;
+use crate::quoting::typed_command;
+use gcj_judging::report::json;
+use gcj_marking::Download;
+use gcj_marking::report::feedback::{self, FeedbackWriter};
+use gcj_marking::report::gradebook::Gradebook;
+use gcj_marking::report::out_folder::OutNames;
+use gcj_marking::report::roster;
+use gcj_marking::{Grader, Round};
+use gcj_runner::process;
+use gcj_testkit::testdata::ProblemRef;
+
+const MAX_CAUSES_SHOWN: usize = 5;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The class's work, as a folder or a zip
+    path: PathBuf,
+    /// Whose each file is: moodle, canvas, blackboard, brightspace, plain, detected, or a regular
+    /// expression with a group `(?<name>...)` [default: detected, but stop if that is unclear]
+    #[arg(long, value_name = "NAME|REGEX")]
+    layout: Option<String>,
+    /// A text file with one student's name or id on each line; the table gets a row for each line
+    #[arg(long, value_name = "FILE")]
+    class: Option<PathBuf>,
+    /// Show each student's files and what is passed over, and run nothing
+    #[arg(long)]
+    list: bool,
+    /// The problems to mark [default: Code Jam's four]
+    #[arg(long, value_name = "NAME,...", value_delimiter = ',', value_parser = problem_parser())]
+    problems: Vec<ProblemRef>,
+    /// Write gradebook.csv here, and feedback for each student
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    options: CommonOptions,
+}
+
+pub fn run(invocation: &'static str, arguments: &Arguments) -> Result<Exit> {
+    process::handle_signals();
+    let (layout, class) = (arguments.layout.as_deref(), arguments.class.as_deref());
+    let download = Download::open(&arguments.path, layout, class, arguments.out.as_deref())?;
+    if !arguments.list {
+        inform(roster::summary(&download));
+    } else if arguments.options.json {
+        print(&json::to_text(&roster::to_json(&download)))?;
+    } else {
+        print(&roster::to_text(&download))?;
+    }
+
+    let unowned_work = download.unowned_work();
+    for (path, reason) in &unowned_work {
+        let path = Escaped(&path);
+        warn(format_args!("{path} may hold a solution, but is passed over, because {reason}"));
+    }
+    let path = Escaped(&arguments.path);
+    ensure!(
+        !download.roster.students.is_empty(),
+        "found no student in {path}\nhint: --list shows what is passed over, and --layout or \
+         --class says who is who"
+    );
+    if layout.is_none() && class.is_none() {
+        ensure_one_reading(invocation, &download)?;
+    }
+    let exit = if arguments.list { Exit::Success } else { mark(invocation, arguments, &download)? };
+    ensure!(
+        unowned_work.is_empty(),
+        "the work that is named above belongs to no student; move it into a student's folder, or \
+         change --layout or --class"
+    );
+    Ok(exit)
+}
+
+fn ensure_one_reading(invocation: &str, download: &Download) -> Result<()> {
+    let causes = download.unclear_rows();
+    if causes.is_empty() {
+        return Ok(());
+    }
+    let rows = download.roster.students.iter().map(|student| &student.name);
+    bail!(
+        "it is not clear who is who, so nothing was run:\n  {}\nThe rows would be: {}\n\
+         If those are not your students, write one name on each line of a file, and add \
+         --class FILE.\nIf they are, run:\n  {}",
+        causes[..causes.len().min(MAX_CAUSES_SHOWN)].join("\n  "),
+        first_few(rows, usize::MAX),
+        typed_command(invocation, &["--layout", download.layout_for_these_rows()])
+    )
+}
+
+fn mark(invocation: &'static str, arguments: &Arguments, download: &Download) -> Result<Exit> {
+    let sandbox = batch::sandbox(&arguments.options, slice::from_ref(&arguments.path))?;
+    let graders = arguments.graders()?;
+    let mut writers: Vec<FeedbackWriter> = Vec::new();
+    for grader in &graders {
+        let options = arguments.options_for(grader.settings.problem);
+        writers.push(batch::feedback_writer(invocation, options, grader));
+    }
+    let round = Round {
+        graders: &graders,
+        setup_for: &|problem| arguments.options_for(problem).setup(sandbox.clone()),
+    };
+
+    let students = &download.roster.students;
+    let names = students.iter().map(|student| Path::new(&student.name.0)).collect();
+    let batch = Batch::new(names, arguments.out.as_deref(), OutNames::GRADEBOOK)?;
+    let rows = batch.mark_each(arguments.options.jobs_for_sources(), |index| {
+        let student = &students[index];
+        feedback::for_student(student, &round.mark(student, download.unpack(student)), &writers)
+    })?;
+
+    let problems = graders.iter().map(|grader| grader.settings.problem.name()).collect();
+    let book = Gradebook { problems, rows };
+    batch.add_zip(students.iter().map(|student| student.moodle_folder.clone()));
+    let written = batch.finish(&book.to_csv()?, invocation);
+    print(&if arguments.options.json { json::to_text(&book.to_json()) } else { book.to_text() })?;
+    written?;
+
+    let is_complete = book.rows.iter().all(|row| row.total.is_some());
+    Ok(if is_complete { Exit::Success } else { Exit::CouldNotJudge })
+}
+
+impl Arguments {
+    fn options_for(&self, problem: ProblemRef) -> JudgingOptions {
+        JudgingOptions { problem, language: None, common: self.options.clone() }
+    }
+
+    fn graders(&self) -> Result<Vec<Grader>> {
+        let mut graders = Vec::new();
+        for problem in gcj_problems::all() {
+            let is_asked = match self.problems[..] {
+                [] => problem.handouts().letter.is_some(),
+                _ => self.problems.contains(&problem),
+            };
+            if is_asked {
+                let grader = batch::grader(&self.options_for(problem))?;
+                for note in &grader.plan.notes {
+                    warn(format_args!("{}: {note}", problem.name()));
+                }
+                graders.push(grader);
+            }
+        }
+        Ok(graders)
+    }
+}

@@ -1,0 +1,123 @@
+//! Copies one student's files into a scratch folder, and opens her zips, within limits.
+//!
+//! A zip becomes a folder of the same name, so `B.py` in `work.zip` lands at `work.zip/B.py`.
+
+use std::collections::BTreeSet;
+use std::fs::{self, File};
+
+use anyhow::{Context, Result, ensure};
+use gcj_io::text::Escaped;
+use tempfile::TempDir;
+
+use crate::finding::contents::{self, Contents};
+use crate::finding::listing::{Entry, Kind};
+use crate::finding::tool_files::ToolFiles;
+use gcj_runner::process::{self, Interrupted};
+
+// These limits are for each student. They count every file that is copied or read.
+pub(super) const MAX_MIB: u64 = 512;
+const MAX_FILES: usize = 10_000;
+pub(super) const MAX_NESTED_ZIPS: usize = 4;
+
+/// One student's files. Their paths start from `folder`, and are written with `/`.
+pub struct Work {
+    /// The folder is deleted when this is dropped.
+    pub folder: TempDir,
+    pub files: BTreeSet<String>,
+    /// These were in the download only as links that are not followed.
+    pub broken_links: Vec<String>,
+    /// The sources that print `Case #` but were not copied, such as `.old/B.py`, with their contents.
+    pub passed_over_code: Vec<(String, Contents)>,
+    /// What could not be read, and why. The texts are safe to print.
+    pub errors: Vec<String>,
+    stated_bytes: u64,
+    stated_files: usize,
+}
+
+impl Work {
+    /// Fails if the files pass a limit. One file that cannot be read does not stop the others.
+    pub(super) fn unpack(entries: &[Entry], passed_over: &[Entry]) -> Result<Self> {
+        let mut work = Self {
+            folder: TempDir::with_prefix("gcj-judge-").context("cannot make a scratch folder")?,
+            files: BTreeSet::new(),
+            broken_links: Vec::new(),
+            passed_over_code: Vec::new(),
+            errors: Vec::new(),
+            stated_bytes: 0,
+            stated_files: 0,
+        };
+        work.look_for_code(passed_over)?;
+        let outcome = work.add_all(entries, 0);
+        process::disk::note_if_full();
+        outcome.map(|()| work)
+    }
+
+    /// `depth` counts the student's zips that the entries lie in.
+    fn add_all(&mut self, entries: &[Entry], depth: usize) -> Result<()> {
+        ensure!(
+            depth <= MAX_NESTED_ZIPS,
+            "there are over {MAX_NESTED_ZIPS} zips inside each other"
+        );
+        // The sizes are checked before anything is unpacked, so that a huge zip costs no time.
+        for entry in entries {
+            self.count_against_limits(entry)?;
+        }
+
+        for entry in entries {
+            ensure!(!process::is_interrupted(), Interrupted);
+            if let Kind::Missing = entry.kind {
+                self.broken_links.push(entry.path.clone());
+                continue;
+            }
+            let outcome = match entry.open_as_zip() {
+                Ok(Some(inside)) => {
+                    let (own, passed_over) = split_off_tool_files(&inside);
+                    self.look_for_code(&passed_over)?;
+                    self.add_all(&own, depth + 1)?;
+                    Ok(())
+                }
+                Ok(None) => self.add_file(entry),
+                Err(error) => Err(error),
+            };
+            if let Err(error) = outcome {
+                self.errors.push(format!("cannot read {}: {error:#}", Escaped(&entry.path)));
+            }
+        }
+        Ok(())
+    }
+
+    fn count_against_limits(&mut self, entry: &Entry) -> Result<()> {
+        self.stated_files += 1;
+        self.stated_bytes = self.stated_bytes.saturating_add(entry.bytes);
+        ensure!(self.stated_files <= MAX_FILES, "the work is over the limit of {MAX_FILES} files");
+        ensure!(self.stated_bytes <= MAX_MIB << 20, "the work is over the limit of {MAX_MIB} MiB");
+        Ok(())
+    }
+
+    fn look_for_code(&mut self, passed_over: &[Entry]) -> Result<()> {
+        let tools = ToolFiles::among(passed_over.iter().map(|entry| entry.path.as_str()));
+        for entry in passed_over.iter().filter(|entry| tools.may_be_own_source(&entry.path)) {
+            self.count_against_limits(entry)?;
+            let contents = Contents::of(&entry.read_start(contents::MAX_BYTES).unwrap_or_default());
+            if contents::prints_label(contents.text()) {
+                self.passed_over_code.push((entry.path.clone(), contents));
+            }
+        }
+        Ok(())
+    }
+
+    fn add_file(&mut self, entry: &Entry) -> Result<()> {
+        let path = self.folder.path().join(&entry.path);
+        fs::create_dir_all(path.parent().unwrap_or(&path))?;
+        entry.copy_to(&mut File::create_new(path)?)?;
+        self.files.insert(entry.path.clone());
+        Ok(())
+    }
+}
+
+/// Returns the student's own files, and then the tools' files.
+fn split_off_tool_files(entries: &[Entry]) -> (Vec<Entry>, Vec<Entry>) {
+    let tools = ToolFiles::among(entries.iter().map(|entry| entry.path.as_str()));
+    let files = entries.iter().filter(|entry| !matches!(entry.kind, Kind::Folder));
+    files.cloned().partition(|entry| tools.part_of(&entry.path).is_none())
+}

@@ -1,0 +1,104 @@
+//! The table of `gradebook`, with one row for each student: as text, as JSON and as CSV.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use gcj_io::text::Escaped;
+use serde::Serialize;
+
+use super::grades::{NOT_JUDGED, SourceJson, SourceRow};
+use super::table;
+
+pub struct StudentRow {
+    pub name: Escaped<String>,
+    pub id: Option<String>,
+    /// For each problem, the source that counts, if there is one.
+    pub sources: Vec<Option<SourceRow>>,
+    /// `None` if some of her work could not be judged.
+    pub total: Option<u32>,
+    /// The notes are safe to print.
+    pub notes: Vec<String>,
+}
+
+impl StudentRow {
+    /// The name, each problem's points, and the total or else `no_total`.
+    fn cells(&self, no_total: &str) -> Vec<String> {
+        let mut cells = vec![self.name.to_string()];
+        for source in &self.sources {
+            cells.push(match source.as_ref().map(|source| &source.score) {
+                Some(Ok(score)) => score.points.to_string(),
+                Some(Err(_)) => NOT_JUDGED.to_owned(),
+                // The work that could not be judged may have been for this problem.
+                None if self.total.is_none() => String::new(),
+                None => "0".to_owned(),
+            });
+        }
+        cells.push(self.total.map_or(no_total.to_owned(), |total| total.to_string()));
+        cells
+    }
+}
+
+pub struct Gradebook {
+    pub problems: Vec<&'static str>,
+    pub rows: Vec<StudentRow>,
+}
+
+#[derive(Serialize)]
+pub struct GradebookJson<'a> {
+    problems: &'a [&'static str],
+    students: Vec<StudentJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct StudentJson<'a> {
+    name: &'a str,
+    id: Option<&'a str>,
+    total: Option<u32>,
+    notes: &'a [String],
+    problems: BTreeMap<&'static str, Option<SourceJson<'a>>>,
+}
+
+impl Gradebook {
+    /// The notes can be long, so they come below the table.
+    pub fn to_text(&self) -> String {
+        let mut rows = vec![self.headings()];
+        rows.extend(self.rows.iter().map(|row| row.cells(NOT_JUDGED)));
+        let mut text = table::in_columns(&rows);
+        for row in &self.rows {
+            for note in &row.notes {
+                text += &format!("{}: {note}\n", row.name);
+            }
+        }
+        text
+    }
+
+    pub fn to_csv(&self) -> Result<Vec<u8>> {
+        let mut rows = vec![[self.headings(), vec!["notes".to_owned(), "id".to_owned()]].concat()];
+        for row in &self.rows {
+            let notes = row.notes.join(" | ").replace('\n', " ");
+            let id = Escaped(row.id.as_deref().unwrap_or_default()).to_string();
+            rows.push([row.cells(""), vec![notes, id]].concat());
+        }
+        table::as_csv(&rows)
+    }
+
+    pub fn to_json(&self) -> GradebookJson<'_> {
+        let mut students = Vec::new();
+        for row in &self.rows {
+            let sources = row.sources.iter().map(|it| it.as_ref().map(SourceRow::to_json));
+            let problems = self.problems.iter().copied().zip(sources).collect();
+            students.push(StudentJson {
+                name: &row.name.0,
+                id: row.id.as_deref(),
+                total: row.total,
+                notes: &row.notes,
+                problems,
+            });
+        }
+        GradebookJson { problems: &self.problems, students }
+    }
+
+    fn headings(&self) -> Vec<String> {
+        [&["name"], &self.problems[..], &["total"]].concat().into_iter().map(String::from).collect()
+    }
+}

@@ -1,0 +1,185 @@
+//! Finds all the processes of one run, so that they can be measured and ended.
+//!
+//! A process belongs to the run if it is in the run's group, if its parent belongs, or if its
+//! environment holds the run's tag. The tag finds a daemon, which leaves both group and parent.
+//! Only processes that are new since the last look are examined.
+
+use std::collections::HashSet;
+use std::ffi::OsStr;
+use std::process::{self, Command};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::thread;
+use std::time::{Duration, SystemTime};
+
+use rustix::process::{Pid, Signal};
+
+use super::memory::MemoryMeter;
+use super::proc::{self, Process};
+use crate::process::outcome::Usage;
+
+const TAG_VARIABLE: &str = "GCJ_JUDGE_RUN";
+/// A process may fork while it is being signalled. The judge goes after such children this many
+/// times.
+const MAX_SIGNAL_ROUNDS: usize = 100;
+/// How many of those rounds may be spent on waiting for an unclear process.
+const MAX_UNCLEAR_ROUNDS: usize = 5;
+const UNCLEAR_PAUSE: Duration = Duration::from_millis(1);
+
+/// A value of [`TAG_VARIABLE`] that no other run has.
+pub(in crate::process::system) struct RunTag(String);
+
+enum Membership {
+    Member,
+    Stranger,
+    /// In the middle of `exec`, a process has no environment yet.
+    Unclear,
+}
+
+pub(in crate::process::system) struct Tree {
+    root: i32,
+    group: i32,
+    tag: RunTag,
+    /// Parents come before their children, so a child's CPU time is never read both from the
+    /// child and, after it is reaped, from the parent.
+    members: Vec<Process>,
+    /// The ids in `/proc` that have been decided. `None` before the first look.
+    decided: Option<HashSet<i32>>,
+    has_unclear: bool,
+    /// This is the CPU time of the members that are gone, and that no member waited for.
+    orphans_cpu_time: Duration,
+    cpu_time: Duration,
+    memory: MemoryMeter,
+}
+
+impl Tree {
+    pub fn tag(command: &mut Command) -> RunTag {
+        static RUNS: AtomicU64 = AtomicU64::new(0);
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
+        let value = format!("{}-{now}-{}", process::id(), RUNS.fetch_add(1, Relaxed));
+        command.env(TAG_VARIABLE, &value);
+        RunTag(value)
+    }
+
+    pub fn new(root: Pid, group: i32, tag: RunTag) -> Self {
+        Self {
+            root: root.as_raw_nonzero().get(),
+            group,
+            tag,
+            members: Vec::new(),
+            decided: None,
+            has_unclear: false,
+            orphans_cpu_time: Duration::ZERO,
+            cpu_time: Duration::ZERO,
+            memory: MemoryMeter::new(),
+        }
+    }
+
+    pub fn sample(&mut self) -> Usage {
+        self.update();
+        let wants_cpu = self.members.iter().any(Process::wants_cpu);
+        self.memory.sample(&self.members);
+        Usage { cpu_time: self.cpu_time, peak_memory: self.memory.peak_bytes, wants_cpu }
+    }
+
+    pub fn cpu_time(&self) -> Duration {
+        self.cpu_time
+    }
+
+    pub fn has_filter(&self) -> bool {
+        self.members.iter().any(Process::reads_a_pipe)
+    }
+
+    /// Signals every member, including those that are born meanwhile.
+    pub fn signal(&mut self, signal: Signal) {
+        let mut signalled = HashSet::new();
+        for round in 0..MAX_SIGNAL_ROUNDS {
+            self.update();
+            let mut may_have_forked = false;
+            for member in &self.members {
+                if signalled.insert((member.id, member.start_ticks)) {
+                    member.signal(signal);
+                    // The usual case is a program that has exited alone: one round is enough.
+                    may_have_forked |= member.id != self.root || member.state != 'Z';
+                }
+            }
+            if self.has_unclear && round < MAX_UNCLEAR_ROUNDS {
+                thread::sleep(UNCLEAR_PAUSE);
+            } else if !may_have_forked {
+                return;
+            }
+        }
+    }
+
+    fn update(&mut self) {
+        let mut living = Vec::new();
+        for member in &self.members {
+            if let Some(now) = member.reread() {
+                living.push(now);
+            } else if !self.is_member(member.parent) {
+                self.orphans_cpu_time += member.cpu_time;
+            }
+        }
+        self.members = living;
+        self.adopt_newcomers();
+        let living_cpu_time: Duration = self.members.iter().map(|member| member.cpu_time).sum();
+        self.cpu_time = self.cpu_time.max(living_cpu_time + self.orphans_cpu_time);
+    }
+
+    fn adopt_newcomers(&mut self) {
+        let mut ids: HashSet<i32> = proc::all_ids().into_iter().collect();
+        let decided = self.decided.take().unwrap_or_else(|| self.older_than_root(&ids));
+        let mut newcomers: Vec<Process> =
+            ids.difference(&decided).filter_map(|&id| Process::read(id)).collect();
+        newcomers.sort_by_key(|process| (process.start_ticks, process.id));
+
+        self.has_unclear = false;
+        for process in newcomers {
+            match self.membership(&process) {
+                Membership::Member if !self.is_member(process.id) => self.members.push(process),
+                Membership::Member | Membership::Stranger => {}
+                Membership::Unclear => {
+                    ids.remove(&process.id);
+                    self.has_unclear = true;
+                }
+            }
+        }
+        self.decided = Some(ids);
+    }
+
+    /// Ids are given out in rising order, so at the first look only those from the root's to the
+    /// newest can be ours. If they have just wrapped around, none is ruled out.
+    fn older_than_root(&self, ids: &HashSet<i32>) -> HashSet<i32> {
+        match proc::newest_id() {
+            Some(newest) if newest >= self.root => {
+                ids.iter().copied().filter(|id| !(self.root..=newest).contains(id)).collect()
+            }
+            _ => HashSet::new(),
+        }
+    }
+
+    fn membership(&self, process: &Process) -> Membership {
+        // The judge's other children are watchdogs, and the programs of other runs.
+        if process.id != self.root && process.parent == process::id() as i32 {
+            return Membership::Stranger;
+        }
+        if process.id == self.root || process.group == self.group || self.is_member(process.parent)
+        {
+            return Membership::Member;
+        }
+        let Ok(environment) = process.entry().and_then(|entry| entry.environ()) else {
+            return Membership::Stranger;
+        };
+        let is_active = process.virtual_bytes > 0 && matches!(process.state, 'R' | 'D');
+        if environment.get(OsStr::new(TAG_VARIABLE)).is_some_and(|value| *value == *self.tag.0) {
+            Membership::Member
+        } else if environment.is_empty() && is_active {
+            Membership::Unclear
+        } else {
+            Membership::Stranger
+        }
+    }
+
+    fn is_member(&self, id: i32) -> bool {
+        self.members.iter().any(|member| member.id == id)
+    }
+}

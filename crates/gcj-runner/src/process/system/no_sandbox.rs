@@ -1,0 +1,13 @@
+//! Stands in for `sandbox` on the systems that have none.
+
+use std::io;
+
+use crate::process::job::Access;
+
+pub(in crate::process) fn within<T>(
+    _access: &Access,
+    _group: i32,
+    _start: impl FnOnce() -> io::Result<T>,
+) -> io::Result<T> {
+    Err(io::Error::other("the judge has a sandbox only for Linux, on x86-64 and 64-bit ARM"))
+}

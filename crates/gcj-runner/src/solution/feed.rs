@@ -1,0 +1,63 @@
+//! A *feed* says how a program gets its input, and where it puts its answers.
+//!
+//! Contest programs do this in many ways. One that calls `freopen("B.in", "r", stdin)` needs a feed
+//! whose `input_files` is `B.in`. `probing` finds a source's feed.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::scratch::NamedBytes;
+
+// In a COMMAND, these words become the paths of the files.
+pub(super) const INPUT_PLACEHOLDER: &str = "{input}";
+pub(super) const OUTPUT_PLACEHOLDER: &str = "{output}";
+// The files have these names when the judge may choose. Many programs turn `.in` into `.out`.
+pub(super) const INPUT_NAME: &str = "input.in";
+pub(super) const OUTPUT_NAME: &str = "output.out";
+
+/// The paths in a feed start from the program's working folder.
+#[derive(Clone, Default)]
+pub(super) struct Feed {
+    /// Each of these holds the input. Standard input holds it too, so that a wait for a key ends.
+    pub input_files: Vec<PathBuf>,
+    pub naming: InputNaming,
+    /// The program expects these folders to exist.
+    pub folders: Vec<PathBuf>,
+    /// The program reads these files, which its author computed earlier.
+    pub tables: Arc<Vec<NamedBytes>>,
+    pub answers_in: AnswersIn,
+    /// A program that was seen to answer in a file may print as much as it likes.
+    pub may_flood_stdout: bool,
+}
+
+impl Feed {
+    /// Whether the input takes the place of a file that looked like a table. It is then not on standard
+    /// input too, or a program that reads it there would only be rid of its own table.
+    pub fn replaces_a_table(&self) -> bool {
+        self.tables.iter().any(|(name, _)| self.input_files.contains(name))
+    }
+}
+
+/// How a program learns the name of its input file.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum InputNaming {
+    /// The program knows the name, or reads standard input.
+    #[default]
+    NotNeeded,
+    OneArgument,
+    /// The second argument names the output file.
+    TwoArguments,
+    /// The program asks for the names, and reads them from standard input.
+    Typed,
+}
+
+/// Where the judge looks for the answers.
+#[derive(Clone, Default, PartialEq)]
+pub(super) enum AnswersIn {
+    /// The module `answers` chooses among standard output and the new files, after each run.
+    #[default]
+    Anywhere,
+    Stdout,
+    /// The user named this file with `--output-file` or `{output}`.
+    File(PathBuf),
+}

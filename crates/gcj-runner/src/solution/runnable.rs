@@ -1,0 +1,98 @@
+//! A solution that is ready to run: a program, together with the feed that gives it its input.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use anyhow::Result;
+use gcj_io::text::Escaped;
+
+use super::answers::AnswerPlace;
+use super::feed::{Feed, INPUT_PLACEHOLDER, InputNaming};
+use super::interpretation::Interpretation;
+use super::program::{Program, RunOutput};
+use super::setup::Setup;
+use super::tool_errors;
+use crate::process::{self, Job, Limits, Run};
+use gcj_testkit::testdata::ProblemRef;
+
+#[derive(Clone)]
+pub struct Solution {
+    pub program: Arc<Program>,
+    /// The program answered here on a small file, or the user said that it does.
+    pub answers_place: AnswerPlace,
+    /// How long a SOURCE took on a small file. It is zero if the time ran out, which tells nothing.
+    pub probe_time: Duration,
+    /// Whether a SOURCE read that file, and answered each of its cases.
+    pub has_answered: bool,
+    /// `None` for a COMMAND that uses the standard streams, in the current folder.
+    feed: Option<Feed>,
+    problem: ProblemRef,
+    /// A SOURCE keeps here what it was built from, so that it can be built again in another way.
+    pub(super) origin: Option<(PathBuf, Interpretation, Setup)>,
+}
+
+impl Solution {
+    pub(super) fn new(
+        program: Arc<Program>,
+        feed: Option<Feed>,
+        answers_place: AnswerPlace,
+        problem: ProblemRef,
+    ) -> Self {
+        Self {
+            program,
+            answers_place,
+            feed,
+            problem,
+            probe_time: Duration::ZERO,
+            has_answered: false,
+            origin: None,
+        }
+    }
+
+    /// Gives the same program with the same feed, but looks for answers in the form of `problem`.
+    pub fn for_problem(&self, problem: ProblemRef) -> Self {
+        Self { problem, ..self.clone() }
+    }
+
+    pub fn run(
+        &self,
+        input: &[u8],
+        limits: &Limits,
+        cancel: Option<&AtomicBool>,
+    ) -> Result<RunOutput> {
+        if let Some(feed) = &self.feed {
+            return self.program.run(feed, self.problem, input, limits, cancel);
+        }
+        let run = process::run(&Job { cancel, ..Job::new(&self.program.command, input) }, limits)?;
+        Ok(RunOutput { run, place: AnswerPlace::Stdout, other_place: None })
+    }
+
+    /// Fails if a run that went wrong was refused something by the sandbox, which may be why.
+    pub fn ensure_not_refused(&self, run: &Run) -> Result<()> {
+        if self.program.is_sandboxed() { tool_errors::ensure_not_refused(run) } else { Ok(()) }
+    }
+
+    /// Says in words where the input is put. The text is safe to print.
+    pub fn input_description(&self) -> String {
+        let Some(feed) = self.feed.as_ref().filter(|feed| !feed.input_files.is_empty()) else {
+            return "standard input".to_owned();
+        };
+        let has_placeholder = self.program.command.iter().any(|word| word == INPUT_PLACEHOLDER);
+        match feed.naming {
+            InputNaming::NotNeeded if !has_placeholder => {
+                let names: Vec<_> =
+                    feed.input_files.iter().map(|name| Escaped(name).to_string()).collect();
+                format!("the file {}", names.join(" and "))
+            }
+            InputNaming::Typed => "the file whose name it asks for".to_owned(),
+            _ => "the file that its argument names".to_owned(),
+        }
+    }
+
+    /// Whether this is a COMMAND that uses standard input and output.
+    pub fn is_plain_command(&self) -> bool {
+        self.feed.is_none()
+    }
+}

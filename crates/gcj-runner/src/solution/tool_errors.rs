@@ -1,0 +1,250 @@
+//! Reads the error messages of compilers and runtimes, to learn what they could not find.
+//!
+//! A missing file tells the judge where to put the input. A missing function tells it which other
+//! source to add. A missing library or `main` means that the program cannot be judged here.
+
+use std::error::Error;
+use std::fmt;
+
+use anyhow::{Result, bail};
+use gcj_io::text::{Escaped, escape};
+
+use crate::process::Run;
+
+/// What stands before and after a name in a message.
+type Pattern = (&'static str, &'static str);
+
+const MAX_NAME_BYTES: usize = 400;
+
+const MISSING_FILE: &[Pattern] = &[
+    ("No such file or directory: '", "'\n"),      // Python
+    ("No such file or directory: u'", "'\n"),     // Python 2
+    ("FileNotFoundException: ", " ("),            // Java
+    ("NoSuchFileException: ", "\n"),              // Java
+    ("\n", " (No such file"),                     // Java, as a program that catches it prints it
+    ("directory @ rb_sysopen - ", " (Errno"),     // Ruby
+    ("open ", ": no such file"),                  // Go
+    ("open ", ": The system cannot find"),        // Go on Windows
+    ("no such file or directory, open '", "'\n"), // Node
+];
+
+const MISSING_LIBRARY: &[Pattern] = &[
+    ("fatal error: '", "' file not found"),           // Clang
+    ("fatal error: ", ": No such file"),              // GCC
+    ("error: package ", " does not exist\nimport"),   // Java
+    ("Error: No module named '", "'"),                // Python 3
+    ("Error: No module named ", "\n"),                // Python 2
+    ("ImportError: ", ": cannot open shared object"), // Python, for what a library needs
+    ("Cannot find module '", "'"),                    // Node
+    ("Cannot find package '", "'"),                   // Node
+    ("cannot load such file -- ", " (LoadError)"),    // Ruby
+    ("can't find crate for `", "`"),                  // Rust
+    ("unresolved import `", "`"),                     // Rust
+    ("file not found for module `", "`"),             // Rust
+    ("provides package ", ": "),                      // Go
+    ("provides package ", "; "),                      // Go
+    ("providing package ", "; "),                     // Go
+    ("cannot find package \"", "\""),                 // Go
+    (": package ", " is not in "),                    // Go
+];
+/// These libraries come with their language, so a missing name in one of them is a typing mistake.
+const BUILT_IN: [&str; 5] = ["java.", "std::", "crate::", "self::", "super::"];
+
+const UNDEFINED: &[Pattern] = &[
+    ("undefined reference to `", "'"),      // GNU's linker
+    ("undefined symbol: ", "\n"),           // LLVM's
+    (" \"_", "\", referenced from"),        // Apple's, for C
+    (" \"", "\", referenced from"),         // Apple's, for C++
+    ("symbol: ", "\n"),                     // Java
+    ("error: package ", " does not exist"), // Java, for `Outer.Inner`
+    (": undefined: ", "\n"),                // Go
+];
+
+const NO_MAIN: [&str; 8] = [
+    "undefined reference to `main'",
+    "undefined reference to `WinMain",
+    "undefined symbol: main\n",
+    "\"_main\", referenced from",
+    "Error: Main method not found",
+    "Could not find or load main class",
+    "function main is undeclared",
+    "`main` function not found",
+];
+
+/// What the languages say, in lower case, when the sandbox refuses a file or a system call. The oldest
+/// Landlock refuses to move a file to another folder as if that were on another disk.
+const REFUSALS: [&str; 5] = [
+    "permission denied",
+    "operation not permitted",
+    "accessdeniedexception",
+    "permissiondenied",
+    "cross-device link",
+];
+pub(super) const NO_SANDBOX_HINT: &str =
+    "hint: if you trust this code, add --no-sandbox to run it with all your rights";
+
+/// In lower case. Some of these start with "expected" too, so they are looked for first.
+const UNKNOWN_NAME: &str = "not declared|not been declared|undeclared|does not name|not a member|\
+    no member named|no template named|unknown type name|not a template|incomplete type|\
+    undefined template|no matching function|declared void|expected template-name|expected class-name|\
+    expected constructor|expected type-specifier";
+const SYNTAX: &str = "expected|syntax|indentation|stray|missing terminating|delimiter|illegal start|\
+    end of file";
+
+/// What a build's error says about the cure.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum ErrorKind {
+    /// Such as a missing semicolon. No header can help.
+    Syntax,
+    UnknownName,
+    Other,
+}
+
+/// The error of a source that only defines things, as a module does.
+#[derive(Debug)]
+pub struct NoEntryPoint;
+
+impl fmt::Display for NoEntryPoint {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(
+            "the source has no `main`, or does nothing when it runs; give the file that starts the \
+             program",
+        )
+    }
+}
+
+impl Error for NoEntryPoint {}
+
+/// The later errors of a build often only follow from the first.
+pub(super) fn kind_of_first(errors: &[u8]) -> ErrorKind {
+    let errors = String::from_utf8_lossy(errors).to_lowercase();
+    let is_error = |line: &&str| ["error:", "error,", "error["].iter().any(|it| line.contains(it));
+    let first = errors.lines().find(is_error).unwrap_or_default();
+    let has_one_of = |phrases: &str| phrases.split('|').any(|phrase| first.contains(phrase));
+    if has_one_of(UNKNOWN_NAME) {
+        ErrorKind::UnknownName
+    } else if has_one_of(SYNTAX) {
+        ErrorKind::Syntax
+    } else {
+        ErrorKind::Other
+    }
+}
+
+pub(super) fn missing_file(message: &[u8]) -> Option<String> {
+    let name = names(message, MISSING_FILE).into_iter().find(|name| !name.is_empty())?;
+    // Python doubles each backslash.
+    Some(name.replace(r"\\", r"\"))
+}
+
+/// The functions and classes that are used but not defined. For `jam::solve(int)` it is `solve`.
+pub(super) fn undefined_names(message: &[u8]) -> Vec<String> {
+    let mut undefined = Vec::new();
+    for name in names(message, UNDEFINED) {
+        let before_arguments = name.split(['(', '[']).next().unwrap_or_default();
+        undefined.extend(super::scan::words(before_arguments).last().map(String::from));
+    }
+    undefined
+}
+
+/// Fails if `message` shows that a program cannot be judged here, however right it may be.
+pub(super) fn ensure_judgeable(message: &[u8]) -> Result<()> {
+    for library in names(message, MISSING_LIBRARY) {
+        if !BUILT_IN.iter().any(|start| library.starts_with(start)) {
+            let library = Escaped(&library);
+            bail!(
+                "the program needs `{library}`; install it, or put it in the source's folder. If it is installed where the sandbox does not look, try --no-sandbox"
+            );
+        }
+    }
+    let text = String::from_utf8_lossy(message);
+    if NO_MAIN.iter().any(|phrase| text.contains(phrase)) {
+        bail!(NoEntryPoint);
+    }
+    Ok(())
+}
+
+/// Fails if a build or a run in the sandbox said that it was refused something.
+pub(super) fn ensure_not_refused(run: &Run) -> Result<()> {
+    let said = String::from_utf8_lossy(&[&run.stderr.all(), &b"\n"[..], &run.stdout].concat())
+        .into_owned();
+    for line in said.lines() {
+        let lower_case = line.to_lowercase();
+        if REFUSALS.iter().any(|refusal| lower_case.contains(refusal)) {
+            let line = escape(line[..line.floor_char_boundary(MAX_NAME_BYTES)].trim().as_bytes());
+            bail!(
+                "the program failed, and its error looks like a refusal by the sandbox: {line}\n{NO_SANDBOX_HINT}"
+            );
+        }
+    }
+    Ok(())
+}
+
+fn names(message: &[u8], patterns: &[Pattern]) -> Vec<String> {
+    let text = format!("\n{}\n", String::from_utf8_lossy(message).replace('\r', ""));
+    let mut names = Vec::new();
+    for (before, after) in patterns {
+        for (index, _) in text.match_indices(before) {
+            let rest = &text[index + before.len()..];
+            let nearby = &rest[..rest.floor_char_boundary(MAX_NAME_BYTES)];
+            if let Some((name, _)) = nearby.split_once(after)
+                && !name.contains('\n')
+            {
+                names.push(name.trim().to_owned());
+            }
+        }
+    }
+    names
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn finds_the_file_that_each_runtime_misses() {
+        for message in [
+            r"FileNotFoundError: [Errno 2] No such file or directory: 'a b\\A.in'",
+            r#"Exception in thread "main" java.io.FileNotFoundException: a b\A.in (No such file)"#,
+            r"a.rb:1: No such file or directory @ rb_sysopen - a b\A.in (Errno::ENOENT)",
+            r"panic: open a b\A.in: no such file or directory",
+            r"Error: ENOENT: no such file or directory, open 'a b\A.in'",
+        ] {
+            assert_eq!(missing_file(message.as_bytes()).unwrap(), r"a b\A.in");
+        }
+        assert_eq!(missing_file(b"IndexError: list index out of range"), None);
+    }
+
+    #[test]
+    fn the_first_error_gives_the_kind() {
+        for (errors, kind) in [
+            ("a.c:2:1: error: expected ';'\na.c:3:1: error: 'b' undeclared", ErrorKind::Syntax),
+            ("A.java:3: error: ';' expected", ErrorKind::Syntax),
+            ("    if a\nSyntaxError: invalid syntax", ErrorKind::Syntax),
+            ("a.cc:1:9: error: 'sort' is not a member of 'std'", ErrorKind::UnknownName),
+            ("a.cc:1:9: error: expected template-name before '<' token", ErrorKind::UnknownName),
+            ("a.cc:4:5: error: reference to 'data' is ambiguous", ErrorKind::Other),
+        ] {
+            assert_eq!(kind_of_first(errors.as_bytes()), kind, "{errors}");
+        }
+    }
+
+    #[test]
+    fn a_library_is_named_but_a_typing_slip_is_no_library() {
+        let error = ensure_judgeable(b"A.java:1: error: package a.b does not exist\nimport a.b.C;");
+        assert!(error.unwrap_err().to_string().contains("`a.b`"));
+        for slip in [
+            "A.java:5: error: package Sytem does not exist\n    Sytem.out.println();",
+            "A.java:1: error: package java.utl does not exist\nimport java.utl.*;",
+            "error[E0432]: unresolved import `std::collection`",
+        ] {
+            assert!(ensure_judgeable(slip.as_bytes()).is_ok(), "{slip}");
+        }
+    }
+
+    #[test]
+    fn an_undefined_name_loses_its_namespace_and_arguments() {
+        let message =
+            b"undefined reference to `jam::solve[abi:cxx11](int)'\n  symbol:   class Pair";
+        assert_eq!(undefined_names(message), ["solve", "Pair"]);
+    }
+}
