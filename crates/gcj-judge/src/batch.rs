@@ -8,18 +8,17 @@ use std::time::Duration;
 
 use anyhow::{Error, Result, anyhow};
 use gcj_io::text::Escaped;
+use gcj_judging::{Plan, Settings, in_parallel};
+use gcj_marking::report::feedback::{FeedbackFiles, FeedbackWriter};
+use gcj_marking::report::out_folder::{OutFolder, OutNames};
+use gcj_marking::{Grader, folder_names};
+use gcj_runner::Sandbox;
+use gcj_runner::process::disk;
 
 use crate::console::inform;
 use crate::options::{CommonOptions, JudgingOptions};
 use crate::progress;
 use crate::quoting::{quoted_path, typed_command};
-use gcj_judging::{Plan, Settings, in_parallel};
-use gcj_marking::Grader;
-use gcj_marking::folder_names;
-use gcj_marking::report::feedback::{FeedbackFiles, FeedbackWriter};
-use gcj_marking::report::out_folder::{OutFolder, OutNames};
-use gcj_runner::Sandbox;
-use gcj_runner::process::disk;
 
 pub fn grader(options: &JudgingOptions) -> Result<Grader> {
     // A mark must not depend on how fast the machine is, so there is no random search.

@@ -7,11 +7,11 @@ use std::path::Path;
 
 use clap::error::ErrorKind;
 use gcj_io::text::Escaped;
+use gcj_runner::Language;
+use gcj_runner::process::{self, CannotStart};
 
 use crate::commands::{Subcommand, parse};
 use crate::quoting::command_line;
-use gcj_runner::Language;
-use gcj_runner::process::{self, CannotStart};
 
 /// Gives the hint for a line such as `test tomek python3 mine.py`, which does not parse.
 pub fn for_usage_error(

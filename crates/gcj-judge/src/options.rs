@@ -10,15 +10,14 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use gcj_testkit::testdata::{TestSet, TimeLimit};
+use gcj_judging::{FileChoice, Settings};
+use gcj_runner::{Language, Sandbox, Setup};
+use gcj_testkit::testdata::{ProblemRef, TestSet, TimeLimit};
 
 use crate::parsers::{
     inside_folder, language_parser, problem_parser, seconds, strictness, test_sets,
 };
 use crate::quoting::quoted;
-use gcj_judging::{FileChoice, Settings};
-use gcj_runner::{Language, Sandbox, Setup};
-use gcj_testkit::testdata::ProblemRef;
 
 const DEFAULT_MEMORY_MIB: u32 = 1024;
 

@@ -5,11 +5,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use gcj_testkit::testdata::{AnyProblem, TestSet};
-
 use gcj_runner::Language;
 use gcj_testkit::Strictness;
-use gcj_testkit::testdata::ProblemRef;
+use gcj_testkit::testdata::{AnyProblem, ProblemRef, TestSet};
 
 const MAX_SECONDS: f64 = 1e6;
 

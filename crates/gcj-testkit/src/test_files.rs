@@ -93,7 +93,7 @@ fn walk(folder: &Path, unreadable: &mut Vec<(PathBuf, String)>) -> Vec<DirEntry>
 }
 
 /// macOS puts a file's metadata into `._NAME` when it copies to another system.
-pub fn is_macos_metadata(path: &Path) -> bool {
+fn is_macos_metadata(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"._"))
 }
 
@@ -108,7 +108,7 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     fs::read(path).map_err(|error| unreadable(path, &error))
 }
 
-pub fn unreadable(path: &Path, error: &io::Error) -> io::Error {
+fn unreadable(path: &Path, error: &io::Error) -> io::Error {
     io::Error::other(format!("cannot read {}: {error}", Escaped(path)))
 }
 

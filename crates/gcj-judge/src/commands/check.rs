@@ -5,16 +5,14 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use gcj_io::text::counted;
-use gcj_testkit::test_files;
-use gcj_testkit::testdata::file_of;
-
-use crate::console::{Exit, print, warn};
-use crate::parsers::{problem_parser, strictness};
 use gcj_judging::report::diagnose;
 use gcj_judging::report::style::{coloured_verdict, section};
 use gcj_judging::{LETTER_CASE_NOTE, Verdict, differs_in_letter_case};
-use gcj_testkit::testdata::ProblemRef;
-use gcj_testkit::{MismatchKind, compare};
+use gcj_testkit::testdata::{ProblemRef, file_of};
+use gcj_testkit::{MismatchKind, compare, test_files};
+
+use crate::console::{Exit, print, warn};
+use crate::parsers::{problem_parser, strictness};
 
 #[derive(clap::Args)]
 pub struct Arguments {

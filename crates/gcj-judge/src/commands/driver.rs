@@ -1,11 +1,11 @@
 //! `driver`: prints a `main` for a TopCoder class.
 
 use anyhow::Result;
+use gcj_testkit::testdata::ProblemRef;
 
 use crate::console::Exit;
 use crate::output::OutputOption;
 use crate::parsers::parser_among;
-use gcj_testkit::testdata::ProblemRef;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use gcj_io::text::Escaped;
+use gcj_runner::process;
+use gcj_testkit::testdata::ProblemRef;
 
 use crate::console::{Exit, print};
 use crate::export::{Format, Package, export};
 use crate::parsers::{problem_parser, test_sets};
-use gcj_runner::process;
-use gcj_testkit::testdata::ProblemRef;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -2,12 +2,11 @@
 
 use anyhow::{Result, bail, ensure};
 use gcj_io::text::Escaped;
-use gcj_testkit::testdata::{AnyProblem, FamilyInfo, RandomFile, file_of};
+use gcj_testkit::testdata::{AnyProblem, FamilyInfo, ProblemRef, RandomFile, file_of};
 
 use crate::console::Exit;
 use crate::output::OutputOption;
 use crate::parsers::{problem_parser, test_set};
-use gcj_testkit::testdata::ProblemRef;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -3,15 +3,15 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-
-use crate::batch::{self, Batch};
-use crate::console::{Exit, print};
-use crate::options::JudgingOptions;
 use gcj_judging::report::json;
 use gcj_marking::Submissions;
 use gcj_marking::report::grades::GradeTable;
 use gcj_marking::report::out_folder::OutNames;
 use gcj_runner::process;
+
+use crate::batch::{self, Batch};
+use crate::console::{Exit, print};
+use crate::options::JudgingOptions;
 
 #[derive(clap::Args)]
 pub struct Arguments {

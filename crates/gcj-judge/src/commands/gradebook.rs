@@ -5,21 +5,20 @@ use std::slice;
 
 use anyhow::{Result, bail, ensure};
 use gcj_io::text::{Escaped, first_few};
+use gcj_judging::report::json;
+use gcj_marking::report::feedback::{self, FeedbackWriter};
+use gcj_marking::report::gradebook::Gradebook;
+use gcj_marking::report::out_folder::OutNames;
+use gcj_marking::report::roster;
+use gcj_marking::{Download, Grader, Round};
+use gcj_runner::process;
+use gcj_testkit::testdata::ProblemRef;
 
 use crate::batch::{self, Batch};
 use crate::console::{Exit, inform, print, warn};
 use crate::options::{CommonOptions, JudgingOptions};
 use crate::parsers::problem_parser;
 use crate::quoting::typed_command;
-use gcj_judging::report::json;
-use gcj_marking::Download;
-use gcj_marking::report::feedback::{self, FeedbackWriter};
-use gcj_marking::report::gradebook::Gradebook;
-use gcj_marking::report::out_folder::OutNames;
-use gcj_marking::report::roster;
-use gcj_marking::{Grader, Round};
-use gcj_runner::process;
-use gcj_testkit::testdata::ProblemRef;
 
 const MAX_CAUSES_SHOWN: usize = 5;
 
@@ -61,7 +60,6 @@ pub fn run(invocation: &'static str, arguments: &Arguments) -> Result<Exit> {
 
     let unowned_work = download.unowned_work();
     for (path, reason) in &unowned_work {
-        let path = Escaped(&path);
         warn(format_args!("{path} may hold a solution, but is passed over, because {reason}"));
     }
     let path = Escaped(&arguments.path);

@@ -1,10 +1,10 @@
 //! `hint`: prints one of a problem's hints.
 
 use anyhow::{Result, ensure};
+use gcj_testkit::testdata::ProblemRef;
 
 use crate::console::{Exit, print};
 use crate::parsers::problem_parser;
-use gcj_testkit::testdata::ProblemRef;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -1,11 +1,11 @@
 //! `statement`: prints a problem's task.
 
 use anyhow::Result;
+use gcj_testkit::testdata::ProblemRef;
 
 use crate::console::Exit;
 use crate::output::OutputOption;
 use crate::parsers::problem_parser;
-use gcj_testkit::testdata::ProblemRef;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -8,6 +8,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 use gcj_io::text::Escaped;
+use gcj_judging::report::{Report, json, save, text};
+use gcj_judging::{Judgement, Observer, Plan, Verdict};
+use gcj_runner::{Language, Prepared, Solution, process};
 use gcj_testkit::testdata::TestSet;
 use indicatif::ProgressBar;
 
@@ -16,10 +19,6 @@ use crate::options::JudgingOptions;
 use crate::parsers::seconds;
 use crate::progress;
 use crate::quoting::{command_line, quoted_path};
-use gcj_judging::report::{Report, json, save, text};
-use gcj_judging::{Judgement, Observer, Plan, Verdict};
-use gcj_runner::process;
-use gcj_runner::{Language, Prepared, Solution};
 
 const DEFAULT_BUDGET: Duration = Duration::from_secs(60);
 

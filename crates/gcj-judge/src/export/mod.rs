@@ -9,12 +9,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use gcj_io::text::Escaped;
+use gcj_runner::process::{self, Interrupted};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use self::package::Files;
 pub use self::package::Package;
-use gcj_runner::process::{self, Interrupted};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {

@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use gcj_testkit::testdata::{TestSet, TimeLimit, file_of};
+use gcj_testkit::testdata::{ProblemRef, TestSet, TimeLimit, file_of};
 use pulldown_cmark::{Options, Parser, html};
 
 use super::latex;
-use gcj_testkit::testdata::ProblemRef;
 
 const MEMORY_MIB: u32 = 1024;
 /// A statement's last section, which is about this judge and no other.

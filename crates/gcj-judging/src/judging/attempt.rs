@@ -9,15 +9,15 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::Result;
+use gcj_runner::process::{Ending, Run};
+use gcj_runner::{AnswerPlace, RunOutput, Solution};
 use gcj_testkit::lines::{answer_lines, first_lines, line_count};
 use gcj_testkit::testdata::{CaseText, TestSet, TimeLimit};
+use gcj_testkit::{Mismatch, MismatchKind, Strictness, compare};
 
 use super::plan::SolvedFile;
 use super::settings::Settings;
 use super::verdict::Verdict;
-use gcj_runner::process::{Ending, Run};
-use gcj_runner::{AnswerPlace, RunOutput, Solution};
-use gcj_testkit::{Mismatch, MismatchKind, Strictness, compare};
 
 /// A file's cases may take this many times as long together as they took one by one.
 const TOGETHER_MARGIN: u32 = 2;

@@ -8,13 +8,13 @@ use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use gcj_runner::process::InputUse;
 use gcj_testkit::testdata::TestSet;
 
 use super::attempt::{Attempt, Judge};
 use super::plan::Plan;
 use super::reduction::Reduction;
 use super::verdict::Verdict;
-use gcj_runner::process::InputUse;
 
 /// Shrinking gets at least this long, which is enough to get down to one case.
 const MIN_SHRINKING_TIME: Duration = Duration::from_secs(5);

@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use gcj_runner::process::{self, Interrupted};
 use gcj_testkit::testdata::TestSet;
 
 use super::attempt::{Attempt, Judge};
@@ -17,7 +18,6 @@ use super::judgement::{Judgement, SetResult};
 use super::parallel::in_parallel;
 use super::plan::{Plan, PlannedFile};
 use super::verdict::Verdict;
-use gcj_runner::process::{self, Interrupted};
 
 /// What happened to one planned file.
 enum FileResult {
@@ -29,6 +29,7 @@ enum FileResult {
 }
 
 /// What the search has found so far.
+#[derive(Default)]
 struct Findings {
     /// These results wait for those of earlier files. The key is the file's index in the plan.
     waiting: BTreeMap<usize, FileResult>,
@@ -126,17 +127,8 @@ pub const LETTER_CASE_NOTE: &str = "your answers differ from ours in upper and l
 
 impl Findings {
     fn new(plan: &Plan) -> Self {
-        Self {
-            waiting: BTreeMap::new(),
-            next_index: 0,
-            error: None,
-            sets: plan.sets.iter().map(|&set| SetResult::new(set, Verdict::Accepted)).collect(),
-            failures: Vec::new(),
-            fastest_pass: None,
-            was_letter_case_forgiven: false,
-            files_over_budget: 0,
-            is_interrupted: false,
-        }
+        let sets = plan.sets.iter().map(|&set| SetResult::new(set, Verdict::Accepted)).collect();
+        Self { sets, ..Self::default() }
     }
 
     /// Stores one result, and then records every stored result that no earlier file is missing for.

@@ -9,9 +9,7 @@ use anyhow::{Result, bail, ensure};
 use gcj_io::text::{Escaped, counted, first_few};
 use gcj_testkit::naming::{problem_named_by, words};
 use gcj_testkit::test_files::{self, INPUT_NAMES, TestFile};
-use gcj_testkit::testdata::{AnyProblem, CaseText, TestSet};
-
-use gcj_testkit::testdata::ProblemRef;
+use gcj_testkit::testdata::{AnyProblem, CaseText, ProblemRef, TestSet};
 use gcj_testkit::{Strictness, compare};
 
 const MAX_NAMES_SHOWN: usize = 5;

@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use crate::judging::{Counterexample, Judgement, Settings};
 use gcj_runner::Prepared;
 use gcj_runner::process::Ending;
 use gcj_testkit::lines::tokens;
 use gcj_testkit::testdata::{AnyProblem, TestSet};
 use gcj_testkit::{Mismatch, MismatchKind};
+
+use crate::judging::{Counterexample, Judgement, Settings};
 
 pub struct Report<'a> {
     pub settings: &'a Settings,

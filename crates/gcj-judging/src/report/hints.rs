@@ -6,13 +6,13 @@
 
 use std::path::Path;
 
+use gcj_runner::process::{Ending, InputUse};
+use gcj_runner::{AnswerPlace, Language, Solution};
 use gcj_testkit::lines::{answer_lines, filled_lines, label_count, line_count};
+use gcj_testkit::{Strictness, compare};
 
 use super::facts::Report;
 use crate::judging::{Counterexample, Reduction, Verdict};
-use gcj_runner::process::{Ending, InputUse};
-use gcj_runner::{AnswerPlace, Language, Solution};
-use gcj_testkit::{Strictness, compare};
 
 /// A program that used the CPU for less than a fifth of its time was waiting.
 const IDLE_RATIO: u32 = 5;

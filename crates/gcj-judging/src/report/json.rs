@@ -1,11 +1,11 @@
 //! Gives the report on one solution as JSON. docs/judge.md lists the fields, and later releases
 //! only add to them.
 
+use gcj_runner::Solution;
 use serde::Serialize;
 
 use super::facts::{Report, crash_status};
 use crate::judging::{Counterexample, Reduction, SetResult};
-use gcj_runner::Solution;
 
 /// The field `actual` holds at most this much of the program's output.
 const MAX_OUTPUT_BYTES: usize = 1 << 20;

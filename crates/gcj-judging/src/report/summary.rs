@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use gcj_runner::process::Ending;
+
 use super::facts::Report;
 use crate::judging::{Counterexample, Reduction, Timing, Verdict};
-use gcj_runner::process::Ending;
 
 impl Report<'_> {
     pub(super) fn summary(&self, found: &Counterexample) -> String {

@@ -4,13 +4,13 @@
 //! the input and the output, hints, and the command that repeats it.
 
 use gcj_io::text::{Escaped, counted};
+use gcj_runner::Prepared;
+use gcj_runner::process::Stderr;
 use gcj_testkit::testdata::{CaseText, TestSet};
 
 use super::facts::{Report, crash_status};
 use super::style::{VERDICT_WIDTH, coloured_verdict, printable_lines, section};
 use crate::judging::{Counterexample, Reduction, SetResult, Verdict};
-use gcj_runner::Prepared;
-use gcj_runner::process::Stderr;
 
 const WHAT_A_SET_IS: &str = "Each test set is a group of input files, which must all pass.";
 const MAX_INPUT_LINES: usize = 40;

@@ -11,12 +11,12 @@ use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result, bail, ensure};
 use gcj_io::text::Escaped;
+use gcj_runner::process::{self, Interrupted};
 use walkdir::{DirEntry, WalkDir};
 use zip::ZipArchive;
 
 use super::paths::real_path;
 use super::{names, tool_files};
-use gcj_runner::process::{self, Interrupted};
 
 /// This name stands for the files in a folder that could not be listed.
 const UNLISTED: &str = "*";

@@ -5,7 +5,6 @@
 use std::path::Path;
 
 use gcj_testkit::naming::{problem_named_by, words};
-
 use gcj_testkit::testdata::ProblemRef;
 
 /// These words add nothing to a problem's letter: `ProblemB.java` and `B-large.py` are both for B.

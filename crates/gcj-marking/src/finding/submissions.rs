@@ -8,11 +8,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use gcj_io::text::Escaped;
+use gcj_runner::Language;
 
 use super::listing::{self, Kind};
 use super::paths::{below_a_folder, real_path};
 use super::tool_files::{self, ToolFiles};
-use gcj_runner::Language;
 
 pub struct Submission {
     pub path: PathBuf,
@@ -93,7 +93,7 @@ impl Submissions {
             ensure!(
                 count == 0 || is_whole_class,
                 "--out would write among the work in {}; give it a new folder, such as `marks`",
-                Escaped(Path::new(folder.file_name().unwrap_or_default()))
+                Escaped(folder.file_name().unwrap_or_default())
             );
         }
         Ok(())

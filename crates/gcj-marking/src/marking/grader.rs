@@ -1,17 +1,16 @@
 //! Judges many sources for one problem, all on the same test files.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use gcj_io::text::Escaped;
-
+use gcj_judging::{Judgement, Observer, Plan, Settings, Verdict};
+use gcj_runner::process::Interrupted;
+use gcj_runner::{Language, Prepared, Setup};
 use gcj_testkit::testdata::TestSet;
 
 use super::score::Score;
 use crate::finding::submissions::Submission;
-use gcj_judging::{Judgement, Observer, Plan, Settings, Verdict};
-use gcj_runner::process::Interrupted;
-use gcj_runner::{Language, Prepared, Setup};
 
 pub struct Grader {
     pub settings: Settings,
@@ -72,7 +71,7 @@ fn ensure_uses_no_other_solution(prepared: &Prepared, setup: &Setup) -> Result<(
             !alone.is_ok_and(|it| it.solution().is_some_and(|solution| solution.has_answered)),
             "the source uses {}, which is a solution by itself and may be a classmate's; if both \
              are one student's, put them in a folder of her own",
-            Escaped(Path::new(path.file_name().unwrap_or_default()))
+            Escaped(path.file_name().unwrap_or_default())
         );
     }
     Ok(())

@@ -8,6 +8,7 @@ use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 
 use anyhow::Error;
 use gcj_io::text::{Escaped, first_few};
+use gcj_runner::Language;
 
 use super::grader::SourceResult;
 use super::judged_code::JudgedCode;
@@ -17,7 +18,6 @@ use super::roles::{self, Role};
 use crate::finding::contents::{self, Contents};
 use crate::finding::download::Work;
 use crate::finding::names;
-use gcj_runner::Language;
 
 const MAX_NAMES_SHOWN: usize = 5;
 

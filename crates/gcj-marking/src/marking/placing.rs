@@ -9,7 +9,6 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-
 use gcj_runner::process::{Ending, Run};
 use gcj_runner::{Prepared, Setup, Solution};
 use gcj_testkit::testdata::ProblemRef;

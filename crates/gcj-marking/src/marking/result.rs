@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use gcj_io::text::Escaped;
+use gcj_testkit::testdata::ProblemRef;
 
 use super::grader::{Grader, SourceResult};
 use super::placing::Fault;
-use gcj_testkit::testdata::ProblemRef;
 
 /// The errors and the notes are safe to print.
 #[derive(Default)]

@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
+use gcj_runner::Language;
+
 use crate::finding::contents::Contents;
 use crate::finding::{names, tool_files};
-use gcj_runner::Language;
 
 /// Files of these kinds are not the work itself, unless they hold code that prints `Case #`.
 const NOTES_EXTENSIONS: &str = "md txt in out ans csv json toml yml yaml xml lock cfg ini h hpp";

@@ -5,6 +5,9 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use gcj_io::text::{Escaped, first_few};
+use gcj_runner::process::{self, Interrupted};
+use gcj_runner::{NoEntryPoint, Prepared, Setup, defines_class};
+use gcj_testkit::testdata::ProblemRef;
 
 use super::grader::{Grader, SourceResult};
 use super::leftovers::{self, FailedSource};
@@ -14,9 +17,6 @@ use super::roles::{self, Role};
 use crate::finding::contents::Contents;
 use crate::finding::download::{Student, Work};
 use crate::finding::names;
-use gcj_runner::process::{self, Interrupted};
-use gcj_runner::{NoEntryPoint, Prepared, Setup, defines_class};
-use gcj_testkit::testdata::ProblemRef;
 
 /// A source that never prints `Case` can earn no points. This many are run all the same for a student
 /// who has nothing else, so that her feedback can show what they do.

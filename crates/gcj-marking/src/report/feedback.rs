@@ -3,6 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use gcj_io::text::first_few;
+use gcj_judging::Settings;
+use gcj_judging::report::style::{printable_lines, section};
+use gcj_judging::report::{Report, text};
+use gcj_runner::process::{Ending, Interrupted};
 use gcj_testkit::testdata::TestSet;
 
 use super::gradebook::StudentRow;
@@ -10,10 +14,6 @@ use super::grades::{NOT_JUDGED, SourceRow};
 use super::out_folder::OutNames;
 use crate::finding::download::Student;
 use crate::marking::{Fault, SourceResult, StudentResult};
-use gcj_judging::Settings;
-use gcj_judging::report::style::{printable_lines, section};
-use gcj_judging::report::{Report, text};
-use gcj_runner::process::{Ending, Interrupted};
 
 const MAX_NAMES_SHOWN: usize = 5;
 const MAX_OUTPUT_LINES: usize = 4;

@@ -5,13 +5,13 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use anyhow::Result;
 use gcj_io::text::Escaped;
+use gcj_judging::report::json::ReportJson;
+use gcj_runner::Language;
 use gcj_testkit::testdata::{AnyProblem, TestSet};
 use serde::Serialize;
 
 use super::table;
 use crate::marking::Score;
-use gcj_judging::report::json::ReportJson;
-use gcj_runner::Language;
 
 pub(super) const NOT_JUDGED: &str = "not judged";
 

@@ -16,7 +16,7 @@ pub struct Access {
 }
 
 /// What to run.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Job<'a> {
     /// The program and its arguments. No shell sees them.
     pub command: &'a [OsString],
@@ -38,16 +38,7 @@ pub struct Job<'a> {
 
 impl<'a> Job<'a> {
     pub fn new(command: &'a [OsString], stdin: &'a [u8]) -> Self {
-        Self {
-            command,
-            stdin,
-            folder: None,
-            env: &[],
-            scratch_folder: None,
-            sandbox: None,
-            may_flood_stdout: false,
-            cancel: None,
-        }
+        Self { command, stdin, ..Self::default() }
     }
 
     pub(super) fn should_stop(&self) -> bool {

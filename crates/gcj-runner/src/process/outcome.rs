@@ -71,7 +71,7 @@ pub enum InputUse {
 
 /// What a program and its children have used so far. It is all zero on a system that cannot tell.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Usage {
+pub struct Usage {
     pub cpu_time: Duration,
     /// In bytes.
     pub peak_memory: u64,
@@ -80,7 +80,7 @@ pub(super) struct Usage {
 }
 
 /// What the system tells about a program once it has ended.
-pub(super) struct Reaped {
+pub struct Reaped {
     pub status: ExitStatus,
     pub cpu_time: Duration,
     pub memory: PeakMemory,

@@ -80,11 +80,8 @@ pub(super) fn build(
                 if setup.sandbox.is_some() {
                     tool_errors::ensure_not_refused(&run)?;
                 }
-                notebook::ensure_needs_no_ipython(
-                    &copy.source().path,
-                    &copy.source().bytes,
-                    &errors,
-                )?;
+                let Source { path, bytes, .. } = copy.source();
+                notebook::ensure_needs_no_ipython(path, bytes, &errors)?;
                 // Code for a newer version of a language looks like a typing mistake to an older tool.
                 first_errors =
                     Some([format!("{} says:\n", tool.version).as_bytes(), &errors].concat());
@@ -118,12 +115,8 @@ pub(super) fn ensure_tools_work(language: Language, setup: &Setup) -> Result<()>
         Err(error) if error.is::<Interrupted>() => return Err(error),
         Err(error) => format!("{error:#}").into_bytes(),
     };
-    let lines: Vec<String> = errors
-        .trim_ascii()
-        .split(|&byte| byte == b'\n')
-        .take(MAX_ERROR_LINES)
-        .map(escape)
-        .collect();
+    let lines = errors.trim_ascii().split(|&byte| byte == b'\n');
+    let lines: Vec<String> = lines.take(MAX_ERROR_LINES).map(escape).collect();
     let advice = if setup.sandbox.is_some() { ", or try --no-sandbox" } else { "" };
     bail!(
         "this machine cannot run even a very small {} program; repair its tools{advice}:\n  {}",

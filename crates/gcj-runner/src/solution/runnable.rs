@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use gcj_io::text::Escaped;
+use gcj_testkit::testdata::ProblemRef;
 
 use super::answers::AnswerPlace;
 use super::feed::{Feed, INPUT_PLACEHOLDER, InputNaming};
@@ -15,7 +16,6 @@ use super::program::{Program, RunOutput};
 use super::setup::Setup;
 use super::tool_errors;
 use crate::process::{self, Job, Limits, Run};
-use gcj_testkit::testdata::ProblemRef;
 
 #[derive(Clone)]
 pub struct Solution {

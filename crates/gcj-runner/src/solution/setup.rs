@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use gcj_testkit::testdata::ProblemRef;
+
 use super::language::Language;
 use super::sandbox::Sandbox;
 use crate::process::Limits;
-use gcj_testkit::testdata::ProblemRef;
 
 #[derive(Clone)]
 pub struct Setup {

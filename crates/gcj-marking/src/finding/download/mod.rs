@@ -19,6 +19,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use gcj_io::text::Escaped;
+use gcj_runner::Language;
 
 use self::class_list::ClassList;
 use self::layouts::DETECTED;
@@ -30,7 +31,6 @@ use super::contents::{self, Contents};
 use super::listing::{self, Entry};
 use super::names;
 use super::paths::real_path;
-use gcj_runner::Language;
 
 /// A zip can be made to hold itself, so the judge stops looking through wrappers at this depth.
 const MAX_WRAPPERS: usize = 32;
@@ -110,11 +110,11 @@ impl Download {
     }
 
     /// The paths that were passed over although they may hold a solution, each with the reason.
-    pub fn unowned_work(&self) -> BTreeSet<(&str, &'static str)> {
+    pub fn unowned_work(&self) -> BTreeSet<(Escaped<&str>, &'static str)> {
         let mut found = BTreeSet::new();
         for file in &self.roster.passed_over {
             if may_hold_work(&self.entries[file.index], file.reason) {
-                found.insert((file.shown_path.as_str(), file.reason.describe()));
+                found.insert((Escaped(file.shown_path.as_str()), file.reason.describe()));
             }
         }
         found

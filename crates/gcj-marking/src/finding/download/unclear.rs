@@ -4,10 +4,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use gcj_io::text::{Escaped, first_few};
+use gcj_runner::Language;
 
 use super::student::Student;
 use crate::finding::{names, tool_files};
-use gcj_runner::Language;
 
 const MAX_NAMES_SHOWN: usize = 4;
 

@@ -7,12 +7,12 @@ use std::fs::{self, File};
 
 use anyhow::{Context, Result, ensure};
 use gcj_io::text::Escaped;
+use gcj_runner::process::{self, Interrupted};
 use tempfile::TempDir;
 
 use crate::finding::contents::{self, Contents};
 use crate::finding::listing::{Entry, Kind};
 use crate::finding::tool_files::ToolFiles;
-use gcj_runner::process::{self, Interrupted};
 
 // These limits are for each student. They count every file that is copied or read.
 pub(super) const MAX_MIB: u64 = 512;

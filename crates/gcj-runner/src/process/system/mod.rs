@@ -9,27 +9,20 @@ mod unix;
 #[cfg(not(unix))]
 mod windows;
 
-#[cfg(target_os = "linux")]
-use linux as flavor;
-#[cfg(all(unix, not(target_os = "linux")))]
-use other_unix as flavor;
-
 #[cfg_attr(
     not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))),
     path = "no_sandbox.rs"
 )]
 pub(super) mod sandbox;
 
+#[cfg(target_os = "linux")]
+pub(super) use linux::is_ignored;
+#[cfg(all(unix, not(target_os = "linux")))]
+pub(super) use other_unix::is_ignored;
 #[cfg(unix)]
-pub(super) use flavor::is_ignored;
-#[cfg(unix)]
-pub(super) use unix::Running;
-#[cfg(unix)]
-pub use unix::{free_bytes, make_executable, make_read_only, stack_bytes};
+pub use unix::{Running, free_bytes, make_executable, make_read_only, stack_bytes};
 #[cfg(not(unix))]
-pub(super) use windows::Running;
-#[cfg(not(unix))]
-pub use windows::{free_bytes, make_executable, make_read_only, stack_bytes};
+pub use windows::{Running, free_bytes, make_executable, make_read_only, stack_bytes};
 
 /// This note says which limits this system cannot enforce. The report shows it beside the verdicts.
 pub const UNENFORCED: Option<&str> = if cfg!(target_os = "linux") {

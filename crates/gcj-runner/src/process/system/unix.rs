@@ -17,7 +17,10 @@ use std::time::Duration;
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 use wait4::Wait4;
 
-use super::flavor::{self, Tree};
+#[cfg(target_os = "linux")]
+use super::linux as flavor;
+#[cfg(not(target_os = "linux"))]
+use super::other_unix as flavor;
 use super::sandbox;
 use crate::process::job::Access;
 use crate::process::outcome::{PeakMemory, Reaped, Usage};
@@ -28,13 +31,13 @@ const MIN_STACK_BYTES: u64 = 8 << 20;
 const BUSY_FILE_RETRIES: u32 = 100;
 const BUSY_FILE_PAUSE: Duration = Duration::from_millis(10);
 
-pub(in crate::process) struct Running {
+pub struct Running {
     child: Option<Child>,
     id: Pid,
     /// The judge waits for the watchdog last. Until then, no other process can get its id, which is
     /// also the group's.
     watchdog: Child,
-    tree: Tree,
+    tree: flavor::Tree,
 }
 
 impl Running {
@@ -49,7 +52,7 @@ impl Running {
         let mut watchdog = watchdog.spawn()?;
         let group = watchdog.id() as i32;
         command.process_group(group);
-        let tag = Tree::tag(command);
+        let tag = flavor::Tree::tag(command);
         let mut start = || spawn_once_file_is_free(command, memory_bytes);
         let started = match access {
             Some(access) => sandbox::within(access, group, start),
@@ -58,7 +61,7 @@ impl Running {
         // Waiting closes the watchdog's pipe, which ends it.
         let child = started.inspect_err(|_| drop(watchdog.wait()))?;
         let id = Pid::from_child(&child);
-        Ok(Self { child: Some(child), id, watchdog, tree: Tree::new(id, group, tag) })
+        Ok(Self { child: Some(child), id, watchdog, tree: flavor::Tree::new(id, group, tag) })
     }
 
     pub fn take_pipes(&mut self) -> (ChildStdout, ChildStderr) {

@@ -19,7 +19,7 @@ use crate::process::outcome::{PeakMemory, Reaped, Usage};
 /// Each thread reserves a whole stack, and a 32-bit program has only 2 GiB of addresses.
 const MAX_STACK_BYTES: u64 = 1 << 30;
 
-pub(in crate::process) struct Running {
+pub struct Running {
     child: Option<Child>,
     /// Dropping it ends all its processes, and so does the judge's own death.
     job: Option<Job>,

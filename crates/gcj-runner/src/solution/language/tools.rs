@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::env;
 use std::ffi::OsString;
 use std::io::ErrorKind;
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -110,10 +110,6 @@ fn from_variable(spec: &ToolSpec, variable: &str, value: &OsString) -> Result<To
     if !Path::new(value).is_file() {
         command = value.to_string_lossy().split_whitespace().map(OsString::from).collect();
     }
-    // Building happens in another folder.
-    if Path::new(&command[0]).components().count() > 1 {
-        command[0] = path::absolute(&command[0])?.into();
-    }
     // A wrapper script need not know `--version`, so it is enough that it starts.
     match check(spec, &command) {
         Ok(run) => Ok(tool(spec, command, &run)),
@@ -177,17 +173,11 @@ fn tool(spec: &ToolSpec, mut command: Vec<OsString>, check: &Run) -> Tool {
     if let Some(program) = real_programs.into_iter().flatten().find(|it| it.is_file()) {
         libraries.retain(|path| *path != program);
         command = vec![program.into()];
-    } else if let Some(program) = in_user_path(&command[0]) {
+    } else if let Ok(program) = which::which(&command[0]) {
+        // A build has a folder and a `PATH` of its own, so it needs the absolute path.
         command[0] = program.into();
     }
     // Clang and rustc name their target, such as `x86_64-pc-windows-msvc`, with their version.
     let is_msvc = printed.contains("windows-msvc");
     Tool { command, version, is_msvc, libraries, library_variable: spec.library_variable }
-}
-
-/// The sandbox has a `PATH` of its own, which may not lead to this program.
-fn in_user_path(program: &OsString) -> Option<PathBuf> {
-    let folders = env::var_os("PATH")?;
-    let path = env::split_paths(&folders).map(|it| it.join(program)).find(|it| it.is_file())?;
-    path::absolute(path).ok()
 }

@@ -5,6 +5,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use gcj_runner::Language;
+
 use super::class_list::ClassList;
 use super::layouts::{Layout, Owner, System};
 use super::receipts;
@@ -12,7 +14,6 @@ use super::student::Student;
 use crate::finding::listing::Entry;
 use crate::finding::names;
 use crate::finding::tool_files::ToolFiles;
-use gcj_runner::Language;
 
 /// `--out` leaves one of these folders in its own, with a text of this name for each student.
 const MARKS: [(&str, &str); 2] = [("/feedback/", "/feedback.txt"), ("/reports/", "/report.txt")];

@@ -3,7 +3,6 @@ use std::sync::LazyLock;
 use proptest::prelude::*;
 
 use super::*;
-
 use crate::finding::listing::Kind;
 
 fn roster(paths: &[&str], root: &str, layout: &Layout, class: Option<&ClassList>) -> Roster {

@@ -11,17 +11,14 @@ use super::proc::Process;
 const PAUSE_PER_WALK: u32 = 10;
 const MAX_PAUSE: Duration = Duration::from_millis(250);
 
+#[derive(Default)]
 pub(super) struct MemoryMeter {
     pub peak_bytes: u64,
     previous_sum: u64,
-    next_walk: Instant,
+    next_walk: Option<Instant>,
 }
 
 impl MemoryMeter {
-    pub fn new() -> Self {
-        Self { peak_bytes: 0, previous_sum: 0, next_walk: Instant::now() }
-    }
-
     pub fn sample(&mut self, processes: &[Process]) {
         let mut resident_sum = 0;
         for process in processes {
@@ -30,7 +27,7 @@ impl MemoryMeter {
         }
         let started = Instant::now();
         // For a single process, the sum never exceeds the peak, so its pages are never walked.
-        if resident_sum <= self.peak_bytes || started < self.next_walk {
+        if resident_sum <= self.peak_bytes || self.next_walk.is_some_and(|next| started < next) {
             return;
         }
         let mut sum = 0;
@@ -43,7 +40,7 @@ impl MemoryMeter {
         // So a figure counts only when two walks in a row reach it.
         self.peak_bytes = self.peak_bytes.max(sum.min(self.previous_sum));
         self.previous_sum = sum;
-        self.next_walk = Instant::now() + (started.elapsed() * PAUSE_PER_WALK).min(MAX_PAUSE);
+        self.next_walk = Some(Instant::now() + (started.elapsed() * PAUSE_PER_WALK).min(MAX_PAUSE));
     }
 }
 

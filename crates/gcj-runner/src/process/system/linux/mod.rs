@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 
 use procfs::process::{Process, Status};
 use procfs::{Current, Meminfo};
+
 pub(super) use tree::Tree;
 
 const MAX_STACK_BYTES: u64 = 4 << 30;

@@ -26,6 +26,7 @@ const MAX_UNCLEAR_ROUNDS: usize = 5;
 const UNCLEAR_PAUSE: Duration = Duration::from_millis(1);
 
 /// A value of [`TAG_VARIABLE`] that no other run has.
+#[derive(Default)]
 pub(in crate::process::system) struct RunTag(String);
 
 enum Membership {
@@ -35,6 +36,7 @@ enum Membership {
     Unclear,
 }
 
+#[derive(Default)]
 pub(in crate::process::system) struct Tree {
     root: i32,
     group: i32,
@@ -61,17 +63,7 @@ impl Tree {
     }
 
     pub fn new(root: Pid, group: i32, tag: RunTag) -> Self {
-        Self {
-            root: root.as_raw_nonzero().get(),
-            group,
-            tag,
-            members: Vec::new(),
-            decided: None,
-            has_unclear: false,
-            orphans_cpu_time: Duration::ZERO,
-            cpu_time: Duration::ZERO,
-            memory: MemoryMeter::new(),
-        }
+        Self { root: root.as_raw_nonzero().get(), group, tag, ..Self::default() }
     }
 
     pub fn sample(&mut self) -> Usage {
