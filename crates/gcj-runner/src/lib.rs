@@ -10,7 +10,4 @@
 pub mod process;
 mod solution;
 
-pub use solution::{
-    AnswerPlace, Language, NoEntryPoint, Prepared, RunOutput, Sandbox, Setup, Solution,
-};
-pub use solution::{defines_class, imports};
+pub use solution::*;

@@ -217,6 +217,17 @@ fn old_c_and_cpp_build() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn an_error_that_looks_like_a_slip_may_come_from_a_header_or_a_standard() {
+    let forgotten_header = "struct Big { Big(uint64_t x) {} };";
+    let only_98 =
+        "#include <bits/stdc++.h>\nint a; std::pair<int, int> p = std::make_pair<int, int>(a, a);";
+    for start in [forgotten_header, only_98] {
+        assert_accepted_as("C++", &[("a.cpp", &format!("{start}\n{C}")), HEADER]);
+    }
+}
+
+#[test]
 #[cfg(unix)]
 #[ignore = "needs g++"]
 fn a_missing_semicolon_costs_at_most_three_runs_of_the_compiler() {

@@ -49,17 +49,18 @@ pub fn judge(
             plan.sets.iter().map(|&set| SetResult::new(set, Verdict::CompileError)).collect();
         return Ok(Judgement { sets, ..Judgement::default() });
     };
-    let search =
-        |solution: &Solution| Judge { settings, solution, observer, cancel: None }.search(plan);
+    let search = |solution: &Solution, is_final: bool| {
+        Judge { settings, solution, observer, cancel: None }.search(plan, is_final)
+    };
     let sets_passed = |search: &Result<(Judgement, Vec<Failure>)>| {
         let sets = search.iter().flat_map(|(judgement, _)| &judgement.sets);
         sets.filter(|set| set.verdict == Verdict::Accepted).count()
     };
-    let mut best = search(solution);
+    let mut best = search(solution, !solution.program.may_run_as_written);
     if sets_passed(&best) < plan.sets.len()
         && let Some(as_written) = solution.as_written()
     {
-        let second = search(&as_written);
+        let second = search(&as_written, false);
         if second.is_ok() && sets_passed(&second) >= sets_passed(&best) {
             (best, **solution) = (second, as_written);
         }

@@ -41,12 +41,14 @@ struct Findings {
     was_letter_case_forgiven: bool,
     files_over_budget: usize,
     is_interrupted: bool,
+    is_final: bool,
 }
 
 impl Judge<'_> {
-    pub(super) fn search(&self, plan: &Plan) -> Result<(Judgement, Vec<Failure>)> {
+    /// Unless `is_final`, another search may overrule this one, so it announces no failure.
+    pub(super) fn search(&self, plan: &Plan, is_final: bool) -> Result<(Judgement, Vec<Failure>)> {
         let deadline = Instant::now() + self.settings.budget;
-        let findings = Mutex::new(Findings::new(plan));
+        let findings = Mutex::new(Findings { is_final, ..Findings::new(plan) });
         let cancels: Vec<AtomicBool> = plan.files.iter().map(|_| AtomicBool::new(false)).collect();
         in_parallel(self.settings.jobs, plan.files.len(), |index| {
             let judge = Judge { cancel: Some(&cancels[index]), ..*self };
@@ -144,10 +146,7 @@ impl Findings {
                 }
                 _ if !is_set_open => {}
                 FileResult::Ran(attempt) => {
-                    // A source whose paths were moved may yet pass as it was written.
-                    if attempt.verdict != Verdict::Accepted
-                        && !judge.solution.program.may_run_as_written
-                    {
+                    if attempt.verdict != Verdict::Accepted && self.is_final {
                         judge.observer.found(file.set);
                     }
                     self.record(file, *attempt);

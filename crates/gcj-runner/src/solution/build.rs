@@ -47,10 +47,10 @@ pub(super) fn build(
         let cache = setup.sandbox.as_ref().map(Sandbox::build_cache);
         let request =
             BuildRequest { tool: &tool, source, units, folder, limits, sanitize, cache, drivers };
-        let (executable, mut first_errors) = (request.executable(), None);
+        let (executable, mut first_errors) = (request.executable(), Vec::new());
         let mut errors_seen = Vec::new();
         for recipe in copy.language.recipes(&request)? {
-            if first_errors.is_some() && !recipe.cures.iter().any(|it| errors_seen.contains(it)) {
+            if !errors_seen.is_empty() && !recipe.cures.iter().any(|it| errors_seen.contains(it)) {
                 continue;
             }
             scratch.write_all(&recipe.files)?;
@@ -75,7 +75,7 @@ pub(super) fn build(
                 continue 'with_these_files;
             }
             errors_seen.push(tool_errors::kind_of_first(&errors));
-            if first_errors.is_none() {
+            if first_errors.is_empty() {
                 tool_errors::ensure_judgeable(&errors)?;
                 if setup.sandbox.is_some() {
                     tool_errors::ensure_not_refused(&run)?;
@@ -83,14 +83,13 @@ pub(super) fn build(
                 let Source { path, bytes, .. } = copy.source();
                 notebook::ensure_needs_no_ipython(path, bytes, &errors)?;
                 // Code for a newer version of a language looks like a typing mistake to an older tool.
-                first_errors =
-                    Some([format!("{} says:\n", tool.version).as_bytes(), &errors].concat());
+                first_errors = [format!("{} says:\n", tool.version).as_bytes(), &errors].concat();
             }
             if !matches!(run.ending, Ending::Exited(_)) {
                 break;
             }
         }
-        return Ok(Build::Failed(first_errors.unwrap_or_default()));
+        return Ok(Build::Failed(first_errors));
     }
 }
 

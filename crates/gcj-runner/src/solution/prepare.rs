@@ -53,10 +53,17 @@ impl Prepared {
         let (result, evidence) = try_interpretation(path, likeliest, setup)?;
         let was_built = evidence.progress > Progress::NotBuilt;
         let needed = if was_built { Progress::Answered } else { Progress::Ran };
-        for other in second_tries(likeliest, evidence) {
+        let (mut tries, mut furthest) = (next_tries(likeliest, evidence), evidence.progress);
+        while !tries.is_empty() {
+            let other = tries.remove(0);
             let (result, evidence) = try_interpretation(path, other, setup)?;
             if evidence.progress >= needed {
                 return result;
+            }
+            // One cause is cured, and a second shows: Python 2 builds it, but it needs its neighbour.
+            if evidence.progress > furthest {
+                furthest = evidence.progress;
+                tries.extend(next_tries(other, evidence));
             }
         }
         if matches!(evidence.progress, Progress::NotBuilt | Progress::Crashed) {
@@ -127,15 +134,19 @@ fn rebuilt(path: &Path, interpretation: Interpretation, setup: &Setup) -> Option
 }
 
 /// The interpretations that differ from `first` in one thing which may have caused its failure.
-fn second_tries(first: Interpretation, evidence: Evidence) -> Vec<Interpretation> {
+fn next_tries(first: Interpretation, evidence: Evidence) -> Vec<Interpretation> {
     let mut tries = Vec::new();
     // A source that runs in both Pythons stays in the likelier.
     if let Some(language) = first.other_language
-        && !matches!(evidence.progress, Progress::NoEntryPoint | Progress::Ran | Progress::Answered)
+        && evidence.progress < Progress::Ran
     {
         tries.push(Interpretation { language, other_language: None, ..first });
     }
-    if matches!(evidence.progress, Progress::SyntaxError | Progress::Answered) {
+    // Moving a path can break only a script's syntax, where a regular expression such as /'/ may
+    // look like the start of a string.
+    let is_plain_mistake =
+        evidence.progress == Progress::SyntaxError && !first.language.is_script();
+    if is_plain_mistake || evidence.progress == Progress::Answered {
         return tries;
     }
     if first.has_class {
@@ -207,8 +218,8 @@ fn build_and_probe(
     };
     let mut solution = Solution::new(program, Some(probe.feed), probe.output.place, setup.problem);
     solution.has_answered = probe.has_answered;
-    if probe.output.run.ending != Ending::TimeLimit {
-        solution.probe_time = probe.output.run.time;
+    if run.ending != Ending::TimeLimit {
+        solution.probe_time = run.time;
     }
     solution.origin = Some((copy.source().path.clone(), interpretation, setup.clone()));
     Ok((Prepared::Ready(Box::new(solution)), progress))
@@ -232,14 +243,19 @@ mod tests {
             Interpretation { language: Language::Python2, other_language: None, ..first };
         let as_written = Interpretation { paths: AbsolutePaths::AsWritten, ..first };
         for (progress, expected) in [
-            (Progress::SyntaxError, vec![python_2]),
+            (Progress::SyntaxError, vec![python_2, as_written]),
+            (Progress::NoEntryPoint, vec![python_2, as_written]),
             (Progress::Crashed, vec![python_2, as_written]),
             (Progress::Ran, vec![as_written]),
             (Progress::Answered, vec![]),
         ] {
             let evidence =
                 Evidence { progress, has_ambiguous_import: false, may_run_as_written: true };
-            assert_eq!(second_tries(first, evidence), expected, "{progress:?}");
+            assert_eq!(next_tries(first, evidence), expected, "{progress:?}");
         }
+        let cpp = Interpretation { language: Language::Cpp, other_language: None, ..first };
+        let progress = Progress::SyntaxError;
+        let evidence = Evidence { progress, has_ambiguous_import: false, may_run_as_written: true };
+        assert_eq!(next_tries(cpp, evidence), []);
     }
 }

@@ -27,13 +27,10 @@ impl Source {
     pub fn read(path: &Path, syntax: Syntax) -> Result<Self> {
         let mut saved = read_file(path)?;
         if notebook::is_notebook(path) {
-            let code = notebook::code(&decoded(&saved));
+            let code = notebook::code(&decoded(&saved))
+                .with_context(|| format!("cannot read {}", Escaped(path)))?;
             // The byte-order mark tells Python 2 that the cells are in UTF-8.
-            saved = format!(
-                "\u{feff}{}",
-                code.with_context(|| format!("cannot read {}", Escaped(path)))?
-            )
-            .into();
+            saved = format!("\u{feff}{code}").into();
         }
         Ok(Self::new(path::absolute(path)?, &saved, syntax))
     }

@@ -87,9 +87,9 @@ pub(super) const NO_SANDBOX_HINT: &str =
 const UNKNOWN_NAME: &str = "not declared|not been declared|undeclared|does not name|not a member|\
     no member named|no template named|unknown type name|not a template|incomplete type|\
     undefined template|no matching function|declared void|expected template-name|expected class-name|\
-    expected constructor|expected type-specifier";
-const SYNTAX: &str = "expected|syntax|indentation|stray|missing terminating|delimiter|illegal start|\
-    end of file";
+    expected constructor|expected type-specifier|no type named";
+const SYNTAX: &str = " expected|unexpected|syntaxerror|syntax error|indentationerror|: stray|\
+    missing terminating|closed delimiter|closing delimiter|illegal start|end of file";
 
 /// What a build's error says about the cure.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -121,9 +121,14 @@ pub(super) fn kind_of_first(errors: &[u8]) -> ErrorKind {
     let is_error = |line: &&str| ["error:", "error,", "error["].iter().any(|it| line.contains(it));
     let first = errors.lines().find(is_error).unwrap_or_default();
     let has_one_of = |phrases: &str| phrases.split('|').any(|phrase| first.contains(phrase));
-    if has_one_of(UNKNOWN_NAME) {
+    // Without its header, `Big(uint64_t x)` gives "expected ')' before 'x'". A forgotten bracket
+    // gives "expected ')' before ';' token".
+    let may_be_unknown_type = first.contains("expected ')' before") && !first.ends_with("token");
+    // The copy's files have relative paths, so a full path is a file of the system or of the tool.
+    let is_in_source = !first.starts_with('/');
+    if has_one_of(UNKNOWN_NAME) || may_be_unknown_type {
         ErrorKind::UnknownName
-    } else if has_one_of(SYNTAX) {
+    } else if has_one_of(SYNTAX) && is_in_source {
         ErrorKind::Syntax
     } else {
         ErrorKind::Other
@@ -222,6 +227,10 @@ mod tests {
             ("    if a\nSyntaxError: invalid syntax", ErrorKind::Syntax),
             ("a.cc:1:9: error: 'sort' is not a member of 'std'", ErrorKind::UnknownName),
             ("a.cc:1:9: error: expected template-name before '<' token", ErrorKind::UnknownName),
+            ("a.cc:2:9: error: expected ')' before 'x'", ErrorKind::UnknownName),
+            ("a.cc:2:9: error: expected ')' before ';' token", ErrorKind::Syntax),
+            ("/usr/include/stdio.h:9:1: error: expected ';'", ErrorKind::Other),
+            ("syntax.cc:4:5: error: reference to 'expected' is ambiguous", ErrorKind::Other),
             ("a.cc:4:5: error: reference to 'data' is ambiguous", ErrorKind::Other),
         ] {
             assert_eq!(kind_of_first(errors.as_bytes()), kind, "{errors}");

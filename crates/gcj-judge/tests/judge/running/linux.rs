@@ -1,5 +1,5 @@
 //! What the judge promises on Linux. A test that is slow on every run calls `process::run`, so
-//! that there is only one.
+//! that its program runs only once.
 
 mod children;
 mod memory;

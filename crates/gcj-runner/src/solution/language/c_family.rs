@@ -82,10 +82,10 @@ pub(super) fn cpp_recipes(request: &BuildRequest) -> Vec<Recipe> {
     let mut recipes = vec![
         standard("gnu++17"),
         Recipe { cures: &[Syntax, UnknownName, Other], ..standard("gnu++2b") },
-        Recipe { cures: &[Other], ..standard("gnu++14") },
-        Recipe { cures: &[UnknownName, Other], ..standard("gnu++11") },
-        Recipe { cures: &[Other], ..standard("gnu++98") },
     ];
+    for older in ["gnu++14", "gnu++11", "gnu++98"] {
+        recipes.push(Recipe { cures: &[UnknownName, Other], ..standard(older) });
+    }
     if !request.source.scanned.code.contains("stdc++.h") {
         let all = "-include bits/stdc++.h";
         for (standard, headers) in

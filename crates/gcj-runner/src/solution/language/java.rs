@@ -104,7 +104,7 @@ pub(super) fn recipes(request: &BuildRequest) -> Result<Vec<Recipe>> {
         build = build.flags("-J-XX:TieredStopAtLevel=1 -nowarn -proc:none").flags(shown_flags);
         build = build.arg("-cp").arg(&class_path).arg("-d").arg(&classes).args(&units);
         let (run, files, shown_flags) = (run.clone(), files.clone(), shown_flags.to_owned());
-        // A character that is not UTF-8 is neither a syntax error nor an unknown name.
+        // javac calls a byte that is not UTF-8 an "unmappable character", which is of the kind `Other`.
         let (libraries, cures) = (libraries.clone(), &[ErrorKind::Other]);
         recipes.push(Recipe {
             build,
