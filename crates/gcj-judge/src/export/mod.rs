@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use gcj_io::text::Escaped;
+use gcj_judging::report::save::is_taken;
 use gcj_runner::process::{self, Interrupted};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
@@ -29,9 +30,8 @@ pub fn export(package: &Package, format: Format, parent: &Path) -> Result<PathBu
     let extension = if format == Format::Domjudge { "zip" } else { "" };
     let target = parent.join(package.problem.name()).with_extension(extension);
     let shown = Escaped(&target);
-    // Unlike `exists`, `symlink_metadata` sees a broken link.
     ensure!(
-        target.symlink_metadata().is_err(),
+        !is_taken(&target),
         "{shown} exists already, and is left as it is\n\
          hint: give each package a folder of its own, as in `--set 1 {}` and `--set 2 {}`",
         Escaped(&parent.join("set1")),

@@ -61,13 +61,14 @@ impl Submissions {
     fn add_folder(&mut self, folder: &Path, out: Option<&Path>) -> Result<()> {
         let (entries, out) = (listing::read(folder)?, out.map(real_path));
         let tools = ToolFiles::among(entries.iter().map(|entry| entry.path.as_str()));
+        let is_in_out =
+            |path: &Path| out.as_ref().is_some_and(|out| real_path(path).starts_with(out));
         for entry in &entries {
             let name = PathBuf::from(&entry.path);
             let path =
                 if let Kind::OnDisk(path) = &entry.kind { path } else { &folder.join(&name) };
             // A folder that cannot be opened may hold someone's work, so it gets a row.
             let is_unreadable = matches!(entry.kind, Kind::Unreadable(_));
-            let is_in_out = out.as_ref().is_some_and(|out| real_path(path).starts_with(out));
             if let Some(part) = tools.part_of(&entry.path).or(tool_files::build_folder(&entry.path))
             {
                 self.skipped.insert(part.trim_end_matches('/').into());
@@ -75,7 +76,7 @@ impl Submissions {
                 let top = entry.path.split_once('/').map(|(top, _)| top);
                 let (own_folder, is_loose) = (folder.join(top.unwrap_or_default()), top.is_none());
                 self.sources.push(Submission { path: path.clone(), name, own_folder, is_loose });
-            } else if !is_in_out && !matches!(entry.kind, Kind::Folder) {
+            } else if !matches!(entry.kind, Kind::Folder) && !is_in_out(path) {
                 self.skipped.insert(name);
             }
         }

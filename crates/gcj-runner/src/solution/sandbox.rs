@@ -26,7 +26,7 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
-    /// `private_paths` are the class, the test files and the marks. Fails, with the reason, if this
+    /// `private_paths` are the class and the test files. Fails, with the reason, if this
     /// system has no sandbox.
     pub fn new(mut private_paths: Vec<PathBuf>) -> Result<Self> {
         process::check_sandbox()?;
