@@ -7,9 +7,11 @@ use fairsquare::{Method, Solver};
 
 fn main() {
     common::run(&Workloads::<Solver> {
-        shared_set: 2,
-        sizes: &[6, 10, 14, 20, 40, 60, 100, 1_000],
+        contest_cases: 10_000,
+        contest_file: |cases| mixed_file::<Solver>(2, cases),
+        sizes: &[6, 8, 12, 18, 26, 36, 52, 80, 1_000],
         input_of_size: range_up_to_a_fair_square,
+        worst_input_of_size: None,
         bulk_cases: 50_000,
         slow_file: || mixed_file::<Solver>(3, 1_000),
         slow_method: Method::DigitSum,

@@ -2,15 +2,17 @@
 
 mod common;
 
-use common::Workloads;
+use common::{Workloads, mixed_file};
 use gcj_testkit::testdata::file_of;
 use lawnmower::{Method, Solver};
 
 fn main() {
     common::run(&Workloads::<Solver> {
-        shared_set: 2,
+        contest_cases: 100,
+        contest_file: |cases| mixed_file::<Solver>(2, cases),
         sizes: &[10 * 10, 32 * 32, 100 * 100, 316 * 316, 1000 * 1000],
         input_of_size: |cells| file_of(&[level_lawn(cells.isqrt())]),
+        worst_input_of_size: None,
         bulk_cases: 300,
         slow_file: || file_of(&vec![level_lawn(100); 100]),
         slow_method: Method::Cellwise,

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::Workloads;
+use common::{Workloads, mixed_file};
 use gcj_testkit::testdata::file_of;
 use sillysudoku::{Method, Solver};
 
@@ -10,10 +10,12 @@ const FULL_BOARD: &str = "1234341221434321";
 
 fn main() {
     common::run(&Workloads::<Solver> {
-        shared_set: 1,
+        contest_cases: 100,
+        contest_file: |cases| mixed_file::<Solver>(1, cases),
         sizes: &[2, 4, 8, 12, 16],
         input_of_size: |empty_cells| file_of(&[board(empty_cells)]),
-        bulk_cases: 400_000,
+        worst_input_of_size: None,
+        bulk_cases: 200_000,
         slow_file: || file_of(&vec![board(FULL_BOARD.len()); 100]),
         slow_method: Method::Backtrack,
     });

@@ -9,10 +9,12 @@ const CELLS_PER_BOARD: usize = 16;
 
 fn main() {
     common::run(&Workloads::<Solver> {
-        shared_set: 2,
+        contest_cases: 1_000,
+        contest_file: |cases| mixed_file::<Solver>(2, cases),
         sizes: &[160, 1_600, 16_000, 160_000],
         input_of_size: |cells| mixed_file::<Solver>(2, cells / CELLS_PER_BOARD),
-        bulk_cases: 400_000,
+        worst_input_of_size: None,
+        bulk_cases: 150_000,
         // No board is slow, so this shows what starting the threads costs.
         slow_file: || mixed_file::<Solver>(2, 1_000),
         slow_method: Method::Scan,

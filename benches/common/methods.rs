@@ -9,12 +9,11 @@ use gcj_io::MethodInfo;
 use gcj_io::Workers;
 use gcj_testkit::testdata::TestData;
 
-use super::{Group, Workloads, mixed_file, parse};
+use super::{Group, Workloads, parse};
 
 pub fn at_contest_size<P: TestData<Answer: PartialEq>>(mut group: Group, workloads: &Workloads<P>) {
-    let case_count = P::SETS[workloads.shared_set - 1].max_cases;
-    let cases = LazyCell::new(|| parse::<P>(&mixed_file::<P>(workloads.shared_set, case_count)));
-    group.throughput(Throughput::Elements(case_count as u64));
+    let cases = LazyCell::new(|| parse::<P>(&(workloads.contest_file)(workloads.contest_cases)));
+    group.throughput(Throughput::Elements(workloads.contest_cases as u64));
     // The methods differ by factors of thousands.
     group.plot_config(PlotConfiguration::default().summary_scale(AxisScale::Logarithmic));
     for info in P::METHODS {
@@ -43,6 +42,16 @@ pub fn at_growing_sizes<P: TestData<Answer: PartialEq>>(
             group.bench_function(BenchmarkId::new(info.name, size), |bencher| {
                 checked.call_once(|| check::<P>(info, &cases));
                 time::<P>(bencher, info.method, &cases);
+            });
+        }
+        if let Some(worst_input) = workloads.worst_input_of_size {
+            let default = &P::METHODS[0];
+            let cases = LazyCell::new(|| parse::<P>(&worst_input(size)));
+            let checked = Once::new();
+            let id = BenchmarkId::new(format!("{}-worst", default.name), size);
+            group.bench_function(id, |bencher| {
+                checked.call_once(|| check::<P>(default, &cases));
+                time::<P>(bencher, default.method, &cases);
             });
         }
     }

@@ -22,12 +22,16 @@ use gcj_testkit::testdata::{RandomFile, TestData, any, file_of};
 
 /// The inputs of one problem's benchmarks.
 pub struct Workloads<P: TestData> {
-    /// The number of the largest test set that every method reaches.
-    pub shared_set: usize,
+    /// How many cases a contest file has.
+    pub contest_cases: usize,
+    /// Makes a file of that many cases, which every method answers quickly.
+    pub contest_file: fn(usize) -> String,
     /// The sizes to grow through, in cells, digits or chests. A method stops at its `quick_size`.
     pub sizes: &'static [usize],
     /// Makes an input of one of those sizes, in a shape that is slow to answer.
     pub input_of_size: fn(usize) -> String,
+    /// Makes the default method's slowest known input, if `input_of_size` is easy for it.
+    pub worst_input_of_size: Option<fn(usize) -> String>,
     /// How many cases of the last test set make a file of several megabytes.
     pub bulk_cases: usize,
     /// Makes a file within the contest's limits whose cases are slow for `slow_method`.
@@ -35,23 +39,34 @@ pub struct Workloads<P: TestData> {
     pub slow_method: P::Method,
 }
 
+/// Criterion warns unless each of its 10 samples has time for two calls. So a call must take less
+/// than a tenth of its group's time, and the workloads leave room for a machine twice as slow.
+const MEASUREMENT_TIME: Duration = Duration::from_millis(2_000);
+/// The `growth` group has most of the benchmarks, so each gets less.
+const GROWTH_MEASUREMENT_TIME: Duration = Duration::from_millis(700);
+
 /// The whole of a benchmark's `main`.
 pub fn run<P: TestData<Answer: PartialEq>>(workloads: &Workloads<P>) {
-    // With criterion's own settings, the workspace's benchmarks would take about 20 minutes.
-    // `--sample-size` and `--measurement-time` override these.
-    let mut criterion = Criterion::default()
-        .sample_size(10)
-        .warm_up_time(Duration::from_millis(200))
-        .measurement_time(Duration::from_millis(700))
-        .nresamples(10_000)
-        .noise_threshold(0.05)
-        .plotting_backend(PlottingBackend::Plotters)
-        .configure_from_args();
+    let mut criterion = configured(MEASUREMENT_TIME);
+    let mut growth_criterion = configured(GROWTH_MEASUREMENT_TIME);
     methods::at_contest_size(group::<P>(&mut criterion, "method"), workloads);
-    methods::at_growing_sizes(group::<P>(&mut criterion, "growth"), workloads);
+    methods::at_growing_sizes(group::<P>(&mut growth_criterion, "growth"), workloads);
     pipeline::threads(group::<P>(&mut criterion, "threads"), workloads);
     pipeline::readers(group::<P>(&mut criterion, "parse"), workloads);
     criterion.final_summary();
+}
+
+/// With criterion's own settings, the workspace's benchmarks would take about 20 minutes.
+/// Arguments such as `--measurement-time` override these, as they would not a group's settings.
+fn configured(measurement_time: Duration) -> Criterion {
+    Criterion::default()
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(100))
+        .measurement_time(measurement_time)
+        .nresamples(10_000)
+        .noise_threshold(0.05)
+        .plotting_backend(PlottingBackend::Plotters)
+        .configure_from_args()
 }
 
 type Group<'a> = BenchmarkGroup<'a, WallTime>;

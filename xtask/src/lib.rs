@@ -1,10 +1,25 @@
-//! Starts cargo, for all of xtask's programs.
+//! What xtask's programs share: starting cargo, and printing figures.
+
+pub mod figures;
 
 use std::env;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result, ensure};
+
+/// Prints the error of a task that failed, and returns the code to exit with.
+pub fn exit_code(result: Result<ExitCode>) -> ExitCode {
+    result.unwrap_or_else(|error| {
+        // A reader that has seen enough, such as `head`, needs no message.
+        let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
+        if kind != Some(ErrorKind::BrokenPipe) {
+            eprintln!("error: {error:#}");
+        }
+        ExitCode::FAILURE
+    })
+}
 
 /// The checkout that we were started from. It is looked up now, not when this was compiled,
 /// because a checkout can be moved or copied together with its `target` folder.
@@ -19,9 +34,14 @@ pub fn workspace_root() -> Result<PathBuf> {
 
 /// The cargo that started us, with a subcommand that works on the workspace.
 pub fn cargo(subcommand: &str) -> Result<Command> {
+    Ok(cargo_for(&workspace_root()?, subcommand))
+}
+
+/// [`cargo`], for the workspace in the folder `root`.
+pub fn cargo_for(root: &Path, subcommand: &str) -> Command {
     let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    command.args([subcommand, "--manifest-path"]).arg(workspace_root()?.join("Cargo.toml"));
-    Ok(command)
+    command.args([subcommand, "--manifest-path"]).arg(root.join("Cargo.toml"));
+    command
 }
 
 /// Builds packages in release mode, and returns the folder that holds their programs.

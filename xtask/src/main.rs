@@ -6,37 +6,36 @@
 mod verify;
 
 use std::env;
-use std::io::{self, ErrorKind};
 use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result};
 
 fn main() -> ExitCode {
-    run().unwrap_or_else(|error| {
-        // A reader that has seen enough, such as `head`, needs no message.
-        let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
-        if kind != Some(ErrorKind::BrokenPipe) {
-            eprintln!("error: {error:#}");
-        }
-        ExitCode::FAILURE
-    })
+    xtask::exit_code(run())
 }
 
 fn run() -> Result<ExitCode> {
     let mut cargo_run = xtask::cargo("run")?;
     cargo_run.arg("--release");
 
-    // The judge reads its own arguments, so that `--` reaches it untouched.
-    if env::args_os().nth(1).is_some_and(|name| name == "judge") {
+    // These two read their own arguments, so that `--` and `--help` reach them untouched.
+    let task = env::args_os().nth(1).unwrap_or_default();
+    if task == "judge" {
         cargo_run.args(["--package", "gcj-judge", "--"]).args(env::args_os().skip(2));
         return hand_over(cargo_run.env("GCJ_JUDGE_BY_XTASK", "1"));
     }
+    if task == "compare" {
+        return hand_over(with_task(&mut cargo_run, "compare").args(env::args_os().skip(2)));
+    }
     match tasks().get_matches().subcommand().expect("a task is required") {
         ("verify", matches) => verify::run(&verify::Arguments::new(matches)),
-        (task, _) => {
-            hand_over(cargo_run.args(["--package", "xtask", "--bin", task, "--features", task]))
-        }
+        (task, _) => hand_over(with_task(&mut cargo_run, task)),
     }
+}
+
+/// Each task is a program of this package, behind a feature of the same name.
+fn with_task<'a>(cargo_run: &'a mut Command, task: &str) -> &'a mut Command {
+    cargo_run.args(["--package", "xtask", "--bin", task, "--features", task, "--"])
 }
 
 fn tasks() -> clap::Command {
@@ -47,6 +46,7 @@ fn tasks() -> clap::Command {
         .arg_required_else_help(true)
         .subcommands([
             verify::command(),
+            task("compare", "Tell whether the working tree is faster or slower than a commit"),
             task("judge", "Test your own solution; the same as gcj-judge"),
             task("samples", "Write each problem's edge-case samples again, from the judge's core"),
             task("measure", "Time each solver on 100 MB of input, beside `wc -l`"),

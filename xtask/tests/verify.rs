@@ -58,11 +58,37 @@ fn fails_on_a_wrong_answer() {
     assert!(said.contains(r#"expected: "Case #2: Draw\n""#), "{said}");
     assert!(said.contains(r#"actual:   "Case #2: Game has not completed\n""#), "{said}");
     assert!(said.contains("the input of case 2:\n      X...\n      ....\n"), "{said}");
+    assert!(said.contains("no other method gives the expected answer"), "{said}");
 
     let (_, command) = said.split_once("cargo run --release -p tomek -- ").expect(&said);
     let (path, _) = command.split_once(" --explain").expect(&said);
     let saved = fs::read_to_string(path.trim_matches('"')).unwrap();
     assert_eq!(saved.trim_end(), "1\nX...\n....\n....\n....");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_broken_method_is_explained_by_one_that_is_right() {
+    use std::os::unix::fs::PermissionsExt;
+
+    // This stands for a solver whose default method is broken.
+    let broken = "#!/bin/sh
+        if [ $2 = bitboard ]; then echo 'Case #1: Draw'; else echo 'Case #1: X won'; fi";
+    let folder = tempfile::tempdir().unwrap();
+    let files = [
+        ("tomek", broken),
+        ("broken.in", "1\nXXXT\nOO..\n....\n....\n"),
+        ("broken.ans", "Case #1: X won\n"),
+    ];
+    for (name, text) in files {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    fs::set_permissions(folder.path().join("tomek"), fs::Permissions::from_mode(0o755)).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
+    command.env("XTASK_PREBUILT_PROGRAMS", folder.path());
+    let output = command.args(["verify", "tomek", "--data"]).arg(folder.path()).output().unwrap();
+    let said = String::from_utf8(output.stdout).unwrap();
+    assert!(said.contains("--explain --method scan\n"), "{said}");
 }
 
 #[test]

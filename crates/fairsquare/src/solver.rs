@@ -6,7 +6,7 @@ use gcj_io::{About, AnswerText, Fault, MethodInfo, OutOfReach, Problem, Reader};
 use gcj_io::{Lister, Workers};
 
 use crate::bound::MAX_EXPONENT;
-use crate::methods::listing::Squares;
+use crate::methods::Algorithm;
 use crate::{Method, Range, explain, fast, methods, read};
 
 /// The largest T of any test set.
@@ -28,8 +28,8 @@ Example:        Answer:
 #[derive(Debug)]
 pub struct Solver {
     method: Method,
-    /// The one list of the run, for a method that lists.
-    squares: Option<Squares>,
+    /// For a method that lists, this holds the one list of the run.
+    algorithm: Algorithm,
 }
 
 impl Problem for Solver {
@@ -47,7 +47,7 @@ impl Problem for Solver {
     const LIST: Option<Lister<Range>> = Some(list);
 
     fn new(method: Method) -> Self {
-        Self { method, squares: method.squares() }
+        Self { method, algorithm: method.algorithm() }
     }
 
     fn read(reader: &mut Reader) -> Result<Range, Fault> {
@@ -60,14 +60,16 @@ impl Problem for Solver {
     }
 
     fn solve(&self, range: &Range) -> Result<Self::Answer, OutOfReach> {
-        match &self.squares {
-            Some(squares) if squares.covers(range) => Ok(squares.count(range)),
-            _ => self.method.solve(range),
+        match &self.algorithm {
+            Algorithm::Direct(solve) => solve(range),
+            Algorithm::Listing(squares) if squares.covers(range) => Ok(squares.count(range)),
+            // The caller left out `prepare`, so this range gets a list of its own.
+            Algorithm::Listing(_) => self.method.solve(range),
         }
     }
 
     fn prepare(&mut self, range: &Range, workers: &Workers) -> Result<(), OutOfReach> {
-        let Some(squares) = &mut self.squares else {
+        let Algorithm::Listing(squares) = &mut self.algorithm else {
             return Ok(());
         };
         if squares.covers(range) {

@@ -98,6 +98,7 @@ fn every_listing_method_agrees_with_rank() {
         (Method::Ternary, 36),
         (Method::Binary, 56),
         (Method::DigitSum, 70),
+        (Method::Table, 14),
     ] {
         check_method(method, exponent);
         assert_eq!(method.solve(&range(1, 1)), Ok(1));

@@ -88,3 +88,55 @@ macro_rules! methods {
         }
     };
 }
+
+/// Fails to compile unless the first entry of [`methods!`] is the method of the module `$method`,
+/// and `$exported` is that module's `solve`. The fast reader calls the exported function directly,
+/// so any other would run under the default's name.
+///
+/// ```
+/// # mod formula { pub fn solve(n: u64) -> u64 { n * (n + 1) / 2 } }
+/// gcj_io::methods! {
+///     Formula { name: "formula", summary: "multiplies", complexity: "O(1)", quick_size: 1 << 30 }
+/// }
+/// use formula::solve;
+/// gcj_io::assert_default_method!(formula, solve);
+/// ```
+///
+/// Exporting another method's `solve` does not compile:
+///
+/// ```compile_fail,E0308
+/// # mod formula { pub fn solve(n: u64) -> u64 { n * (n + 1) / 2 } }
+/// # mod add { pub fn solve(n: u64) -> u64 { (1..=n).sum() } }
+/// gcj_io::methods! {
+///     Formula { name: "formula", summary: "multiplies", complexity: "O(1)", quick_size: 1 << 30 }
+/// }
+/// use add::solve;
+/// gcj_io::assert_default_method!(formula, solve);
+/// ```
+///
+/// Nor does another first entry:
+///
+/// ```compile_fail,E0080
+/// # mod formula { pub fn solve(n: u64) -> u64 { n * (n + 1) / 2 } }
+/// gcj_io::methods! {
+///     Add { name: "add", summary: "adds", complexity: "O(n)", quick_size: 1 << 20 }
+/// }
+/// use formula::solve;
+/// gcj_io::assert_default_method!(formula, solve);
+/// ```
+#[doc(hidden)]
+#[macro_export]
+macro_rules! assert_default_method {
+    ($method:ident, $exported:path) => {
+        const _: () = {
+            // Unlike `==`, this comparison of strings can run at compile time.
+            assert!(
+                ALL[0].name.eq_ignore_ascii_case(stringify!($method)),
+                "to change the default method, also change this line and the `solve` in lib.rs"
+            );
+            // In Rust each function has a type of its own, so two functions never fit one `F`.
+            const fn lib_rs_must_export_the_default<F: Copy>(_default: F, _exported: F) {}
+            lib_rs_must_export_the_default($method::solve, $exported);
+        };
+    };
+}

@@ -9,15 +9,31 @@ use crate::case::decode_cell;
 const SIDE: usize = 4;
 const CELLS: usize = SIDE * SIDE;
 
+const LABEL_HINT: &str = "from each of TopCoder's examples, keep only the part in braces";
+
 pub(crate) fn read(reader: &mut Reader) -> Result<Board, Fault> {
-    // Literals that were pasted from a list have a comma between them.
+    // Some people start each line of a list with its comma.
     if reader.peek_symbol() == Some(b',') && reader.preview(2).ends_with(b"{") {
         reader.symbol(|symbol| expect_symbol(symbol, b','))?;
     }
     if reader.peek_symbol() == Some(b'{') {
         return read_literal(reader);
     }
-    Ok(Board { cells: board::read(reader, decode_cell)? })
+    match board::read(reader, decode_cell) {
+        Ok(cells) => Ok(Board { cells }),
+        Err(fault) if stopped_at_label(reader) => Err(fault.hint(LABEL_HINT)),
+        Err(fault) => Err(fault),
+    }
+}
+
+/// Whether reading stopped in `2)` or at `Returns: 3`, which TopCoder prints around an example.
+fn stopped_at_label(reader: &mut Reader) -> bool {
+    const RETURNS: &[u8] = b"Returns";
+    match reader.peek_on_line() {
+        Some(b')') => true,
+        Some(b'R') => reader.preview(RETURNS.len()) == RETURNS,
+        _ => false,
+    }
 }
 
 /// Whether the input is literals, or one board's rows, with no T before them.
@@ -33,6 +49,9 @@ pub(crate) fn starts_without_count(reader: &mut Reader) -> Result<bool, Fault> {
         preview = Preview::new(reader, SIDE + CELLS);
     }
 
+    if preview.has_label_before_literal() {
+        return Err(Fault::expected("a board in braces").found("other text").hint(LABEL_HINT));
+    }
     if preview.is_board() && preview.could_start_with_count() {
         return Err(two_readings());
     }
@@ -63,6 +82,15 @@ impl Preview {
             lines.push(line.iter().copied().filter(|&byte| byte != b' ').collect());
         }
         Self { words, lines }
+    }
+
+    /// Whether something other than T, such as `2)`, stands before the first literal.
+    fn has_label_before_literal(&self) -> bool {
+        let symbols = self.words.concat();
+        match symbols.iter().position(|&symbol| symbol == b'{') {
+            Some(brace) => !symbols[..brace].iter().all(u8::is_ascii_digit),
+            None => false,
+        }
     }
 
     /// Whether the input is 16 cells, with equally many on each line.
@@ -120,6 +148,10 @@ fn read_literal(reader: &mut Reader) -> Result<Board, Fault> {
         } else {
             reader.symbol(|symbol| expect_symbol(symbol, wanted)).map_err(add_hint)?;
         }
+    }
+    // A literal that was pasted from a list has a comma after it, and often the last one does too.
+    if reader.peek_on_line() == Some(b',') {
+        reader.symbol(|symbol| expect_symbol(symbol, b','))?;
     }
     Ok(Board { cells: std::array::from_fn(|index| cells[index]) })
 }

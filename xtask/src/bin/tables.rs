@@ -7,26 +7,44 @@ use anyhow::{Context, Result, ensure};
 use gcj_io::text::Escaped;
 use gcj_problems::Solver;
 use serde_json::Value;
+use xtask::figures;
+
+/// Runs differ too much for more significant digits to mean anything.
+const DIGITS: usize = 2;
 
 fn main() -> Result<()> {
-    let results = match env::var_os("CRITERION_HOME") {
-        Some(folder) => PathBuf::from(folder),
-        None => xtask::target_folder()?.join("criterion"),
-    };
-    ensure!(results.is_dir(), "there are no results in {}; run `cargo bench`", Escaped(&results));
     let solvers = gcj_problems::solvers();
+    let mut folders = Vec::new();
+    for solver in &solvers {
+        folders.push(results_folder(solver.names.name)?);
+    }
+    let has_results = folders.iter().any(|folder| folder.is_dir());
+    ensure!(has_results, "there are no results in {}; run `cargo bench`", Escaped(&folders[0]));
 
     println!("| Problem | Method | Complexity | Time | Against the default |");
     println!("|---|---|---|--:|--:|");
-    for solver in &solvers {
-        print_methods(&results, solver)?;
+    for (solver, results) in solvers.iter().zip(&folders) {
+        print_methods(results, solver)?;
     }
     println!("\n| Problem | File | Threads | One thread | Time | Speed-up |");
     println!("|---|---|--:|--:|--:|--:|");
-    for solver in &solvers {
-        print_speed_ups(&results, solver.names.name)?;
+    for (solver, results) in solvers.iter().zip(&folders) {
+        print_speed_ups(results, solver.names.name)?;
     }
     Ok(())
+}
+
+/// Where criterion writes a problem's results. Cargo starts a benchmark in its crate's folder, so
+/// a relative path starts there. Joining an absolute path gives just that path.
+fn results_folder(problem: &str) -> Result<PathBuf> {
+    let crate_folder = xtask::workspace_root()?.join("crates").join(problem);
+    if let Some(home) = env::var_os("CRITERION_HOME") {
+        return Ok(crate_folder.join(home));
+    }
+    if let Some(target) = env::var_os("CARGO_TARGET_DIR") {
+        return Ok(crate_folder.join(target).join("criterion"));
+    }
+    Ok(xtask::target_folder()?.join("criterion"))
 }
 
 fn print_methods(results: &Path, solver: &Solver) -> Result<()> {
@@ -38,7 +56,7 @@ fn print_methods(results: &Path, solver: &Solver) -> Result<()> {
         let time = nanoseconds(&group.join(method.name))?;
         let cells = match (time, default_time) {
             (Some(time), Some(default_time)) => {
-                format!("{} | {}×", shown_time(time), rounded(time / default_time))
+                format!("{} | {}", shown_time(time), shown_ratio(time / default_time))
             }
             (Some(time), None) => format!("{} |", shown_time(time)),
             (None, _) => "not run |".to_owned(),
@@ -55,7 +73,10 @@ fn print_speed_ups(results: &Path, problem: &str) -> Result<()> {
         for threads in 2.. {
             let Some(time) = nanoseconds(&folder.join(threads.to_string()))? else { break };
             let times = format!("{} | {}", shown_time(alone), shown_time(time));
-            println!("| {problem} | {file} | {threads} | {times} | {:.2}× |", alone / time);
+            println!(
+                "| {problem} | {file} | {threads} | {times} | {} |",
+                shown_ratio(alone / time)
+            );
         }
     }
     Ok(())
@@ -75,17 +96,9 @@ fn nanoseconds(folder: &Path) -> Result<Option<f64>> {
 }
 
 fn shown_time(nanoseconds: f64) -> String {
-    let mut time = nanoseconds;
-    for unit in ["ns", "µs", "ms"] {
-        if time < 1000.0 {
-            return format!("{} {unit}", rounded(time));
-        }
-        time /= 1000.0;
-    }
-    format!("{} s", rounded(time))
+    figures::time(nanoseconds, DIGITS)
 }
 
-/// Runs differ too much for more digits to mean anything.
-fn rounded(value: f64) -> String {
-    if value < 10.0 { format!("{value:.1}") } else { format!("{value:.0}") }
+fn shown_ratio(ratio: f64) -> String {
+    figures::number(ratio, DIGITS) + "×"
 }

@@ -1,15 +1,15 @@
 //! Describes a failed run. For a wrong output that is its smallest wrong case, both answers, and
-//! the command that explains the solver's answer.
+//! the command that explains the right one.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
 use gcj_io::text::Escaped;
-use gcj_problems::Case;
+use gcj_problems::{Case, Method};
 use gcj_testkit::{Strictness, compare};
 
-use super::job::Job;
+use super::job::{Job, Runner, Verdict, cases_of};
 
 /// A case is cut to this size, so that a failure fits on one screen. Its file holds all of it.
 const MAX_LINES: usize = 8;
@@ -28,7 +28,8 @@ pub fn of_whole_file(job: &Job, message: &str) -> Result<Failure> {
 }
 
 /// `output` must differ from `expected`.
-pub fn of_output(job: &Job, cases: &[Case], expected: &[u8], output: &[u8]) -> Result<Failure> {
+pub fn of_output(job: &Job, runner: Runner, expected: &[u8], output: &[u8]) -> Result<Failure> {
+    let cases = cases_of(job.solver, job.input, runner.time_limit)?;
     let (expected_lines, output_lines) = (lines(expected), lines(output));
     let mut wrong_cases = Vec::new();
     for (index, case) in cases.iter().enumerate() {
@@ -53,7 +54,14 @@ pub fn of_output(job: &Job, cases: &[Case], expected: &[u8], output: &[u8]) -> R
     );
     text += &format!("{}\n", mismatch.side_by_side());
     text += &format!("the input of case {number}:\n{}", excerpt(&case.text));
-    text += &format!("to explain it: {}\n", save_for_explaining(job, *number, case)?);
+    let saved = save_alone(job, *number, case)?;
+    match right_method(job, runner, case, &saved, expected_lines[number - 1])? {
+        Some(method) => text += &format!("to explain it: {}\n", command(job, &saved, method)),
+        None => {
+            text += "no other method gives the expected answer, so check the file of answers too\n";
+            text += &format!("to explain our answer: {}\n", command(job, &saved, job.method));
+        }
+    }
     Ok(Failure { input_bytes: case.text.len(), text })
 }
 
@@ -62,9 +70,8 @@ fn lines(text: &[u8]) -> Vec<&[u8]> {
 }
 
 /// Saves the case by itself, because `--explain` on the whole file would bury it.
-/// Returns the command that explains it.
-fn save_for_explaining(job: &Job, number: usize, case: &Case) -> Result<String> {
-    let (problem, method) = (job.problem(), job.method.name);
+fn save_alone(job: &Job, number: usize, case: &Case) -> Result<PathBuf> {
+    let problem = job.problem();
     let file_stem = job.input.file_stem().unwrap_or_default().to_string_lossy();
     let plain_stem = file_stem.replace(|c: char| !c.is_ascii_alphanumeric(), "-");
     let folder = xtask::target_folder()?.join("verify");
@@ -72,12 +79,41 @@ fn save_for_explaining(job: &Job, number: usize, case: &Case) -> Result<String> 
     fs::create_dir_all(folder)
         .and_then(|()| fs::write(&path, format!("1\n{}\n", case.text)))
         .with_context(|| format!("cannot write {}", Escaped(&path)))?;
+    Ok(path)
+}
 
-    let mut argument = shown_path(&path);
+/// Another method, which gives the expected answer to the case in the file `saved`. `--explain`
+/// prints a method's own answer above the reason, so the method that failed would mislead.
+fn right_method(
+    job: &Job,
+    runner: Runner,
+    case: &Case,
+    saved: &Path,
+    expected: &[u8],
+) -> Result<Option<Method>> {
+    // `Case #7: NO` becomes `Case #1: NO`, since the case is now the only one in its file.
+    let expected = String::from_utf8_lossy(expected);
+    let Some((_label, answer)) = expected.split_once(':') else { return Ok(None) };
+    let expected = format!("Case #1:{answer}");
+    for &method in &job.solver.methods {
+        if method.name == job.method.name || case.size > method.quick_size {
+            continue;
+        }
+        let other = Job { method, input: saved, ..*job };
+        if let Verdict::Passed = other.run(runner, expected.as_bytes())? {
+            return Ok(Some(method));
+        }
+    }
+    Ok(None)
+}
+
+fn command(job: &Job, saved: &Path, method: Method) -> String {
+    let mut argument = shown_path(saved);
     if argument.contains(' ') {
         argument = format!("\"{argument}\"");
     }
-    Ok(format!("cargo run --release -p {problem} -- {argument} --explain --method {method}"))
+    let (problem, method) = (job.problem(), method.name);
+    format!("cargo run --release -p {problem} -- {argument} --explain --method {method}")
 }
 
 /// A path below the current folder is shown from there.

@@ -23,6 +23,14 @@ pub struct Job<'a> {
     pub answers: &'a Path,
 }
 
+/// What all jobs are run with.
+#[derive(Clone, Copy)]
+pub struct Runner<'a> {
+    /// The folder that holds the solvers.
+    pub programs: &'a Path,
+    pub time_limit: Duration,
+}
+
 pub enum Verdict {
     Passed,
     /// This holds what the solver printed.
@@ -38,8 +46,8 @@ impl Job<'_> {
         self.solver.names.name
     }
 
-    /// `programs` is the folder that holds the solvers.
-    pub fn run(&self, programs: &Path, expected: &[u8], time_limit: Duration) -> Result<Verdict> {
+    pub fn run(&self, runner: Runner, expected: &[u8]) -> Result<Verdict> {
+        let Runner { programs, time_limit } = runner;
         let program = programs.join(self.problem());
         // With files instead of pipes, nothing has to be read while the solver runs.
         let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);

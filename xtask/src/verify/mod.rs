@@ -17,7 +17,7 @@ use gcj_testkit::test_files::{self, TestFile};
 
 pub use self::arguments::{Arguments, command};
 use self::failure::Failure;
-use self::job::{Job, Verdict, cases_of};
+use self::job::{Job, Runner, Verdict, cases_of};
 
 /// What came of the jobs that share one line of the output.
 #[derive(Default)]
@@ -143,11 +143,12 @@ fn leave_out_slow_jobs(jobs: &mut Vec<Job>, time_limit: Duration) -> Result<usiz
 
 /// `programs` is the folder that holds the solvers.
 fn run_group(jobs: &[Job], programs: &Path, arguments: &Arguments) -> Result<Tally> {
+    let runner = Runner { programs, time_limit: arguments.time_limit };
     let mut tally = Tally::default();
     for (index, job) in jobs.iter().enumerate() {
         let expected = job.expected()?;
         let started = Instant::now();
-        let verdict = job.run(programs, &expected, arguments.time_limit)?;
+        let verdict = job.run(runner, &expected)?;
         tally.time += started.elapsed();
         tally.cases += expected.split_inclusive(|&byte| byte == b'\n').count();
         match verdict {
@@ -158,8 +159,7 @@ fn run_group(jobs: &[Job], programs: &Path, arguments: &Arguments) -> Result<Tal
             }
             Verdict::OutOfReach => tally.skipped += 1,
             Verdict::WrongOutput(output) => {
-                let cases = cases_of(job.solver, job.input, arguments.time_limit)?;
-                tally.failures.push(failure::of_output(job, &cases, &expected, &output)?);
+                tally.failures.push(failure::of_output(job, runner, &expected, &output)?);
             }
             Verdict::Crashed(message) => {
                 tally.failures.push(failure::of_whole_file(job, &message)?)

@@ -85,10 +85,32 @@ fn several_literals_get_one_answer_each() {
         }
     }
     SUDOKU.read(format!("3\n{three}\n{all}\n")).is_refused(4, "the number of cases is 3");
-    SUDOKU.read(format!("{three}\nReturns: 3\n")).is_refused(2, "expected a cell");
     let many = format!("{three}\n").repeat(101);
     SUDOKU.read(&many).is(&"3\n".repeat(101));
     SUDOKU.read_strictly(&many).is_refused(101, "at most 100 cases");
+}
+
+#[test]
+fn a_comma_may_follow_the_last_literal() {
+    let three = r#"{"1---", "-42-", "-3--", "----"}"#;
+    for end in [",", ",\n", " ,\r\n\r\n"] {
+        SUDOKU.read_strictly(format!("{three},\n{three}{end}")).is("3\n3\n");
+        SUDOKU.read_strictly(format!("1\n{three}{end}")).is("Case #1: 3\n");
+    }
+}
+
+#[test]
+fn the_labels_of_topcoders_examples_get_their_own_hint() {
+    let three = r#"{"1---", "-42-", "-3--", "----"}"#;
+    for (input, line) in [
+        (format!("2)\n\t\n{three}\nReturns: 3\n"), 1),
+        (format!("Example 2: {three}\n"), 1),
+        (format!("{three}\nReturns: 3\n"), 2),
+        (format!("{three}\n3)\n{three}\n"), 2),
+        (format!("1\n2)\n{three}\n"), 1),
+    ] {
+        SUDOKU.read(input).is_refused(line, "keep only the part in braces");
+    }
 }
 
 #[test]

@@ -1,7 +1,9 @@
-//! The ways to solve the problem: [`rank`] counts the numbers, and those in [`listing`] list them.
+//! The ways to solve the problem: [`rank`] counts the numbers, those in [`listing`] list them, and
+//! [`table`] knows the first few before the run.
 
 pub(crate) mod listing;
 pub(crate) mod rank;
+mod table;
 
 use const_format::formatcp;
 use gcj_io::OutOfReach;
@@ -55,16 +57,28 @@ gcj_io::methods! {
         complexity: "O(digits^4) squarings",
         quick_size: 100,
     }
+    /// Looks the bounds up in a table that the compiler worked out.
+    Table {
+        name: "table",
+        summary: formatcp!("searches a table made at compile time; up to 10^{}", table::MAX_EXPONENT),
+        complexity: "O(1)",
+        quick_size: table::MAX_EXPONENT,
+    }
 }
 
-// The fast reader calls `crate::solve` directly, so that must be the default method.
-const _: () = assert!(
-    matches!(ALL[0].method, Method::Rank),
-    "to change the default method, also change the `solve` that lib.rs exports"
-);
+gcj_io::assert_default_method!(rank, crate::solve);
+
+/// The code that a method runs.
+#[derive(Debug)]
+pub(crate) enum Algorithm {
+    /// A function that answers each range by itself.
+    Direct(fn(&Range) -> Result<u128, OutOfReach>),
+    /// A list of squares, which the ranges of a run share.
+    Listing(Squares),
+}
 
 impl Method {
-    /// Answers as [`solve`](crate::solve) does, at this method's cost. Every method but the default
+    /// Answers as [`solve`](crate::solve) does, at this method's cost. A method that lists
     /// builds its list afresh, on rayon's threads; a [`Solver`](crate::Solver) keeps it for a run.
     ///
     /// ```
@@ -78,24 +92,26 @@ impl Method {
     /// # Errors
     /// If the range is beyond this method's reach.
     pub fn solve(self, range: &Range) -> Result<u128, OutOfReach> {
-        let Some(mut squares) = self.squares() else {
-            return Ok(rank::solve(range));
-        };
-        let report_nothing = |_root_len| {};
-        squares.grow_to_cover(range, report_nothing)?;
-        Ok(squares.count(range))
+        match self.algorithm() {
+            Algorithm::Direct(solve) => solve(range),
+            Algorithm::Listing(mut squares) => {
+                let report_nothing = |_root_len| {};
+                squares.grow_to_cover(range, report_nothing)?;
+                Ok(squares.count(range))
+            }
+        }
     }
 
-    /// An empty list for this method to grow, if it is one that lists.
-    pub(crate) fn squares(self) -> Option<Squares> {
-        let listing = match self {
-            Self::Rank => return None,
-            Self::Scan => scan::LISTING,
-            Self::Mirror => mirror::LISTING,
-            Self::Ternary => ternary::LISTING,
-            Self::Binary => binary::LISTING,
-            Self::DigitSum => digitsum::LISTING,
-        };
-        Some(Squares::new(listing))
+    /// The code to run. A list starts empty.
+    pub(crate) fn algorithm(self) -> Algorithm {
+        match self {
+            Self::Rank => Algorithm::Direct(|range| Ok(rank::solve(range))),
+            Self::Scan => Algorithm::Listing(Squares::new(scan::LISTING)),
+            Self::Mirror => Algorithm::Listing(Squares::new(mirror::LISTING)),
+            Self::Ternary => Algorithm::Listing(Squares::new(ternary::LISTING)),
+            Self::Binary => Algorithm::Listing(Squares::new(binary::LISTING)),
+            Self::DigitSum => Algorithm::Listing(Squares::new(digitsum::LISTING)),
+            Self::Table => Algorithm::Direct(table::solve),
+        }
     }
 }

@@ -102,6 +102,12 @@ impl<'a> Reader<'a> {
         self.skip_spacing()
     }
 
+    /// [`peek_symbol`](Self::peek_symbol) within this line, so it never waits for the next one.
+    #[doc(hidden)]
+    pub fn peek_on_line(&mut self) -> Option<u8> {
+        if self.at_line_end() { None } else { self.source.peek(0) }
+    }
+
     /// The next `symbols` bytes that are not spacing, without reading past them. Each run of
     /// spacing between them becomes one space or one `\n`.
     #[doc(hidden)]

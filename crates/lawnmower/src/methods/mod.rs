@@ -41,11 +41,7 @@ gcj_io::methods! {
     }
 }
 
-// The fast reader calls `crate::solve` directly, so that must be the default method.
-const _: () = assert!(
-    matches!(ALL[0].method, Method::Stream),
-    "to change the default method, also change the `solve` that lib.rs exports"
-);
+gcj_io::assert_default_method!(stream, crate::solve);
 
 impl Method {
     /// Answers as [`solve`](crate::solve) does, at this method's cost.

@@ -41,11 +41,7 @@ gcj_io::methods! {
     }
 }
 
-// The fast reader calls `crate::solve` directly, so that must be the default method.
-const _: () = assert!(
-    matches!(ALL[0].method, Method::LastKey),
-    "to change the default method, also change the `solve` that lib.rs exports"
-);
+gcj_io::assert_default_method!(lastkey, crate::solve);
 
 impl Method {
     /// Answers as [`solve`](crate::solve) does, at this method's cost.
@@ -76,7 +72,7 @@ impl Method {
         let found = match self {
             Self::Dfs => dfs::search(trove).ok()?,
             Self::Reverse => reverse::search(trove).ok()?,
-            Self::LastKey | Self::Bfs => return None,
+            _ => return None,
         };
         Some(found.states)
     }

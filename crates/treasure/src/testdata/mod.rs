@@ -27,7 +27,7 @@ const MAX_SHOWN_BYTES: usize = 20;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
-    chests: usize,
+    pub chests: usize,
     keys: usize,
 }
 

@@ -26,7 +26,7 @@ fn to_digits(number: u64) -> Digits {
     number.to_string().bytes().map(|digit| digit - b'0').collect()
 }
 
-fn reversed(mut number: u64) -> u64 {
+pub(in crate::methods) const fn reversed(mut number: u64) -> u64 {
     let mut reversed = 0;
     while number > 0 {
         reversed = reversed * 10 + number % 10;

@@ -1,0 +1,75 @@
+//! Runs the two sides in turns, until each benchmark has a verdict or has used up its time.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::program::Program;
+use crate::rounds::{Round, Rounds, Verdict};
+
+/// A benchmark stops after this many rounds if they agree.
+const USUAL_ROUNDS: usize = 20;
+/// Otherwise it goes on until it has taken this long. Lawnmower's four must fit in a minute.
+const TIME_PER_BENCHMARK: Duration = Duration::from_secs(13);
+/// However slow its calls are, a benchmark gets this many rounds.
+const MIN_ROUNDS: usize = 10;
+
+pub struct Benchmark<'a> {
+    pub name: &'a str,
+    pub rounds: Rounds,
+    time_spent: Duration,
+}
+
+impl<'a> Benchmark<'a> {
+    pub fn new(name: &'a str) -> Self {
+        Self { name, rounds: Rounds::default(), time_spent: Duration::ZERO }
+    }
+
+    fn is_finished(&self) -> bool {
+        let count = self.rounds.count();
+        if self.time_spent >= TIME_PER_BENCHMARK {
+            return count >= MIN_ROUNDS;
+        }
+        count >= USUAL_ROUNDS && !matches!(self.rounds.verdict(), Verdict::Unclear(..))
+    }
+
+    fn run_round(&mut self, base: &Program, working_tree: &Program) -> Result<()> {
+        let started = Instant::now();
+        let name = self.name;
+        let time_base = || base.time(name).with_context(|| format!("{name} failed in the commit"));
+        let time_working_tree = || {
+            working_tree.time(name).with_context(|| format!("{name} failed in the working tree"))
+        };
+        // The sides swap places each round, in case going first matters.
+        let round = if self.rounds.count().is_multiple_of(2) {
+            Round { base: time_base()?, working_tree: time_working_tree()? }
+        } else {
+            Round { working_tree: time_working_tree()?, base: time_base()? }
+        };
+        self.rounds.add(round);
+        self.time_spent += started.elapsed();
+        Ok(())
+    }
+}
+
+/// Every benchmark has its first round before any has its second. That spreads a benchmark's rounds
+/// over the whole run, so that one noisy moment spoils few of them.
+pub fn run(benchmarks: &mut [Benchmark], base: &Program, working_tree: &Program) -> Result<()> {
+    // The bar shows only on a terminal.
+    let style = ProgressStyle::with_template("{elapsed}: {bar:20} {wide_msg}")?;
+    let bar = ProgressBar::new((benchmarks.len() * USUAL_ROUNDS) as u64)
+        .with_style(style)
+        .with_finish(ProgressFinish::AndClear);
+    while !benchmarks.iter().all(Benchmark::is_finished) {
+        for benchmark in benchmarks.iter_mut() {
+            if !benchmark.is_finished() {
+                let number = benchmark.rounds.count() + 1;
+                bar.set_message(format!("round {number} of {}", benchmark.name));
+                benchmark.run_round(base, working_tree)?;
+            }
+            bar.inc(1);
+        }
+    }
+    Ok(())
+}
