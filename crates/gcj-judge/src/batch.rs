@@ -125,6 +125,14 @@ impl<'a> Batch<'a> {
         }
     }
 
+    pub fn add_totals(&self, totals: &str) {
+        if let Some((_, out)) = &self.out
+            && let Err(error) = out.add_totals(totals)
+        {
+            self.write_error.get_or_init(|| error.into());
+        }
+    }
+
     /// Puts the files in place, unless one could not be written.
     pub fn finish(self, table: &[u8], invocation: &str) -> Result<()> {
         let Some((path, out)) = self.out else { return Ok(()) };

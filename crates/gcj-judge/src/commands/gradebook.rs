@@ -1,5 +1,6 @@
 //! `gradebook`: marks a whole round, with one row for each student.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::slice;
 
@@ -8,8 +9,8 @@ use gcj_io::text::{Escaped, first_few};
 use gcj_judging::report::json;
 use gcj_marking::report::feedback::{self, FeedbackWriter};
 use gcj_marking::report::gradebook::Gradebook;
-use gcj_marking::report::out_folder::OutNames;
-use gcj_marking::report::roster;
+use gcj_marking::report::out_folder::{OutNames, TOTALS_FILE};
+use gcj_marking::report::{misfits, roster};
 use gcj_marking::{Download, Grader, Round};
 use gcj_runner::process;
 use gcj_testkit::testdata::ProblemRef;
@@ -21,6 +22,8 @@ use crate::parsers::problem_parser;
 use crate::quoting::typed_command;
 
 const MAX_CAUSES_SHOWN: usize = 5;
+const UNOWNED_WORK: &str = "the work that is named above belongs to no student; move it into a \
+    student's folder or out of the download, or change --layout";
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -39,7 +42,7 @@ pub struct Arguments {
     /// The problems to mark [default: Code Jam's four]
     #[arg(long, value_name = "NAME,...", value_delimiter = ',', value_parser = problem_parser())]
     problems: Vec<ProblemRef>,
-    /// Write gradebook.csv here, and feedback for each student
+    /// Write gradebook.csv here, feedback for each student and, with --class, totals.txt to paste
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     #[command(flatten)]
@@ -68,32 +71,42 @@ pub fn run(invocation: &'static str, arguments: &Arguments) -> Result<Exit> {
         "found no student in {path}\nhint: --list shows what is passed over, and --layout or \
          --class says who is who"
     );
-    if layout.is_none() && class.is_none() {
+    if let Some(account) = misfits::account(&download) {
+        bail!("the class list does not fit the work, so nothing was run.\n{account}");
+    }
+    if class.is_some() {
+        // The work may be that of a listed student, who would get a false 0.
+        ensure!(unowned_work.is_empty(), "nothing was run, because {UNOWNED_WORK}");
+    } else if layout.is_none() {
         ensure_one_reading(invocation, &download)?;
     }
     let exit = if arguments.list { Exit::Success } else { mark(invocation, arguments, &download)? };
-    ensure!(
-        unowned_work.is_empty(),
-        "the work that is named above belongs to no student; move it into a student's folder, or \
-         change --layout or --class"
-    );
+    ensure!(unowned_work.is_empty(), UNOWNED_WORK);
     Ok(exit)
 }
 
 fn ensure_one_reading(invocation: &str, download: &Download) -> Result<()> {
-    let causes = download.unclear_rows();
-    if causes.is_empty() {
+    let doubts = download.doubts();
+    if doubts.is_empty() {
         return Ok(());
     }
+    let mut text = "it is not clear who is who, so nothing was run:\n".to_owned();
+    for doubt in doubts.iter().take(MAX_CAUSES_SHOWN) {
+        text += &format!("  {}\n", doubt.cause);
+    }
     let rows = download.roster.students.iter().map(|student| &student.name);
-    bail!(
-        "it is not clear who is who, so nothing was run:\n  {}\nThe rows would be: {}\n\
-         If those are not your students, write one name on each line of a file, and add \
-         --class FILE.\nIf they are, run:\n  {}",
-        causes[..causes.len().min(MAX_CAUSES_SHOWN)].join("\n  "),
-        first_few(rows, usize::MAX),
-        typed_command(invocation, &["--layout", download.layout_for_these_rows()])
-    )
+    text += &format!("The rows would be: {}\n", first_few(rows, usize::MAX));
+    text += "If those are not your students, write one name on each line of a file, and add \
+             --class FILE.\n";
+    let command = |layout| typed_command(invocation, &["--layout", layout]);
+    text += &format!("If they are, run:\n  {}", command(download.layout_for_these_rows()));
+    for layout in BTreeSet::from_iter(doubts.iter().filter_map(|doubt| doubt.other_layout)) {
+        text += &format!(
+            "\nIf the students are those that {layout} names, run:\n  {}",
+            command(layout)
+        );
+    }
+    bail!(text)
 }
 
 fn mark(invocation: &'static str, arguments: &Arguments, download: &Download) -> Result<Exit> {
@@ -118,14 +131,43 @@ fn mark(invocation: &'static str, arguments: &Arguments, download: &Download) ->
     })?;
 
     let problems = graders.iter().map(|grader| grader.settings.problem.name()).collect();
-    let book = Gradebook { problems, rows };
+    let book = Gradebook { class: download.class.as_ref(), problems, rows };
     batch.add_zip(students.iter().map(|student| student.moodle_folder.clone()));
+    if let Some(totals) = book.to_totals() {
+        batch.add_totals(&totals);
+    }
     let written = batch.finish(&book.to_csv()?, invocation);
     print(&if arguments.options.json { json::to_text(&book.to_json()) } else { book.to_text() })?;
     written?;
+    if let Some(out) = &arguments.out {
+        say_what_to_hand_back(out, download);
+    }
 
     let is_complete = book.rows.iter().all(|row| row.total.is_some());
     Ok(if is_complete { Exit::Success } else { Exit::CouldNotJudge })
+}
+
+fn say_what_to_hand_back(out: &Path, download: &Download) {
+    let students = &download.roster.students;
+    let mut left_out = Vec::new();
+    for student in students {
+        if student.moodle_folder.is_none() && !student.files.is_empty() {
+            left_out.push(&student.name);
+        }
+    }
+    if !left_out.is_empty() && students.iter().any(|student| student.moodle_folder.is_some()) {
+        warn(format_args!(
+            "feedback.zip leaves out {}, whose work has no Moodle id; hand that feedback back \
+             yourself, or name each folder like `Ann Lee_1017_assignsubmission_file` and mark again",
+            first_few(left_out, usize::MAX)
+        ));
+    }
+    if download.class.is_some() {
+        inform(format_args!(
+            "to fill in your grade sheet, paste {} beside the column that the class list came from",
+            Escaped(out.join(TOTALS_FILE))
+        ));
+    }
 }
 
 impl Arguments {

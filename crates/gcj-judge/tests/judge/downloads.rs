@@ -56,6 +56,8 @@ fn an_unclear_class_is_refused_with_a_command_that_gives_the_rows_shown() {
         (["c/all/B/ann.py", "c/all/C/ann.py"], "named after a problem", ["B", "C"]),
         (["c/friday/cat.py", "c/monday.zip"], "folders ann, bob", ["friday", "monday"]),
         (["c/Ann_1_assignsubmission_file/B.py", "c/x.pdf"], "x.pdf is a loose", ["Ann", "x"]),
+        (["c/bob/B.py", "c/late/Bob/a.txt"], "after the row `bob`", ["bob", "late"]),
+        (["c/Ann_1_assignsubmission_file/B.py", "c/ann/a.txt"], "the row `Ann`", ["Ann", "ann"]),
     ] {
         let folder = Folder::with(&paths.map(|path| (path, "")));
         fs::write(folder.path().join(paths[1]), &section).unwrap();
@@ -69,6 +71,29 @@ fn an_unclear_class_is_refused_with_a_command_that_gives_the_rows_shown() {
         let rows = listed["students"].as_array().unwrap().iter().map(|row| &row["name"]);
         assert!(code == 0 && rows.eq(&names.map(Value::from)), "{listed:#}");
     }
+}
+
+#[test]
+fn a_name_that_looks_like_a_systems_gets_both_layouts_offered() {
+    for (paths, rows_by_folder, rows_by_system) in [
+        (["c/fri/ann_1_5_B.py", "c/mon/bob_2_6_B.py"], ["fri", "mon"], ["ann", "bob"]),
+        (["c/all/ann/IMG_2026_1_a.jpg", "c/all/bob/x_1_2_a.txt"], ["ann", "bob"], ["IMG", "x"]),
+    ] {
+        let folder = Folder::with(&paths.map(|path| (path, "")));
+        let (code, _, errors) = list(&folder, &["c"]);
+        let offers: Vec<&str> = errors.split("--layout ").skip(1).collect();
+        assert!(code == 2 && offers.len() == 2, "{errors}");
+        for (offer, names) in offers.iter().zip([rows_by_folder, rows_by_system]) {
+            let layout = offer.split(' ').next().unwrap();
+            let (code, listed, _) = list(&folder, &["c", "--layout", layout]);
+            let rows = listed["students"].as_array().unwrap().iter().map(|row| &row["name"]);
+            assert!(code == 0 && rows.eq(&names.map(Value::from)), "{listed:#}");
+        }
+    }
+    let wrapper = "c/2013-04 - Qualification - Code Jam 2013";
+    let (ann, bob) = (format!("{wrapper}/ann/B.py"), format!("{wrapper}/bob/B.py"));
+    let (code, _, errors) = list(&Folder::with(&[(&ann, ""), (&bob, "")]), &["c"]);
+    assert!(code == 2 && errors.contains("the only student"), "{errors}");
 }
 
 #[test]

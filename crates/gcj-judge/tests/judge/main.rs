@@ -1,6 +1,7 @@
 //! The judge, run as a user runs it.
 
 mod as_written;
+mod class_lists;
 mod classes;
 mod commands;
 mod downloads;

@@ -1,4 +1,5 @@
-//! The table of `gradebook`, with one row for each student: as text, as JSON and as CSV.
+//! The table of `gradebook`, with one row for each student: as text, as JSON, as CSV, and as
+//! a column of totals to paste.
 
 use std::collections::BTreeMap;
 
@@ -8,6 +9,7 @@ use serde::Serialize;
 
 use super::grades::{NOT_JUDGED, SourceJson, SourceRow};
 use super::table;
+use crate::finding::download::ClassList;
 
 pub struct StudentRow {
     pub name: Escaped<String>,
@@ -38,7 +40,8 @@ impl StudentRow {
     }
 }
 
-pub struct Gradebook {
+pub struct Gradebook<'a> {
+    pub class: Option<&'a ClassList>,
     pub problems: Vec<&'static str>,
     pub rows: Vec<StudentRow>,
 }
@@ -58,7 +61,7 @@ struct StudentJson<'a> {
     problems: BTreeMap<&'static str, Option<SourceJson<'a>>>,
 }
 
-impl Gradebook {
+impl Gradebook<'_> {
     /// The notes can be long, so they come below the table.
     pub fn to_text(&self) -> String {
         let mut rows = vec![self.headings()];
@@ -73,13 +76,46 @@ impl Gradebook {
     }
 
     pub fn to_csv(&self) -> Result<Vec<u8>> {
-        let mut rows = vec![[self.headings(), vec!["notes".to_owned(), "id".to_owned()]].concat()];
-        for row in &self.rows {
+        let headings = [self.headings(), vec!["notes".to_owned(), "id".to_owned()]].concat();
+        let empty_row = vec![String::new(); headings.len()];
+        let mut rows = vec![headings];
+        let mut lines = self.rows_by_line();
+        while lines.last().is_some_and(Option::is_none) {
+            lines.pop();
+        }
+        for line in lines {
+            let Some(row) = line else {
+                rows.push(empty_row.clone());
+                continue;
+            };
             let notes = row.notes.join(" | ").replace('\n', " ");
             let id = Escaped(row.id.as_deref().unwrap_or_default()).to_string();
             rows.push([row.cells(""), vec![notes, id]].concat());
         }
         table::as_csv(&rows)
+    }
+
+    /// One line for each line of the class list. Without a list there is nothing to paste beside.
+    pub fn to_totals(&self) -> Option<String> {
+        self.class?;
+        let mut text = String::new();
+        for line in self.rows_by_line() {
+            if let Some(total) = line.and_then(|row| row.total) {
+                text += &total.to_string();
+            }
+            text.push('\n');
+        }
+        Some(text)
+    }
+
+    /// The rows, with a `None` for each empty line of the class list.
+    fn rows_by_line(&self) -> Vec<Option<&StudentRow>> {
+        let Some(class) = self.class else { return self.rows.iter().map(Some).collect() };
+        let mut lines = vec![None; class.lines.len()];
+        for (line, row) in class.student_lines().zip(&self.rows) {
+            lines[line] = Some(row);
+        }
+        lines
     }
 
     pub fn to_json(&self) -> GradebookJson<'_> {

@@ -6,6 +6,7 @@
 pub mod feedback;
 pub mod gradebook;
 pub mod grades;
+pub mod misfits;
 pub mod out_folder;
 pub mod roster;
 mod table;

@@ -19,6 +19,9 @@ use zip::write::SimpleFileOptions;
 /// A run holds a lock on this file while it moves results, so two runs take turns.
 const LOCK_FILE: &str = ".gcj-judge.lock";
 
+/// With `--class`, `gradebook` writes this file too.
+pub const TOTALS_FILE: &str = "totals.txt";
+
 /// What one subcommand calls the things in the folder.
 #[derive(Clone, Copy)]
 pub struct OutNames {
@@ -28,23 +31,33 @@ pub struct OutNames {
     folder: &'static str,
     /// The name of the text in each of those.
     pub text: &'static str,
+    may_have_totals: bool,
 }
 
 impl OutNames {
-    pub const GRADE: Self = Self { table: "grades", folder: "reports", text: "report.txt" };
-    pub const GRADEBOOK: Self =
-        Self { table: "gradebook", folder: "feedback", text: "feedback.txt" };
+    pub const GRADE: Self =
+        Self { table: "grades", folder: "reports", text: "report.txt", may_have_totals: false };
+    pub const GRADEBOOK: Self = Self {
+        table: "gradebook",
+        folder: "feedback",
+        text: "feedback.txt",
+        may_have_totals: true,
+    };
 
-    /// The table, the command that made it, the zip and the folder. `suffix` is empty, or a number
+    /// All that one run may leave in the folder, the table first. `suffix` is empty, or a number
     /// such as `-1`.
-    fn top_level(self, suffix: &str) -> [String; 4] {
+    fn top_level(self, suffix: &str) -> Vec<String> {
         let Self { table, folder, .. } = self;
-        [
+        let mut names = vec![
             format!("{table}{suffix}.csv"),
             format!("{table}{suffix}.command.txt"),
             format!("{folder}{suffix}.zip"),
             format!("{folder}{suffix}"),
-        ]
+        ];
+        if self.may_have_totals {
+            names.push(format!("totals{suffix}.txt"));
+        }
+        names
     }
 }
 
@@ -74,13 +87,16 @@ impl OutFolder {
         fs::write(&path, bytes)
     }
 
+    pub fn add_totals(&self, totals: &str) -> io::Result<()> {
+        fs::write(self.draft.path().join(TOTALS_FILE), totals)
+    }
+
     /// Adds a zip of some students' folders. Each pair is a folder's name here and in the zip.
     pub fn add_zip(&self, folders: &[(&Path, String)]) -> Result<()> {
-        let [_, _, zip_name, parent] = self.names.top_level("");
-        let mut zip = ZipWriter::new(File::create(self.draft.path().join(zip_name))?);
+        let parent = self.draft.path().join(self.names.folder);
+        let mut zip = ZipWriter::new(File::create(parent.with_extension("zip"))?);
         for (folder, name_in_zip) in folders {
-            let folder = self.draft.path().join(&parent).join(folder);
-            for file in WalkDir::new(folder).min_depth(1).sort_by_file_name() {
+            for file in WalkDir::new(parent.join(folder)).min_depth(1).sort_by_file_name() {
                 let file = file?;
                 let name = format!("{name_in_zip}/{}", file.file_name().display());
                 zip.start_file(name, SimpleFileOptions::default())?;
@@ -94,14 +110,13 @@ impl OutFolder {
     /// Moves the draft into place. Returns the new path of the earlier table, if there was one.
     pub fn finish(self, table: &[u8], command: &str) -> Result<Option<PathBuf>> {
         let (out, draft, names) = (&self.out, self.draft.path(), self.names.top_level(""));
-        let [table_name, command_name, ..] = &names;
-        fs::write(draft.join(table_name), table)?;
-        fs::write(draft.join(command_name), command)?;
+        fs::write(draft.join(self.names.table).with_extension("csv"), table)?;
+        fs::write(draft.join(self.names.table).with_extension("command.txt"), command)?;
 
         let lock = File::options().create(true).append(true).open(out.join(LOCK_FILE))?;
         lock.lock()?;
         let mut numbered = (1..).map(|number| self.names.top_level(&format!("-{number}")));
-        let is_free = |names: &[String; 4]| !names.iter().any(|name| is_taken(&out.join(name)));
+        let is_free = |names: &Vec<String>| !names.iter().any(|name| is_taken(&out.join(name)));
         let numbered = numbered.find(is_free).expect("some number is free");
         for (name, numbered_name) in names.iter().zip(&numbered) {
             if is_taken(&out.join(name)) {

@@ -1,134 +1,99 @@
 //! The file of `--class`, in which the coach says who her students are: one on each line.
 //!
-//! With the lines `ann` and `cat`, the file `monday/Ann/B.py` is Ann's because of its folder, and
-//! `Lawnmower/cat.py` is Cat's because of its stem. `dan/B.py` is nobody's, and `ann/cat.py` fits both.
+//! It is a column of her grade sheet, so its empty lines are kept: the totals go back beside it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use gcj_io::text::{Escaped, first_few};
+use gcj_io::text::Escaped;
 use gcj_testkit::lines::decoded;
 use gcj_testkit::test_files;
 use unicode_normalization::UnicodeNormalization;
 
-use super::layouts::{Owner, System};
-use super::student::Student;
-use crate::finding::names;
+use super::spelling;
+
+/// A line's place in the class list, from 0.
+pub type LineIndex = usize;
 
 pub struct ClassList {
-    lines: Vec<String>,
-    /// The [`key`] of each line.
-    keys: Vec<String>,
+    pub lines: Vec<String>,
+    lines_by_key: HashMap<String, BTreeSet<LineIndex>>,
 }
 
 impl ClassList {
-    pub fn read(path: &Path) -> Result<Self> {
+    pub(super) fn read(path: &Path) -> Result<Self> {
         let name = Escaped(path);
         let text = String::from_utf8(decoded(&test_files::read(path)?));
         let text =
             text.ok().with_context(|| format!("{name} is not UTF-8 text; save it as that"))?;
         let list = Self::new(&text);
-        ensure!(!list.lines.is_empty(), "{name} names no student; write one on each line");
+        ensure!(!list.lines_by_key.is_empty(), "{name} names no student; write one on each line");
         Ok(list)
     }
 
     pub(super) fn new(text: &str) -> Self {
-        let mut lines: Vec<String> = Vec::new();
-        for line in text.split(['\n', '\r']) {
+        let mut list = Self { lines: Vec::new(), lines_by_key: HashMap::new() };
+        for (index, line) in text.replace("\r\n", "\n").replace('\r', "\n").lines().enumerate() {
             // A spreadsheet puts quotes around a cell such as "Lee, Ann".
             let line = line.trim();
             let unquoted = line.strip_prefix('"').and_then(|line| line.strip_suffix('"'));
-            lines.push(unquoted.unwrap_or(line).nfc().collect());
+            let line: String = unquoted.unwrap_or(line).trim().nfc().collect();
+            if !line.is_empty() {
+                list.lines_by_key.entry(spelling::key(&line)).or_default().insert(index);
+            }
+            list.lines.push(line);
         }
-        lines.retain(|line| !line.is_empty());
-        Self { keys: lines.iter().map(|line| key(line)).collect(), lines }
+        list
     }
 
-    /// The indices of the lines that the file at `path` fits.
-    pub(super) fn lines_of(&self, path: &str, owner: &Owner) -> Vec<usize> {
-        let mut keys: Vec<String> = Vec::new();
-        if owner.system == System::Plain {
-            keys.extend(path.split_inclusive('/').map(key_of_part));
-        } else {
-            keys.push(key(&owner.name));
-            keys.extend(owner.id.as_deref().map(key));
-        }
-        if let (System::Moodle, Some(id)) = (owner.system, &owner.id) {
-            // Moodle's grading worksheet has the id in this form.
-            keys.push(format!("participant {id}"));
-        }
-        (0..self.keys.len()).filter(|&line| keys.contains(&self.keys[line])).collect()
+    /// The lines that are not empty. Each has a student, in this order.
+    pub fn student_lines(&self) -> impl Iterator<Item = LineIndex> {
+        (0..self.lines.len()).filter(|&line| !self.lines[line].is_empty())
     }
 
-    /// Returns a student for each line, and the places in `paths` of the files that are nobody's.
-    pub(super) fn students(
-        &self,
-        owners: Vec<(usize, Owner)>,
-        paths: &[&str],
-    ) -> (Vec<Student>, Vec<usize>) {
-        let mut owned: Vec<Vec<(usize, Owner)>> = self.lines.iter().map(|_| Vec::new()).collect();
-        let mut errors = vec![BTreeSet::new(); self.lines.len()];
-        let mut unowned = Vec::new();
-        for (index, mut owner) in owners {
-            let lines = self.lines_of(paths[index], &owner);
-            if let [line] = lines[..] {
-                if owner.system == System::Plain {
-                    take_name_out_of_path(&mut owner, paths[index], &self.keys[line]);
-                }
-                owned[line].push((index, owner));
-            } else if !owner.is_folder {
-                unowned.push(index);
-                for line in lines {
-                    let path = Escaped(&paths[index]);
-                    errors[line].insert(format!("{path} fits another line of the class list too"));
-                }
+    /// The lines that have this name. If several match, the closest spelling decides. So with the
+    /// lines `Ann Alee` and `Anna Lee`, `anna_lee` is the second, and `annalee` is both.
+    pub(super) fn lines_named(&self, name: &str) -> BTreeSet<LineIndex> {
+        let matching = self.lines_by_key.get(&spelling::key(name)).cloned().unwrap_or_default();
+        let (mut exact, mut with_same_words) = (BTreeSet::new(), BTreeSet::new());
+        for &index in &matching {
+            let line = &self.lines[index];
+            if line.chars().eq(name.nfc()) {
+                exact.insert(index);
+            } else if spelling::words(line) == spelling::words(name) {
+                with_same_words.insert(index);
             }
         }
+        let closest_first = [exact, with_same_words, matching];
+        closest_first.into_iter().find(|lines| !lines.is_empty()).unwrap_or_default()
+    }
+}
 
-        let mut students = Vec::new();
-        for ((line, mut owned), mut errors) in self.lines.iter().zip(owned).zip(errors) {
-            let ids: BTreeSet<_> = owned.iter().filter_map(|(_, it)| it.id.as_ref()).collect();
-            if ids.len() > 1 {
-                errors.insert(format!(
-                    "this line of the class list fits the students with the ids {}; give each a \
-                     line with her id",
-                    first_few(ids.iter().map(Escaped), usize::MAX)
-                ));
-                unowned.extend(owned.drain(..).map(|(index, _)| index));
-            }
-            let mut student = Student::new(line.clone(), owned);
-            student.errors.extend(errors);
-            students.push(student);
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_line_keeps_its_place() {
+        for end in ["\n", "\r\n", "\r"] {
+            let text = ["ID", "", "\"Lee, Ann\"", "\"\"", " ", ""].join(end);
+            assert_eq!(ClassList::new(&text).lines, ["ID", "", "Lee, Ann", "", ""]);
         }
-        (students, unowned)
     }
-}
 
-/// Her own path for `Lawnmower/ann/main.py` is `Lawnmower/main.py`, which still names the problem.
-/// Her name is left out, because Tomek's work need not be for Tic-Tac-Toe-Tomek.
-fn take_name_out_of_path(owner: &mut Owner, path: &str, line_key: &str) {
-    let parts: Vec<&str> = path.split_inclusive('/').collect();
-    let at = parts.iter().position(|part| key_of_part(part) == line_key).expect("the line fits");
-    owner.prefix = parts[..=at].concat();
-    owner.own_path = if parts[at].ends_with('/') {
-        parts[..at].concat() + &parts[at + 1..].concat()
-    } else {
-        path.to_owned()
-    };
-}
-
-/// `ann/`, `ann.zip/`, `ann.zip` and `ann.py` all give `ann`. The folder `a.lee/` gives `a.lee`.
-fn key_of_part(part: &str) -> String {
-    match part.strip_suffix('/') {
-        Some(folder) if names::extension(folder) != "zip" => key(folder),
-        _ => key(names::stem(part)),
+    #[test]
+    fn the_closest_spelling_decides_between_lines() {
+        let list = ClassList::new("Ann Alee\nAnna Lee\n0429\n429\nbob\nBob");
+        for (name, lines) in [
+            ("anna_lee", &[1][..]),
+            ("annalee", &[0, 1]),
+            ("0429", &[2]),
+            ("Bob", &[5]),
+            ("BOB", &[4, 5]),
+            ("ann", &[]),
+        ] {
+            assert_eq!(Vec::from_iter(list.lines_named(name)), lines, "{name}");
+        }
     }
-}
-
-/// Two names match if their keys are equal: letter case, the form of accents and the kind of space
-/// do not count.
-fn key(name: &str) -> String {
-    let words: Vec<&str> = name.split_whitespace().collect();
-    words.join(" ").to_lowercase().nfc().collect()
 }

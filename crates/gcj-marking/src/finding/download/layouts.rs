@@ -6,7 +6,7 @@
 //!
 //! To add a system, add it to [`System`] and [`System::BUILT_IN`], and give it a row in [`EXPRESSIONS`].
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use anyhow::{Context, Result, anyhow, bail};
 use gcj_io::text::Escaped;
@@ -62,6 +62,12 @@ impl System {
         (Self::Canvas, "canvas"),
         (Self::Plain, "plain"),
     ];
+
+    /// Its name after `--layout`. The coach's own expression has none.
+    pub(super) fn name(self) -> &'static str {
+        let found = Self::BUILT_IN.iter().find(|(system, _)| *system == self);
+        found.map_or("", |(_, name)| name)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -133,34 +139,50 @@ impl Layout {
         !matches!(self.expressions[0].0, System::Plain | System::Custom)
     }
 
-    /// The layout is named after a system only if that system named all of `paths`. Otherwise it is
-    /// plain, and a file that Moodle named among the others still goes to its student.
+    /// Whether a folder or a file can name a student by itself, with no system's marks around it.
+    pub(super) fn has_plain_names(&self) -> bool {
+        self.expressions.iter().any(|(system, _)| *system == System::Plain)
+    }
+
+    /// Keeps, of the detected systems, those that named something at the top of the download.
+    /// A name further down, such as `ann/IMG_20261201_1015_1.jpg`, may only look like a system's.
+    /// Moodle's marker cannot occur by chance, so it counts anywhere.
     pub(super) fn fitted_to(&self, paths: &[&str]) -> Self {
         let mut layout = self.clone();
-        if self.name != DETECTED {
-            return layout;
-        }
-        let owners = |layout: &Self| paths.iter().filter_map(|it| layout.owner(it)).collect();
-        let found: Vec<Owner> = owners(&layout);
-        let by_chance = systems_that_fit_by_chance(&found);
-        layout.expressions.retain(|(system, _)| !by_chance.contains(system));
-        let found: Vec<Owner> = owners(&layout);
-        layout.name = "plain".to_owned();
-        for (system, name) in System::BUILT_IN {
-            if found.iter().all(|owner| owner.system == system) {
-                layout.name = name.to_owned();
-            }
+        if self.name == DETECTED {
+            let top: Vec<Owner> =
+                paths.iter().filter_map(|path| self.owner_from(path, 0)).collect();
+            let anywhere: Vec<Owner> = paths.iter().filter_map(|path| self.owner(path)).collect();
+            let by_chance = systems_that_fit_by_chance(&top, &anywhere);
+            layout.expressions.retain(|(system, _)| {
+                let is_at_top = top.iter().any(|owner| owner.system == *system);
+                matches!(system, System::Moodle | System::Plain)
+                    || (is_at_top && !by_chance.contains(system))
+            });
         }
         layout
     }
 
+    /// The name to show. What was detected is called after a system only if that named every file.
+    pub(super) fn name_for(&self, systems: &BTreeSet<System>) -> String {
+        match systems.first() {
+            _ if self.name != DETECTED => self.name.clone(),
+            Some(system) if systems.len() == 1 => system.name().to_owned(),
+            _ => System::Plain.name().to_owned(),
+        }
+    }
+
     /// A system's name counts in any folder, so `late/Cat_3_assignsubmission_file/B.py` is Cat's.
     pub(super) fn owner<'a>(&self, path: &'a str) -> Option<Owner<'a>> {
-        let is_systems = |owner: &Owner| !matches!(owner.system, System::Plain | System::Custom);
-        let after_slashes = path.match_indices('/').map(|(slash, _)| slash + 1);
-        let mut owners =
-            [0].into_iter().chain(after_slashes).filter_map(|at| self.owner_from(path, at));
-        owners.find(is_systems).or_else(|| self.owner_from(path, 0))
+        let mut owner = self.owner_from(path, 0);
+        for (slash, _) in path.match_indices('/') {
+            if let Some(below) = self.owner_from(path, slash + 1)
+                && certainty(Some(&below)) > certainty(owner.as_ref())
+            {
+                owner = Some(below);
+            }
+        }
+        owner
     }
 
     /// Matches the expressions against the part of the path that begins at `start`.
@@ -193,13 +215,25 @@ impl Layout {
     }
 }
 
-/// A name such as `hw_2026_12_ann.py` looks like Canvas's by chance, and one with a date like
-/// Blackboard's. Their downloads have fewer plain entries than others. In Canvas's, no two files have
-/// the same upload number, each id goes with one name, and the files are not all one student's.
-fn systems_that_fit_by_chance(owners: &[Owner]) -> &'static [System] {
-    let prefixes: HashSet<&String> = owners.iter().map(|owner| &owner.prefix).collect();
+/// Of two names on one path, the more certain one counts, or else the one nearer to the top.
+fn certainty(owner: Option<&Owner>) -> u8 {
+    match owner.map(|owner| owner.system) {
+        None | Some(System::Plain | System::Custom) => 0,
+        Some(System::Blackboard | System::Brightspace | System::Canvas) => 1,
+        Some(System::Moodle) => 2,
+    }
+}
+
+/// A loose name such as `hw_2026_12_ann.py` looks like Canvas's by chance, and one with a date like
+/// Blackboard's. Their downloads have more such names at the `top` than plain entries. In Canvas's, no
+/// two files have the same upload number, each id goes with one name, and the files are not all one
+/// student's.
+fn systems_that_fit_by_chance(top: &[Owner], owners: &[Owner]) -> &'static [System] {
+    let named = top.iter().filter(|owner| owner.system != System::Plain);
     let plain = owners.iter().filter(|owner| owner.system == System::Plain);
-    if 2 * plain.map(|owner| &owner.prefix).collect::<HashSet<_>>().len() >= prefixes.len() {
+    let named: HashSet<&String> = named.map(|owner| &owner.prefix).collect();
+    let plain: HashSet<&String> = plain.map(|owner| &owner.prefix).collect();
+    if named.len() <= plain.len() {
         return &[System::Canvas, System::Blackboard];
     }
     let (mut uploads, mut names_by_id) = (HashSet::new(), HashMap::new());
@@ -252,15 +286,17 @@ mod tests {
     }
 
     #[test]
-    fn a_system_is_named_only_if_it_fits_every_file() {
-        for (paths, name) in [
-            (["ann_1_5_B.py", "bob_2_6_B.py"], "canvas"),
-            (["hw_2026_12_ann.py", "hw_2026_12_bob.py"], "plain"),
-            (["hw_2026_12_ann.py", "hw_2026_13_bob.py"], "plain"),
-            (["ann_2026_11_B.py", "bob_2026_12_B.py"], "plain"),
-            (["Ann_1_assignsubmission_file/B.py", "bob/B.py"], "plain"),
+    fn a_system_counts_only_if_its_names_are_at_the_top_and_no_accident() {
+        for (paths, system) in [
+            (["ann_1_5_B.py", "late/bob_2_6_B.py"], System::Canvas),
+            (["hw_2026_12_ann.py", "hw_2026_12_bob.py"], System::Plain),
+            (["hw_2026_12_ann.py", "hw_2026_13_bob.py"], System::Plain),
+            (["ann_2026_11_B.py", "bob_2026_12_B.py"], System::Plain),
+            (["ann/a_1_5_B.py", "bob/b_2_6_B.py"], System::Plain),
+            (["ann/B.py", "late/Bob_1_assignsubmission_file/B.py"], System::Moodle),
         ] {
-            assert_eq!(Layout::detected().fitted_to(&paths).name, name, "{paths:?}");
+            let owner = Layout::detected().fitted_to(&paths).owner(paths[1]).unwrap();
+            assert_eq!(owner.system, system, "{paths:?}");
         }
     }
 }

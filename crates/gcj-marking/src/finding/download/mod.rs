@@ -1,15 +1,17 @@
 //! Finds the students in a class's download, which is a folder or a zip.
 //!
 //! 1. `finding::listing` reads the download into one list of paths.
-//! 2. `roster` gives each path to a `student`, by one of the `layouts` and any `class_list`, or
-//!    passes it over.
-//! 3. `unclear` tells when the rows could also be read in another way.
+//! 2. `roster` gives each path to a `student`, by one of the `layouts`, or passes it over.
+//! 3. With a `class_list`, `matching` finds each file's line. Without one, `unclear` tells when the
+//!    rows could also be read in another way.
 //! 4. `unpack` copies one student's files, when her turn comes to be marked.
 
 mod class_list;
 mod layouts;
+mod matching;
 mod receipts;
 mod roster;
+mod spelling;
 mod student;
 mod unclear;
 mod unpack;
@@ -21,11 +23,12 @@ use anyhow::{Context, Result, ensure};
 use gcj_io::text::Escaped;
 use gcj_runner::Language;
 
-use self::class_list::ClassList;
-use self::layouts::DETECTED;
-use self::layouts::{Layout, System};
+pub use self::class_list::{ClassList, LineIndex};
+use self::layouts::{DETECTED, Layout, System};
+pub use self::matching::MisfitCause;
 use self::roster::{Reason, Roster, Rules};
 pub use self::student::Student;
+use self::unclear::Doubt;
 pub use self::unpack::Work;
 use super::contents::{self, Contents};
 use super::listing::{self, Entry};
@@ -37,6 +40,7 @@ const MAX_WRAPPERS: usize = 32;
 
 pub struct Download {
     pub roster: Roster,
+    pub class: Option<ClassList>,
     entries: Vec<Entry>,
 }
 
@@ -69,12 +73,12 @@ impl Download {
         }
         let mut roster = Roster::new(&entries, &root, rules);
         for _ in 0..unpack::MAX_NESTED_ZIPS {
-            if !open_zips_of_several_students(&mut entries, &roster, &layout) {
+            if !open_zips_of_several_students(&mut entries, &roster, rules) {
                 break;
             }
             roster = Roster::new(&entries, &root, rules);
         }
-        let download = Self { roster, entries };
+        let download = Self { roster, class, entries };
         if let Some(out) = out {
             download.ensure_apart_from_work(&out)?;
         }
@@ -86,30 +90,28 @@ impl Download {
         &self.entries[index].path
     }
 
-    /// Says, for each row that may not be one student, why not. The texts are safe to print.
-    pub fn unclear_rows(&self) -> Vec<String> {
-        let mut causes = Vec::new();
-        for student in self.roster.students.iter().filter(|student| student.is_plain) {
-            let mut paths: Vec<String> =
-                student.files.iter().map(|file| file.own_path.clone()).collect();
+    /// Says, for each row that may not be one student, why not.
+    pub fn doubts(&self) -> Vec<Doubt> {
+        unclear::doubts(&self.roster.students, |student| {
+            let paths: Vec<String> = student.files.iter().map(|it| it.own_path.clone()).collect();
             // Work that cannot be unpacked gets no total, so it needs no question here.
             if paths.iter().any(|path| names::extension(path) == "zip")
                 && let Ok(work) = self.unpack(student)
             {
-                paths = work.files.into_iter().collect();
+                return work.files.into_iter().collect();
             }
-            causes.extend(unclear::cause(student, &paths));
-        }
-        causes
+            paths
+        })
     }
 
     /// The argument of `--layout` that gives exactly these rows.
     pub fn layout_for_these_rows(&self) -> &'static str {
-        let is_plain = self.roster.students.iter().all(|student| student.is_plain);
+        let is_plain = self.roster.students.iter().all(Student::is_plain);
         if is_plain && self.roster.root.is_empty() { "plain" } else { DETECTED }
     }
 
     /// The paths that were passed over although they may hold a solution, each with the reason.
+    /// The roster's misfits are not among them.
     pub fn unowned_work(&self) -> BTreeSet<(Escaped<&str>, &'static str)> {
         let mut found = BTreeSet::new();
         for file in &self.roster.passed_over {
@@ -162,7 +164,8 @@ fn look_through_wrappers(entries: &mut Vec<Entry>, out: Option<&str>) -> String 
     for _ in 0..MAX_WRAPPERS {
         let [only] = &Roster::new(entries, &root, rules).students[..] else { break };
         let (Some(file), Some(prefix)) = (only.files.first(), only.prefixes.first()) else { break };
-        if detected.fitted_to(&[&prefix[root.len()..]]).name != plain.name {
+        let name = &prefix[root.len()..];
+        if detected.fitted_to(&[name]).owner(name).is_some_and(|it| it.system != System::Plain) {
             break;
         }
         if prefix.ends_with('/') {
@@ -177,18 +180,18 @@ fn look_through_wrappers(entries: &mut Vec<Entry>, out: Option<&str>) -> String 
     root
 }
 
-/// `late.zip` is no student if it holds files that a system named, or if the class list does not have
-/// it. What is in it may be. Returns whether there was any such zip.
-fn open_zips_of_several_students(
-    entries: &mut Vec<Entry>,
-    roster: &Roster,
-    layout: &Layout,
-) -> bool {
+/// `late.zip` is no student if the class list does not have it or, without a list, if it holds files
+/// that a system named. What is in it may be. Returns whether there was any such zip.
+fn open_zips_of_several_students(entries: &mut Vec<Entry>, roster: &Roster, rules: Rules) -> bool {
     let has_systems_name = |entry: &Entry| {
-        layout.owner(&entry.path).is_some_and(|owner| owner.system != System::Plain)
+        rules.layout.owner(&entry.path).is_some_and(|owner| owner.system != System::Plain)
     };
-    let unowned = roster.passed_over.iter().filter(|file| file.reason == Reason::NotInClass);
-    let unowned: BTreeSet<usize> = unowned.map(|file| file.index).collect();
+    let mut unlisted = BTreeSet::new();
+    for file in &roster.passed_over {
+        if matches!(file.reason, Reason::NotInClass | Reason::Unmatched) {
+            unlisted.insert(file.index);
+        }
+    }
     let mut has_opened = false;
     // Going backwards keeps the places of the earlier entries as they are.
     for index in (0..entries.len()).rev() {
@@ -197,10 +200,15 @@ fn open_zips_of_several_students(
             && entry.bytes <= unpack::MAX_MIB << 20
             && !has_systems_name(entry)
             && let Ok(Some(inside)) = entry.open_as_zip()
-            && (unowned.contains(&index) || inside.iter().any(has_systems_name))
         {
-            entries.splice(index..=index, inside);
-            has_opened = true;
+            let is_no_student = match rules.class {
+                Some(_) => unlisted.contains(&index),
+                None => inside.iter().any(has_systems_name),
+            };
+            if is_no_student {
+                entries.splice(index..=index, inside);
+                has_opened = true;
+            }
         }
     }
     has_opened
@@ -208,8 +216,7 @@ fn open_zips_of_several_students(
 
 fn may_hold_work(entry: &Entry, reason: Reason) -> bool {
     match reason {
-        Reason::Tool | Reason::Marks => false,
-        Reason::NotInClass => true,
+        Reason::Tool | Reason::Marks | Reason::NotInClass => false,
         Reason::Unmatched if Language::of(entry.path.as_ref()).is_some() => true,
         Reason::Unmatched | Reason::Hidden | Reason::CoachFile => {
             let (Ok(None), Ok(bytes)) =

@@ -31,8 +31,10 @@ pub struct Student {
     pub files: Vec<StudentFile>,
     /// Why her files may not be all of her work. The texts are safe to print.
     pub errors: Vec<String>,
-    /// Whether only her folder, zip or file says who she is, and no system does.
-    pub(super) is_plain: bool,
+    /// Her name as the download has it, with nothing added.
+    pub(super) own_name: String,
+    /// What named her files.
+    pub(super) systems: BTreeSet<System>,
     /// The starts of her paths: `ann/`, or `leeann_17_555_`.
     pub(super) prefixes: BTreeSet<String>,
 }
@@ -53,7 +55,8 @@ impl Student {
             id: owners().find_map(|owner| owner.id.clone()),
             moodle_folder: owners().find_map(moodle_folder),
             is_late: owners().any(|owner| owner.is_late),
-            is_plain: owners().all(|owner| owner.system == System::Plain),
+            own_name: owners().next().map(|owner| owner.name.clone()).unwrap_or_default(),
+            systems: owners().map(|owner| owner.system).collect(),
             prefixes: owners().map(|owner| owner.prefix.clone()).collect(),
             ..Self::default()
         };
@@ -66,7 +69,6 @@ impl Student {
                 ));
             }
         }
-        let is_from_canvas = owners().any(|owner| owner.system == System::Canvas);
 
         let mut uploads: BTreeMap<String, Vec<StudentFile>> = BTreeMap::new();
         for (index, Owner { prefix, own_path, is_folder, .. }) in owned {
@@ -85,10 +87,15 @@ impl Student {
             }
             student.files.extend(upload);
         }
-        if is_from_canvas {
+        if student.systems.contains(&System::Canvas) {
             student.drop_canvas_copy_numbers();
         }
         student
+    }
+
+    /// Whether only her folder, zip or file says who she is, and no system does.
+    pub(super) fn is_plain(&self) -> bool {
+        self.systems.iter().all(|&system| system == System::Plain)
     }
 
     /// `C-1.py` and `C-2.py` keep their numbers, because they would get the same name.

@@ -9,6 +9,7 @@ use gcj_runner::Language;
 
 use super::class_list::ClassList;
 use super::layouts::{Layout, Owner, System};
+use super::matching::{Matcher, Misfit};
 use super::receipts;
 use super::student::Student;
 use crate::finding::listing::Entry;
@@ -38,6 +39,8 @@ pub struct Roster {
     /// In the order of the class list, or else of their names.
     pub students: Vec<Student>,
     pub passed_over: Vec<PassedOver>,
+    /// More on the files that are passed over as [`Reason::NotInClass`].
+    pub misfits: Vec<Misfit>,
 }
 
 /// A file that is no student's work.
@@ -83,11 +86,12 @@ impl Roster {
     pub(super) fn new(entries: &[Entry], root: &str, rules: Rules) -> Self {
         let mut roster = Self { root: root.to_owned(), ..Self::default() };
         let mut paths: Vec<&str> = entries.iter().map(|entry| entry.path.as_str()).collect();
+        let matcher = rules.class.map(|class| Matcher { class, layout: rules.layout });
         let mut candidates = Vec::new();
         for Candidate { index, path } in roster.pass_over_tools_and_marks(&paths, rules.out) {
             let is_named = |owner: Owner| {
-                let lines = rules.class.map(|class| class.lines_of(paths[index], &owner));
-                owner.system != System::Plain || lines.is_some_and(|lines| !lines.is_empty())
+                owner.system != System::Plain
+                    || matcher.is_some_and(|it| !it.lines_of(paths[index], owner).0.is_empty())
             };
             if is_coach_file(path) && !rules.layout.owner(path).is_some_and(is_named) {
                 roster.pass_over(index, paths[index], Reason::CoachFile);
@@ -97,7 +101,11 @@ impl Roster {
         }
 
         let candidate_paths: Vec<&str> = candidates.iter().map(|it| it.path).collect();
-        let layout = rules.layout.fitted_to(&candidate_paths);
+        // With a class list, its lines tell which of a system's names are real.
+        let layout = match matcher {
+            Some(_) => rules.layout.clone(),
+            None => rules.layout.fitted_to(&candidate_paths),
+        };
         let mut owners = Vec::new();
         for Candidate { index, path } in candidates {
             // A tool's file stands for the folder that it is in, so its path may have been cut.
@@ -110,16 +118,17 @@ impl Roster {
         }
         receipts::take_user_names(&mut owners, entries);
 
-        if let Some(class) = rules.class {
-            let (students, unowned) = class.students(owners, &paths);
-            roster.students = students;
-            for index in unowned {
-                roster.pass_over(index, paths[index], Reason::NotInClass);
+        if let Some(matcher) = matcher {
+            let (students, misfits) = matcher.students(owners, &paths);
+            for misfit in &misfits {
+                roster.pass_over(misfit.index, paths[misfit.index], Reason::NotInClass);
             }
+            (roster.students, roster.misfits) = (students, misfits);
         } else {
             roster.students = students_by_name(owners);
         }
-        roster.layout = layout.name;
+        let systems = roster.students.iter().flat_map(|student| student.systems.clone());
+        roster.layout = layout.name_for(&systems.collect());
         roster.passed_over.sort_by_key(|file| file.index);
         roster
     }

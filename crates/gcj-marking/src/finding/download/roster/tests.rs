@@ -3,6 +3,7 @@ use std::sync::LazyLock;
 use proptest::prelude::*;
 
 use super::*;
+use crate::finding::download::MisfitCause;
 use crate::finding::listing::Kind;
 
 fn roster(paths: &[&str], root: &str, layout: &Layout, class: Option<&ClassList>) -> Roster {
@@ -60,9 +61,10 @@ fn a_plain_download_has_a_row_for_each_entry_but_the_coachs_and_the_tools() {
 
 #[test]
 fn a_systems_name_counts_in_a_plain_folder_too() {
-    let roster = detected(&["ann_1_5_B.py", "bob_2_6_B.py", "late/ann_1_7_B.py"]);
-    assert_eq!(rows(&roster), ["ann, 1: B.py upload-2/B.py", "bob, 2: B.py"]);
-    let sections = detected(&["friday/ann_1_5_B.py", "friday/bob_2_6_B.py", "monday/cat_3_7_B.py"]);
+    let late = detected(&["ann_1_5_B.py", "bob_2_6_B.py", "late/ann_1_7_B.py"]);
+    assert_eq!(rows(&late), ["ann, 1: B.py upload-2/B.py", "bob, 2: B.py"]);
+    let paths = ["friday/ann_1_5_B.py", "friday/bob_2_6_B.py", "monday/cat_3_7_B.py"];
+    let sections = roster(&paths, "", &Layout::parse("canvas").unwrap(), None);
     assert_eq!(rows(&sections), ["ann, 1: B.py", "bob, 2: B.py", "cat, 3: B.py"]);
     let by_chance = detected(&["ann/B.py", "ann/log_2026_12_a.txt", "bob/B.py"]);
     assert_eq!(rows(&by_chance), ["ann, no id: B.py log_2026_12_a.txt", "bob, no id: B.py"]);
@@ -76,8 +78,10 @@ fn a_class_list_gives_a_row_for_each_line_and_no_file_to_two() {
         "Bob Ray_18_assignsubmission_file/B.py",
         "Bob Ray_19_assignsubmission_file/B.py",
         "Lawnmower/cat.py",
-        "Lee, Ann/cat.py",
+        "Lee, Ann/cat/B.py",
         "dan/B.py",
+        "e ve/B.py",
+        "ev e/B.py",
         "monday/Jose\u{301}/B.py",
     ];
     let roster = roster(&paths, "", &Layout::detected(), Some(&class));
@@ -90,10 +94,18 @@ fn a_class_list_gives_a_row_for_each_line_and_no_file_to_two() {
         "eve, no id: ",
     ];
     assert_eq!(rows(&roster), expected);
-    let error_counts: Vec<usize> = roster.students.iter().map(|it| it.errors.len()).collect();
-    assert_eq!(error_counts, [0, 1, 1, 0, 1, 0]);
+    let causes: Vec<_> = roster.misfits.iter().map(|it| (it.index, it.cause.clone())).collect();
+    let expected = [
+        (4, MisfitCause::SeveralLines(BTreeSet::from([2, 3]))),
+        (5, MisfitCause::NoLine),
+        (1, MisfitCause::SharedLine(5)),
+        (2, MisfitCause::SharedLine(5)),
+        (6, MisfitCause::SharedLine(6)),
+        (7, MisfitCause::SharedLine(6)),
+    ];
+    assert_eq!(causes, expected);
     let unowned: Vec<usize> = roster.passed_over.iter().map(|file| file.index).collect();
-    assert_eq!(unowned, [1, 2, 4, 5]);
+    assert_eq!(unowned, [1, 2, 4, 5, 6, 7]);
 }
 
 #[test]

@@ -1,0 +1,210 @@
+//! Gives each file to a line of the class list, or records why that cannot be done.
+//!
+//! Folders decide first, then the file's stem, and then a name that a system gave the file.
+//! With the lines `ann`, `max` and `Tomek`:
+//!
+//! ```text
+//! monday/Ann/B.py     Ann's, by her folder
+//! ann/max.py          Ann's too, whatever the file is called
+//! Lawnmower/max.py    Max's, by its stem, since no folder names a line
+//! dan/tomek.py        no line: inside a folder, this is the problem's name
+//! ann/max/B.py        two lines
+//! ```
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::class_list::{ClassList, LineIndex};
+use super::layouts::{Layout, Owner, System};
+use super::spelling;
+use super::student::Student;
+use crate::finding::names;
+
+/// A file that the class list gives to no one student.
+pub struct Misfit {
+    /// The file's place in the list of paths.
+    pub index: usize,
+    /// The name and the id that the download has for her. A plain path has only itself to show.
+    pub name: Option<String>,
+    pub id: Option<String>,
+    pub cause: MisfitCause,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum MisfitCause {
+    NoLine,
+    SeveralLines(BTreeSet<LineIndex>),
+    /// Another student's work fits this line too.
+    SharedLine(LineIndex),
+}
+
+impl Misfit {
+    fn new(index: usize, owner: Owner, cause: MisfitCause) -> Self {
+        let name = if owner.system == System::Plain { None } else { Some(owner.name) };
+        Self { index, name, id: owner.id, cause }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Matcher<'a> {
+    pub class: &'a ClassList,
+    pub layout: &'a Layout,
+}
+
+impl Matcher<'_> {
+    /// Returns a student for each line that is not empty, and the files that are left.
+    pub fn students(
+        self,
+        owners: Vec<(usize, Owner)>,
+        paths: &[&str],
+    ) -> (Vec<Student>, Vec<Misfit>) {
+        let mut files_by_line: BTreeMap<LineIndex, Vec<(usize, Owner)>> = BTreeMap::new();
+        let mut misfits = Vec::new();
+        for (index, owner) in owners {
+            let (lines, owner) = self.lines_of(paths[index], owner);
+            match lines.first() {
+                Some(&line) if lines.len() == 1 => {
+                    files_by_line.entry(line).or_default().push((index, owner));
+                }
+                // An empty folder is no work.
+                _ if owner.is_folder => {}
+                Some(_) => {
+                    misfits.push(Misfit::new(index, owner, MisfitCause::SeveralLines(lines)))
+                }
+                None => misfits.push(Misfit::new(index, owner, MisfitCause::NoLine)),
+            }
+        }
+
+        let mut students = Vec::new();
+        for line in self.class.student_lines() {
+            let mut files = files_by_line.remove(&line).unwrap_or_default();
+            if are_of_several_students(&files) {
+                for (index, owner) in files.drain(..) {
+                    misfits.push(Misfit::new(index, owner, MisfitCause::SharedLine(line)));
+                }
+            }
+            students.push(Student::new(self.class.lines[line].clone(), files));
+        }
+        (students, misfits)
+    }
+
+    /// The lines that the file at `path` fits, and its owner as the class list has her.
+    /// `owner` is what the layout alone says.
+    pub fn lines_of<'a>(self, path: &str, owner: Owner<'a>) -> (BTreeSet<LineIndex>, Owner<'a>) {
+        let systems_lines = self.lines_named_by_system(&owner);
+        if !self.layout.has_plain_names() {
+            return (systems_lines, owner);
+        }
+        // Moodle's marker cannot occur by chance, so nothing inside an unlisted student's upload counts.
+        let is_moodle = owner.system == System::Moodle;
+        let searched = if is_moodle && systems_lines.is_empty() { &owner.prefix } else { path };
+        let folders = spelling::folder_names(searched);
+        let mut lines = BTreeSet::new();
+        let mut named_part = None;
+        for (place, &folder) in folders.iter().enumerate() {
+            lines.extend(self.class.lines_named(folder));
+            if named_part.is_none() && !lines.is_empty() {
+                named_part = Some((place, folder));
+            }
+        }
+
+        let system_named_a_folder =
+            is_moodle || (owner.system != System::Plain && owner.prefix.ends_with('/'));
+        if system_named_a_folder && !systems_lines.is_empty() {
+            lines.extend(systems_lines);
+            return (lines, owner);
+        }
+        if lines.is_empty() && !system_named_a_folder && !owner.is_folder {
+            let stem = names::stem(path);
+            if folders.is_empty() || !names::is_just_a_problem(stem) {
+                lines = self.class.lines_named(stem);
+                named_part = Some((folders.len(), stem));
+            }
+        }
+        match named_part {
+            Some((place, name)) if !lines.is_empty() => (lines, plain_owner(path, place, name)),
+            _ => (systems_lines, owner),
+        }
+    }
+
+    fn lines_named_by_system(self, owner: &Owner) -> BTreeSet<LineIndex> {
+        if owner.system == System::Plain {
+            return BTreeSet::new();
+        }
+        let mut lines = self.class.lines_named(&owner.name);
+        if let Some(id) = &owner.id {
+            lines.extend(self.class.lines_named(id));
+            if owner.system == System::Moodle {
+                // Moodle's grading worksheet has the id in this form.
+                lines.extend(self.class.lines_named(&format!("Participant {id}")));
+            }
+        }
+        lines
+    }
+}
+
+/// The owner of a file whose part at `place` has her `name`. Her own path for `Lawnmower/ann/main.py`
+/// is `Lawnmower/main.py`, which still names the problem. Her folder is left out, because Tomek's
+/// work need not be for Tic-Tac-Toe-Tomek.
+fn plain_owner<'a>(path: &str, place: usize, name: &str) -> Owner<'a> {
+    let mut parts: Vec<&str> = path.split_inclusive('/').collect();
+    let prefix = parts[..=place].concat();
+    if prefix.ends_with('/') {
+        parts.remove(place);
+    }
+    Owner {
+        system: System::Plain,
+        name: name.to_owned(),
+        id: None,
+        is_late: false,
+        upload: None,
+        entry: "",
+        prefix,
+        own_path: parts.concat(),
+        is_folder: path.ends_with('/'),
+    }
+}
+
+/// Two ids are two students. So are the plain folders `Ann Alee` and `Anna Lee`, although their
+/// letters match, but `Anna Lee` and `anna_lee` are one.
+fn are_of_several_students(files: &[(usize, Owner)]) -> bool {
+    let (mut ids, mut plain_names) = (BTreeSet::new(), BTreeSet::new());
+    for (_, owner) in files {
+        ids.extend(&owner.id);
+        if owner.system == System::Plain {
+            plain_names.insert(spelling::words(&owner.name));
+        }
+    }
+    ids.len() > 1 || plain_names.len() > 1
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn her_folder_decides() {
+        let class = ClassList::new("ann\nmax\nTomek\nLee, Cat\n17");
+        let layout = Layout::detected();
+        for (path, lines) in [
+            ("monday/Ann/B.py", &[0][..]),
+            ("ann/max.py", &[0]),
+            ("ann/max.zip", &[0]),
+            ("ann.zip/max_20261201_1015_B.py", &[0]),
+            ("ann/2013-04 - Qualification - Code Jam 2013/B.py", &[0]),
+            ("2013-04 - Qualification - Code Jam 2013/ann/B.py", &[0]),
+            ("ann/max/B.py", &[0, 1]),
+            ("ann/Bob_17_assignsubmission_file/B.py", &[0, 4]),
+            ("Lawnmower/max.py", &[1]),
+            ("Tomek.py", &[2]),
+            ("monday/Tomek/B.py", &[2]),
+            ("dan/tomek.py", &[]),
+            ("friday/leecat_5_6_B.py", &[3]),
+            ("Dan_19_assignsubmission_file/ann/max.py", &[]),
+            ("9-77 - Dan - Dec 1, 2026 915 PM/max.py", &[]),
+        ] {
+            let matcher = Matcher { class: &class, layout: &layout };
+            let (found, _) = matcher.lines_of(path, layout.owner(path).unwrap());
+            assert_eq!(Vec::from_iter(found), lines, "{path}");
+        }
+    }
+}
