@@ -17,11 +17,7 @@ pub fn at_contest_size<P: TestData<Answer: PartialEq>>(mut group: Group, workloa
     // The methods differ by factors of thousands.
     group.plot_config(PlotConfiguration::default().summary_scale(AxisScale::Logarithmic));
     for info in P::METHODS {
-        let checked = Once::new();
-        group.bench_function(info.name, |bencher| {
-            checked.call_once(|| check::<P>(info, &cases));
-            time::<P>(bencher, info.method, &cases);
-        });
+        group.bench_function(info.name, benchmark::<P>(info, &cases));
     }
 }
 
@@ -38,32 +34,33 @@ pub fn at_growing_sizes<P: TestData<Answer: PartialEq>>(
             if size > info.quick_size {
                 continue;
             }
-            let checked = Once::new();
-            group.bench_function(BenchmarkId::new(info.name, size), |bencher| {
-                checked.call_once(|| check::<P>(info, &cases));
-                time::<P>(bencher, info.method, &cases);
-            });
+            group.bench_function(BenchmarkId::new(info.name, size), benchmark::<P>(info, &cases));
         }
         if let Some(worst_input) = workloads.worst_input_of_size {
             let default = &P::METHODS[0];
             let cases = LazyCell::new(|| parse::<P>(&worst_input(size)));
-            let checked = Once::new();
             let id = BenchmarkId::new(format!("{}-worst", default.name), size);
-            group.bench_function(id, |bencher| {
-                checked.call_once(|| check::<P>(default, &cases));
-                time::<P>(bencher, default.method, &cases);
-            });
+            group.bench_function(id, benchmark::<P>(default, &cases));
         }
     }
 }
 
-fn time<P: TestData>(bencher: &mut Bencher, method: P::Method, cases: &[P::Case]) {
-    let workers = Workers::with_one_thread();
-    bencher.iter(|| {
-        solve_all::<P>(method, black_box(cases), &workers, |answer| {
-            black_box(answer);
+/// The closure that criterion calls for each sample. Its first call also checks the answers.
+fn benchmark<P: TestData<Answer: PartialEq>>(
+    info: &MethodInfo<P::Method>,
+    cases: &LazyCell<Vec<P::Case>, impl FnOnce() -> Vec<P::Case>>,
+) -> impl FnMut(&mut Bencher) {
+    let checked = Once::new();
+    move |bencher| {
+        let cases: &[P::Case] = cases;
+        checked.call_once(|| check::<P>(info, cases));
+        let workers = Workers::with_one_thread();
+        bencher.iter(|| {
+            solve_all::<P>(info.method, black_box(cases), &workers, |answer| {
+                black_box(answer);
+            });
         });
-    });
+    }
 }
 
 /// Solves as one run of the program does. The solver is new each time, so work that a method does

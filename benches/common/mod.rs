@@ -39,8 +39,8 @@ pub struct Workloads<P: TestData> {
     pub slow_method: P::Method,
 }
 
-/// Criterion warns unless each of its 10 samples has time for two calls. So a call must take less
-/// than a tenth of its group's time, and the workloads leave room for a machine twice as slow.
+/// Criterion warns if one call fills one of its 10 samples. So a call must take less than a tenth
+/// of its group's time, and the workloads leave room for a machine twice as slow.
 const MEASUREMENT_TIME: Duration = Duration::from_millis(2_000);
 /// The `growth` group has most of the benchmarks, so each gets less.
 const GROWTH_MEASUREMENT_TIME: Duration = Duration::from_millis(700);

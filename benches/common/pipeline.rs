@@ -1,6 +1,7 @@
 //! Times what surrounds a method: rayon's threads, and the two readers.
 
 use std::cell::LazyCell;
+use std::collections::BTreeSet;
 use std::hint::black_box;
 use std::num::NonZeroUsize;
 use std::{io, thread};
@@ -16,7 +17,8 @@ pub fn threads<P: TestData>(mut group: Group, workloads: &Workloads<P>) {
     let bulk = LazyCell::new(|| bulk_file(workloads));
     let slow = LazyCell::new(workloads.slow_file);
     let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    for threads in 1..=cores {
+    // Every count in between would make the run many minutes longer on a large machine.
+    for threads in BTreeSet::from([1, cores.min(2), cores]) {
         group.bench_function(BenchmarkId::new("bulk", threads), |bencher| {
             let input: &str = &bulk;
             bencher.iter(|| run::<P>(input, P::METHODS[0].method, threads));

@@ -31,6 +31,7 @@ fn stopped_at_label(reader: &mut Reader) -> bool {
     const RETURNS: &[u8] = b"Returns";
     match reader.peek_on_line() {
         Some(b')') => true,
+        Some(b'5'..=b'9') => reader.preview(2).ends_with(b")"),
         Some(b'R') => reader.preview(RETURNS.len()) == RETURNS,
         _ => false,
     }
@@ -88,7 +89,7 @@ impl Preview {
     fn has_label_before_literal(&self) -> bool {
         let symbols = self.words.concat();
         match symbols.iter().position(|&symbol| symbol == b'{') {
-            Some(brace) => !symbols[..brace].iter().all(u8::is_ascii_digit),
+            Some(brace) => symbols[..brace].iter().any(|it| !it.is_ascii_digit() && *it != b','),
             None => false,
         }
     }

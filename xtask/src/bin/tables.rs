@@ -1,7 +1,7 @@
 //! `cargo xtask tables`: prints the tables of docs/performance.md from criterion's last results.
 
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::{env, fs, thread};
 
 use anyhow::{Context, Result, ensure};
 use gcj_io::text::Escaped;
@@ -70,8 +70,8 @@ fn print_speed_ups(results: &Path, problem: &str) -> Result<()> {
     for file in ["bulk", "slow"] {
         let folder = results.join(format!("{problem}_threads")).join(file);
         let Some(alone) = nanoseconds(&folder.join("1"))? else { continue };
-        for threads in 2.. {
-            let Some(time) = nanoseconds(&folder.join(threads.to_string()))? else { break };
+        for threads in 2..=thread::available_parallelism()?.get() {
+            let Some(time) = nanoseconds(&folder.join(threads.to_string()))? else { continue };
             let times = format!("{} | {}", shown_time(alone), shown_time(time));
             println!(
                 "| {problem} | {file} | {threads} | {times} | {} |",

@@ -1,6 +1,7 @@
 //! Describes a failed run. For a wrong output that is its smallest wrong case, both answers, and
 //! the command that explains the right one.
 
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -55,7 +56,7 @@ pub fn of_output(job: &Job, runner: Runner, expected: &[u8], output: &[u8]) -> R
     text += &format!("{}\n", mismatch.side_by_side());
     text += &format!("the input of case {number}:\n{}", excerpt(&case.text));
     let saved = save_alone(job, *number, case)?;
-    match right_method(job, runner, case, &saved, expected_lines[number - 1])? {
+    match right_method(job, runner, &saved, expected_lines[number - 1])? {
         Some(method) => text += &format!("to explain it: {}\n", command(job, &saved, method)),
         None => {
             text += "no other method gives the expected answer, so check the file of answers too\n";
@@ -87,7 +88,6 @@ fn save_alone(job: &Job, number: usize, case: &Case) -> Result<PathBuf> {
 fn right_method(
     job: &Job,
     runner: Runner,
-    case: &Case,
     saved: &Path,
     expected: &[u8],
 ) -> Result<Option<Method>> {
@@ -95,10 +95,11 @@ fn right_method(
     let expected = String::from_utf8_lossy(expected);
     let Some((_label, answer)) = expected.split_once(':') else { return Ok(None) };
     let expected = format!("Case #1:{answer}");
-    for &method in &job.solver.methods {
-        if method.name == job.method.name || case.size > method.quick_size {
-            continue;
-        }
+    let mut others = job.solver.methods.clone();
+    others.retain(|method| method.name != job.method.name);
+    // The method that stays quick the longest makes for the shortest wait.
+    others.sort_by_key(|method| Reverse(method.quick_size));
+    for method in others {
         let other = Job { method, input: saved, ..*job };
         if let Verdict::Passed = other.run(runner, expected.as_bytes())? {
             return Ok(Some(method));

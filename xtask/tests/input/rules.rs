@@ -97,6 +97,7 @@ fn a_comma_may_follow_the_last_literal() {
         SUDOKU.read_strictly(format!("{three},\n{three}{end}")).is("3\n3\n");
         SUDOKU.read_strictly(format!("1\n{three}{end}")).is("Case #1: 3\n");
     }
+    SUDOKU.read(format!("1\n,{three}\n")).is("Case #1: 3\n");
 }
 
 #[test]
@@ -107,6 +108,7 @@ fn the_labels_of_topcoders_examples_get_their_own_hint() {
         (format!("Example 2: {three}\n"), 1),
         (format!("{three}\nReturns: 3\n"), 2),
         (format!("{three}\n3)\n{three}\n"), 2),
+        (format!("{three}\n5)\n{three}\n"), 2),
         (format!("1\n2)\n{three}\n"), 1),
     ] {
         SUDOKU.read(input).is_refused(line, "keep only the part in braces");

@@ -47,7 +47,7 @@ const fn make_table() -> [u64; TABLE_LEN] {
     let mut table = [0; TABLE_LEN];
     let mut found = 0;
     let mut root_len = 1;
-    while root_len <= MAX_EXPONENT as u32 / 2 {
+    while root_len <= MAX_EXPONENT.div_ceil(2) as u32 {
         // In base 4, the halves run from 10…0 to 33…3.
         let smallest_half = DIGIT_LIMIT.pow(root_len.div_ceil(2) - 1);
         let mut half = smallest_half;

@@ -51,7 +51,8 @@ impl Base {
     pub fn has_other_workloads(&self, problem: &str) -> Result<bool> {
         let mut diff = git(&self.root);
         // Unlike `git diff`, this never writes to the index.
-        diff.args(["diff-index", "--patch", &self.hash, "--", "benches/common"]);
+        diff.args(["diff-index", "--patch", &self.hash, "--"]);
+        diff.args(["benches/common", "crates/gcj-testkit/src/testdata"]);
         diff.args([format!("benches/{problem}.rs"), format!("crates/{problem}/src/testdata")]);
         Ok(!output(&mut diff)?.is_empty())
     }

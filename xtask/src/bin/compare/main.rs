@@ -126,7 +126,7 @@ fn table(benchmarks: &[Benchmark], hash: &str) -> String {
             Verdict::Faster => "faster".to_owned(),
             Verdict::Slower => "slower".to_owned(),
             Verdict::NoChange => "no change".to_owned(),
-            Verdict::Unclear(lowest, highest) => {
+            Verdict::Unclear { lowest, highest } => {
                 format!("cannot tell: the rounds disagree, from {lowest:.2} to {highest:.2}")
             }
         };

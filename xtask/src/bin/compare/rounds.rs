@@ -32,8 +32,11 @@ pub enum Verdict {
     Faster,
     Slower,
     NoChange,
-    /// This holds the lowest and the highest of the ratios that were kept.
-    Unclear(f64, f64),
+    /// The ratios that were kept lie between these two.
+    Unclear {
+        lowest: f64,
+        highest: f64,
+    },
 }
 
 /// The rounds of one benchmark, sorted by their ratios.
@@ -69,7 +72,7 @@ impl Rounds {
         } else if lowest >= 1.0 / TOLERANCE && highest <= TOLERANCE {
             Verdict::NoChange
         } else {
-            Verdict::Unclear(lowest, highest)
+            Verdict::Unclear { lowest, highest }
         }
     }
 }
@@ -85,7 +88,10 @@ mod tests {
             ([0.50, 0.80, 0.81, 0.82, 0.82, 0.83, 0.84, 0.85, 0.94, 1.30], Verdict::Faster),
             ([0.66, 0.98, 0.99, 1.00, 1.00, 1.00, 1.01, 1.01, 1.03, 1.42], Verdict::NoChange),
             ([1.04; 10], Verdict::NoChange),
-            ([0.7, 0.8, 1.2, 1.2, 1.2, 1.2, 1.2, 1.2, 1.3, 1.5], Verdict::Unclear(0.8, 1.3)),
+            (
+                [0.7, 0.8, 1.2, 1.2, 1.2, 1.2, 1.2, 1.2, 1.3, 1.5],
+                Verdict::Unclear { lowest: 0.8, highest: 1.3 },
+            ),
         ] {
             let mut rounds = Rounds::default();
             for ratio in ratios {

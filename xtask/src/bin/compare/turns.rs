@@ -31,7 +31,7 @@ impl<'a> Benchmark<'a> {
         if self.time_spent >= TIME_PER_BENCHMARK {
             return count >= MIN_ROUNDS;
         }
-        count >= USUAL_ROUNDS && !matches!(self.rounds.verdict(), Verdict::Unclear(..))
+        count >= USUAL_ROUNDS && !matches!(self.rounds.verdict(), Verdict::Unclear { .. })
     }
 
     fn run_round(&mut self, base: &Program, working_tree: &Program) -> Result<()> {
@@ -43,9 +43,11 @@ impl<'a> Benchmark<'a> {
         };
         // The sides swap places each round, in case going first matters.
         let round = if self.rounds.count().is_multiple_of(2) {
-            Round { base: time_base()?, working_tree: time_working_tree()? }
+            let first = time_base()?;
+            Round { base: first, working_tree: time_working_tree()? }
         } else {
-            Round { working_tree: time_working_tree()?, base: time_base()? }
+            let first = time_working_tree()?;
+            Round { base: time_base()?, working_tree: first }
         };
         self.rounds.add(round);
         self.time_spent += started.elapsed();
