@@ -33,7 +33,7 @@ pub struct Arguments {
     /// expression with a group `(?<name>...)` [default: detected, but stop if that is unclear]
     #[arg(long, value_name = "NAME|REGEX")]
     layout: Option<String>,
-    /// A text file with one student's name or id on each line; the table gets a row for each line
+    /// A text file with one student's name or id on each line; the totals keep the order of its lines
     #[arg(long, value_name = "FILE")]
     class: Option<PathBuf>,
     /// Show each student's files and what is passed over, and run nothing
@@ -133,8 +133,8 @@ fn mark(invocation: &'static str, arguments: &Arguments, download: &Download) ->
     let problems = graders.iter().map(|grader| grader.settings.problem.name()).collect();
     let book = Gradebook { class: download.class.as_ref(), problems, rows };
     batch.add_zip(students.iter().map(|student| student.moodle_folder.clone()));
-    if let Some(totals) = book.to_totals() {
-        batch.add_totals(&totals);
+    if download.class.is_some() {
+        batch.add_totals(&book.to_totals());
     }
     let written = batch.finish(&book.to_csv()?, invocation);
     print(&if arguments.options.json { json::to_text(&book.to_json()) } else { book.to_text() })?;

@@ -95,9 +95,8 @@ impl Gradebook<'_> {
         table::as_csv(&rows)
     }
 
-    /// One line for each line of the class list. Without a list there is nothing to paste beside.
-    pub fn to_totals(&self) -> Option<String> {
-        self.class?;
+    /// One line for each line of the class list.
+    pub fn to_totals(&self) -> String {
         let mut text = String::new();
         for line in self.rows_by_line() {
             if let Some(total) = line.and_then(|row| row.total) {
@@ -105,7 +104,7 @@ impl Gradebook<'_> {
             }
             text.push('\n');
         }
-        Some(text)
+        text
     }
 
     /// The rows, with a `None` for each empty line of the class list.

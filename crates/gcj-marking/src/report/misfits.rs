@@ -9,6 +9,8 @@ use crate::finding::download::{ClassList, Download, LineIndex, MisfitCause};
 const MAX_PATHS_SHOWN: usize = 3;
 
 const CORRECT_THE_LINE: &str = "If one of these lines is meant, correct the line.";
+const MOVE_THE_WORK: &str = "If the work is a listed student's, put it at the top of the download, \
+    in a folder that is called what her line says.";
 const USE_IDS: &str =
     "Names may differ or repeat, but ids do not: use the ids, as shown above, in the class list.";
 const ADD_A_LINE: &str = "If a student has left, or is missing, add her as the last line, so that \
@@ -73,11 +75,14 @@ pub fn account(download: &Download) -> Option<String> {
 
 fn cures_for(cause: &MisfitCause, has_ids: bool, has_idle_lines: bool) -> Vec<&'static str> {
     match cause {
-        MisfitCause::NoLine if !has_idle_lines => vec![ADD_A_LINE],
-        MisfitCause::NoLine if has_ids => vec![CORRECT_THE_LINE, USE_IDS, ADD_A_LINE],
-        MisfitCause::NoLine => vec![CORRECT_THE_LINE, ADD_A_LINE],
-        MisfitCause::SharedLine(_) if has_ids => vec![USE_IDS],
-        MisfitCause::SeveralLines(_) if has_ids => vec![USE_IDS, RENAME],
+        MisfitCause::NoLine if !has_idle_lines => vec![MOVE_THE_WORK, ADD_A_LINE],
+        MisfitCause::NoLine if has_ids => {
+            vec![CORRECT_THE_LINE, USE_IDS, MOVE_THE_WORK, ADD_A_LINE]
+        }
+        MisfitCause::NoLine => vec![CORRECT_THE_LINE, MOVE_THE_WORK, ADD_A_LINE],
+        MisfitCause::SharedLine(_) | MisfitCause::SeveralLines(_) if has_ids => {
+            vec![USE_IDS, RENAME]
+        }
         MisfitCause::SharedLine(_) | MisfitCause::SeveralLines(_) => vec![RENAME],
     }
 }

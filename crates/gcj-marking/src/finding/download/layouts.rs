@@ -63,10 +63,10 @@ impl System {
         (Self::Plain, "plain"),
     ];
 
-    /// Its name after `--layout`. The coach's own expression has none.
+    /// Its name after `--layout`.
     pub(super) fn name(self) -> &'static str {
         let found = Self::BUILT_IN.iter().find(|(system, _)| *system == self);
-        found.map_or("", |(_, name)| name)
+        found.map_or("custom", |(_, name)| name)
     }
 }
 
@@ -216,11 +216,18 @@ impl Layout {
 }
 
 /// Of two names on one path, the more certain one counts, or else the one nearer to the top.
-fn certainty(owner: Option<&Owner>) -> u8 {
+#[derive(PartialEq, PartialOrd)]
+enum Certainty {
+    NoSystem,
+    MayBeChance,
+    Certain,
+}
+
+fn certainty(owner: Option<&Owner>) -> Certainty {
     match owner.map(|owner| owner.system) {
-        None | Some(System::Plain | System::Custom) => 0,
-        Some(System::Blackboard | System::Brightspace | System::Canvas) => 1,
-        Some(System::Moodle) => 2,
+        None | Some(System::Plain | System::Custom) => Certainty::NoSystem,
+        Some(System::Blackboard | System::Brightspace | System::Canvas) => Certainty::MayBeChance,
+        Some(System::Moodle) => Certainty::Certain,
     }
 }
 

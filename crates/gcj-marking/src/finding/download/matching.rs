@@ -8,6 +8,8 @@
 //! ann/max.py          Ann's too, whatever the file is called
 //! Lawnmower/max.py    Max's, by its stem, since no folder names a line
 //! dan/tomek.py        no line: inside a folder, this is the problem's name
+//! ann/tomek/main.py   Ann's, for the same reason
+//! tomek/ann.py        two lines, since this folder may be the problem's or Tomek's
 //! ann/max/B.py        two lines
 //! ```
 
@@ -44,10 +46,20 @@ impl Misfit {
     }
 }
 
+/// A folder or a stem that has the name of some lines.
+struct NamedPart<'a> {
+    /// How many folders come before it on the path.
+    place: usize,
+    name: &'a str,
+    lines: BTreeSet<LineIndex>,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Matcher<'a> {
     pub class: &'a ClassList,
     pub layout: &'a Layout,
+    /// The folders that only wrap the class, such as `round1/`.
+    pub root: &'a str,
 }
 
 impl Matcher<'_> {
@@ -94,36 +106,53 @@ impl Matcher<'_> {
         if !self.layout.has_plain_names() {
             return (systems_lines, owner);
         }
-        // Moodle's marker cannot occur by chance, so nothing inside an unlisted student's upload counts.
         let is_moodle = owner.system == System::Moodle;
-        let searched = if is_moodle && systems_lines.is_empty() { &owner.prefix } else { path };
-        let folders = spelling::folder_names(searched);
-        let mut lines = BTreeSet::new();
-        let mut named_part = None;
-        for (place, &folder) in folders.iter().enumerate() {
-            lines.extend(self.class.lines_named(folder));
-            if named_part.is_none() && !lines.is_empty() {
-                named_part = Some((place, folder));
-            }
-        }
-
         let system_named_a_folder =
             is_moodle || (owner.system != System::Plain && owner.prefix.ends_with('/'));
-        if system_named_a_folder && !systems_lines.is_empty() {
-            lines.extend(systems_lines);
-            return (lines, owner);
+
+        // Moodle's marker cannot occur by chance, so nothing inside an unlisted student's upload counts.
+        let searched = if is_moodle && systems_lines.is_empty() { &owner.prefix } else { path };
+        let mut parts = self.folders_with_lines(searched);
+        // A folder that has a problem's name may be no student's, so it does not overrule the stem.
+        let has_her_folder = parts.iter().any(|part| !names::is_just_a_problem(part.name));
+        if !has_her_folder && !system_named_a_folder {
+            parts.extend(self.stem_with_lines(path));
         }
-        if lines.is_empty() && !system_named_a_folder && !owner.is_folder {
-            let stem = names::stem(path);
-            if folders.is_empty() || !names::is_just_a_problem(stem) {
-                lines = self.class.lines_named(stem);
-                named_part = Some((folders.len(), stem));
+        let mut lines: BTreeSet<LineIndex> =
+            parts.iter().flat_map(|part| part.lines.clone()).collect();
+
+        let system_counts = system_named_a_folder && !systems_lines.is_empty();
+        match parts.first() {
+            Some(part) if !system_counts => (lines, plain_owner(path, part)),
+            _ => {
+                lines.extend(systems_lines);
+                (lines, owner)
             }
         }
-        match named_part {
-            Some((place, name)) if !lines.is_empty() => (lines, plain_owner(path, place, name)),
-            _ => (systems_lines, owner),
+    }
+
+    fn folders_with_lines<'p>(self, path: &'p str) -> Vec<NamedPart<'p>> {
+        let top = spelling::folder_names(self.root).len();
+        let mut parts = Vec::new();
+        for (place, name) in spelling::folder_names(path).into_iter().enumerate() {
+            if place <= top || !names::is_just_a_problem(name) {
+                parts.extend(self.part_with_lines(place, name));
+            }
         }
+        parts
+    }
+
+    fn stem_with_lines<'p>(self, path: &'p str) -> Option<NamedPart<'p>> {
+        let (place, name) = (spelling::folder_names(path).len(), names::stem(path));
+        if path.ends_with('/') || (place > 0 && names::is_just_a_problem(name)) {
+            return None;
+        }
+        self.part_with_lines(place, name)
+    }
+
+    fn part_with_lines<'p>(self, place: usize, name: &'p str) -> Option<NamedPart<'p>> {
+        let lines = self.class.lines_named(name);
+        if lines.is_empty() { None } else { Some(NamedPart { place, name, lines }) }
     }
 
     fn lines_named_by_system(self, owner: &Owner) -> BTreeSet<LineIndex> {
@@ -142,10 +171,11 @@ impl Matcher<'_> {
     }
 }
 
-/// The owner of a file whose part at `place` has her `name`. Her own path for `Lawnmower/ann/main.py`
+/// The owner of a file whose path has her name in `part`. Her own path for `Lawnmower/ann/main.py`
 /// is `Lawnmower/main.py`, which still names the problem. Her folder is left out, because Tomek's
 /// work need not be for Tic-Tac-Toe-Tomek.
-fn plain_owner<'a>(path: &str, place: usize, name: &str) -> Owner<'a> {
+fn plain_owner<'a>(path: &str, part: &NamedPart) -> Owner<'a> {
+    let NamedPart { place, name, .. } = *part;
     let mut parts: Vec<&str> = path.split_inclusive('/').collect();
     let prefix = parts[..=place].concat();
     if prefix.ends_with('/') {
@@ -170,7 +200,7 @@ fn are_of_several_students(files: &[(usize, Owner)]) -> bool {
     let (mut ids, mut plain_names) = (BTreeSet::new(), BTreeSet::new());
     for (_, owner) in files {
         ids.extend(&owner.id);
-        if owner.system == System::Plain {
+        if matches!(owner.system, System::Plain | System::Custom) && owner.id.is_none() {
             plain_names.insert(spelling::words(&owner.name));
         }
     }
@@ -196,13 +226,16 @@ mod tests {
             ("ann/Bob_17_assignsubmission_file/B.py", &[0, 4]),
             ("Lawnmower/max.py", &[1]),
             ("Tomek.py", &[2]),
-            ("monday/Tomek/B.py", &[2]),
+            ("Tomek/B.py", &[2]),
+            ("tomek/ann.py", &[0, 2]),
+            ("ann/tomek/main.py", &[0]),
+            ("dan/tomek/main.py", &[]),
             ("dan/tomek.py", &[]),
             ("friday/leecat_5_6_B.py", &[3]),
             ("Dan_19_assignsubmission_file/ann/max.py", &[]),
             ("9-77 - Dan - Dec 1, 2026 915 PM/max.py", &[]),
         ] {
-            let matcher = Matcher { class: &class, layout: &layout };
+            let matcher = Matcher { class: &class, layout: &layout, root: "" };
             let (found, _) = matcher.lines_of(path, layout.owner(path).unwrap());
             assert_eq!(Vec::from_iter(found), lines, "{path}");
         }

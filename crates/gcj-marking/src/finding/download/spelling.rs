@@ -11,22 +11,29 @@ use crate::finding::names;
 pub(super) fn key(name: &str) -> String {
     // Some tools write the number 429 as `429.0`.
     let whole_part = name.strip_suffix(".0").filter(|rest| rest.parse::<u128>().is_ok());
-    let letters = words(whole_part.unwrap_or(name)).concat();
-    if letters.is_empty() {
-        // A name such as `???` matches only itself.
-        return name.to_owned();
-    }
-    match letters.parse::<u128>() {
-        Ok(number) => number.to_string(),
-        Err(_) => letters,
-    }
+    let name = whole_part.unwrap_or(name);
+    let letters: String = lower_case(name).chars().filter(|it| it.is_alphanumeric()).collect();
+    // A name such as `???` matches only itself.
+    if letters.is_empty() { name.to_owned() } else { by_value(&letters) }
 }
 
-/// `Lee, Ann` and `lee_ann` both give `lee` and `ann`.
+/// `O'Hara, Ann` and `ohara_ann` both give `ohara` and `ann`.
 pub(super) fn words(name: &str) -> Vec<String> {
-    let name: String = name.to_lowercase().nfc().collect();
+    let name = lower_case(name).replace(['\'', '’'], "");
     let words = name.split(|character: char| !character.is_alphanumeric());
-    words.filter(|word| !word.is_empty()).map(String::from).collect()
+    words.filter(|word| !word.is_empty()).map(by_value).collect()
+}
+
+fn lower_case(name: &str) -> String {
+    name.to_lowercase().nfc().collect()
+}
+
+/// `0429` becomes `429`. What is no number stays as it is.
+fn by_value(word: &str) -> String {
+    match word.parse::<u128>() {
+        Ok(number) => number.to_string(),
+        Err(_) => word.to_owned(),
+    }
 }
 
 /// The names of the folders on a path. `late/ann.zip/B.py` gives `late` and `ann`.

@@ -70,9 +70,15 @@ fn name_like_a_systems(student: &Student, all_systems: &Layout) -> Option<Doubt>
 
 /// `late/bob/B.py` beside `bob/`, or `Bob Ray/` beside his Moodle folder, may be his late work.
 fn name_of_another_row(student: &Student, paths: &[String], all: &[Student]) -> Option<String> {
-    let mut keys = BTreeSet::from([spelling::key(&student.own_name)]);
-    for path in paths {
-        keys.extend(spelling::folder_names(path).into_iter().map(spelling::key));
+    let mut names = BTreeSet::from([student.own_name.as_str()]);
+    names.extend(paths.iter().flat_map(|path| spelling::folder_names(path)));
+    let mut keys = BTreeSet::new();
+    for name in names {
+        keys.insert(spelling::key(name));
+        // Canvas puts the family name first, so `Bob Ray` is `raybob` there.
+        if let Some((given_names, family_name)) = name.rsplit_once(' ') {
+            keys.insert(spelling::key(&format!("{family_name} {given_names}")));
+        }
     }
     for other in all.iter().filter(|other| !std::ptr::eq(*other, student)) {
         let has_her_id = other.id.as_ref().is_some_and(|id| keys.contains(&spelling::key(id)));

@@ -86,7 +86,7 @@ impl Roster {
     pub(super) fn new(entries: &[Entry], root: &str, rules: Rules) -> Self {
         let mut roster = Self { root: root.to_owned(), ..Self::default() };
         let mut paths: Vec<&str> = entries.iter().map(|entry| entry.path.as_str()).collect();
-        let matcher = rules.class.map(|class| Matcher { class, layout: rules.layout });
+        let matcher = rules.class.map(|class| Matcher { class, layout: rules.layout, root });
         let mut candidates = Vec::new();
         for Candidate { index, path } in roster.pass_over_tools_and_marks(&paths, rules.out) {
             let is_named = |owner: Owner| {
