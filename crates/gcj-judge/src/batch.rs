@@ -6,14 +6,15 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
-use anyhow::{Error, Result, anyhow};
+use anyhow::{Context, Error, Result, anyhow};
 use gcj_io::text::Escaped;
 use gcj_judging::{Plan, Settings, in_parallel};
 use gcj_marking::report::feedback::{FeedbackFiles, FeedbackWriter};
 use gcj_marking::report::out_folder::{OutFolder, OutNames};
 use gcj_marking::{Grader, folder_names};
-use gcj_runner::Sandbox;
 use gcj_runner::process::disk;
+use gcj_runner::{Refusal, Sandbox};
+use gcj_testkit::testdata::ProblemRef;
 
 use crate::console::inform;
 use crate::options::{CommonOptions, JudgingOptions};
@@ -26,14 +27,45 @@ pub fn grader(options: &JudgingOptions) -> Result<Grader> {
     Ok(Grader { plan: Plan::new(&settings)?.keeping_its_files(), settings })
 }
 
-/// Other people's code runs outside the sandbox only if the user says so.
-pub fn sandbox(options: &CommonOptions, work: &[PathBuf]) -> Result<Option<Sandbox>> {
-    options.sandbox(work).map_err(|reason| {
+/// Other people's code runs outside the sandbox only if the user says so. No program may read the
+/// `class`, or the marks in `out`.
+pub fn sandbox(
+    options: &CommonOptions,
+    class: &[PathBuf],
+    out: Option<&PathBuf>,
+) -> Result<Option<Sandbox>> {
+    let mut sandbox = options.sandbox().map_err(|reason| {
         anyhow!(
             "nothing was run, because there is no sandbox: {reason:#}\nhint: add --no-sandbox to run \
              the students' code with all your rights, best in an account that holds nothing private"
         )
-    })
+    })?;
+    if let Some(sandbox) = &mut sandbox {
+        for path in class.iter().chain(out) {
+            sandbox.close(path).context("nothing was run")?;
+        }
+    }
+    Ok(sandbox)
+}
+
+/// After a refusal, says how to judge that one source. `--no-sandbox` on the whole class would let out
+/// the very student who tried to get out, and everyone else too.
+pub fn add_advice(
+    invocation: &str,
+    options: &CommonOptions,
+    error: Error,
+    problem: Option<ProblemRef>,
+    source: &Path,
+) -> Error {
+    if !error.is::<Refusal>() {
+        return error;
+    }
+    let problem = problem.map_or("PROBLEM", |problem| problem.name());
+    let command = options.trusting_command(invocation, problem, source);
+    anyhow!(
+        "{error:#}\nhint: read this source first, and any that it uses; if they are harmless, judge it \
+         alone: {command}"
+    )
 }
 
 pub fn feedback_writer<'a>(

@@ -4,20 +4,20 @@
 //! back as a command line, for the part of a report that says how to run a test again.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use gcj_judging::{FileChoice, Settings};
-use gcj_runner::{Language, Sandbox, Setup};
+use gcj_runner::{Language, OwnFolder, Sandbox, Setup};
 use gcj_testkit::testdata::{ProblemRef, TestSet, TimeLimit};
 
 use crate::parsers::{
     inside_folder, language_parser, problem_parser, seconds, strictness, test_sets,
 };
-use crate::quoting::quoted;
+use crate::quoting::{quoted, quoted_path};
 
 const DEFAULT_MEMORY_MIB: u32 = 1024;
 
@@ -85,17 +85,57 @@ pub struct CommonOptions {
 }
 
 impl CommonOptions {
-    /// Gives `None` with `--no-sandbox`, and fails if this system has no sandbox. `work` is where the
-    /// sources are.
-    pub fn sandbox(&self, work: &[PathBuf]) -> Result<Option<Sandbox>> {
+    /// Gives `None` with `--no-sandbox`, and fails if this system has no sandbox.
+    pub fn sandbox(&self) -> Result<Option<Sandbox>> {
         if self.no_sandbox {
             return Ok(None);
         }
-        Ok(Some(Sandbox::new(work.iter().chain(&self.data).chain(&self.only).cloned().collect())?))
+        let test_files: Vec<PathBuf> = self.data.iter().chain(&self.only).cloned().collect();
+        Ok(Some(Sandbox::new(&test_files)?))
     }
 
     pub fn jobs_for_sources(&self) -> usize {
         self.jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from)
+    }
+
+    /// The `test` command that judges one source of a class outside the sandbox, as it would be marked.
+    pub fn trusting_command(&self, invocation: &str, problem: &str, source: &Path) -> String {
+        let set = self.set.map(|number| format!(" --set {number}")).unwrap_or_default();
+        let (flags, source) = (self.as_flags(), quoted_path(source));
+        format!("{invocation} test {problem}{set}{flags} --budget 0 --no-sandbox {source}")
+    }
+
+    /// The options that decide a verdict, but for `--set`. Each has a space before it.
+    fn as_flags(&self) -> String {
+        let mut line = format!(" --seed {}", self.seed);
+        for (flag, path) in [
+            ("--data", &self.data),
+            ("--only", &self.only),
+            ("--input-file", &self.input_file),
+            ("--output-file", &self.output_file),
+        ] {
+            if let Some(path) = path {
+                line += &format!(" {flag} {}", quoted(path.as_os_str()));
+            }
+        }
+        if let Some(time) = self.time_limit {
+            line += &format!(" --time-limit {}", time.as_secs_f64());
+        }
+        if self.memory_limit != DEFAULT_MEMORY_MIB {
+            line += &format!(" --memory-limit {}", self.memory_limit);
+        }
+        for (flag, is_set) in [
+            (" --exact", self.exact),
+            (" --ignore-other-lines", self.ignore_other_lines),
+            (" --sanitize", self.sanitize),
+            (" --no-spoilers", self.no_spoilers),
+            (" --no-sandbox", self.no_sandbox),
+        ] {
+            if is_set {
+                line += flag;
+            }
+        }
+        line
     }
 }
 
@@ -111,6 +151,7 @@ impl JudgingOptions {
             output_file: common.output_file.clone(),
             sanitize: common.sanitize,
             sandbox,
+            own_folder: OwnFolder::AroundSource,
         }
     }
 
@@ -138,39 +179,10 @@ impl JudgingOptions {
 
     /// The start of a `test` command that runs `set` again under these options.
     pub fn repeat_command(&self, invocation: &str, set: TestSet) -> String {
-        let (problem, common) = (self.problem.name(), &self.common);
-        let mut line =
-            format!("{invocation} test {problem} --set {} --seed {}", set.number, common.seed);
-        for (flag, path) in [
-            ("--data", &common.data),
-            ("--only", &common.only),
-            ("--input-file", &common.input_file),
-            ("--output-file", &common.output_file),
-        ] {
-            if let Some(path) = path {
-                line += &format!(" {flag} {}", quoted(path.as_os_str()));
-            }
-        }
+        let mut line = format!("{invocation} test {} --set {}", self.problem.name(), set.number);
         if let Some(language) = self.language {
             line += &format!(" --language {}", language.keyword());
         }
-        if let Some(time) = common.time_limit {
-            line += &format!(" --time-limit {}", time.as_secs_f64());
-        }
-        if common.memory_limit != DEFAULT_MEMORY_MIB {
-            line += &format!(" --memory-limit {}", common.memory_limit);
-        }
-        for (flag, is_set) in [
-            (" --exact", common.exact),
-            (" --ignore-other-lines", common.ignore_other_lines),
-            (" --sanitize", common.sanitize),
-            (" --no-spoilers", common.no_spoilers),
-            (" --no-sandbox", common.no_sandbox),
-        ] {
-            if is_set {
-                line += flag;
-            }
-        }
-        line
+        line + &self.common.as_flags()
     }
 }

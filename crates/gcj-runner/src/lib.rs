@@ -8,6 +8,11 @@
 #![expect(missing_docs, reason = "a field whose name says it all needs no comment here")]
 
 pub mod process;
+mod real_path;
 mod solution;
 
-pub use solution::*;
+pub use real_path::real_path;
+pub use solution::{
+    AnswerPlace, Language, NoEntryPoint, OwnFolder, Prepared, Refusal, RunOutput, Sandbox, Setup,
+    Solution, defines_class, imports,
+};

@@ -35,13 +35,25 @@ pub fn run(invocation: &'static str, arguments: &Arguments) -> Result<Exit> {
         found.ensure_apart_from(out, &arguments.paths)?;
     }
 
-    let setup = options.setup(batch::sandbox(&options.common, &arguments.paths)?);
+    let setup =
+        options.setup(batch::sandbox(&options.common, &arguments.paths, arguments.out.as_ref())?);
 
     let names = found.sources.iter().map(|source| source.name.as_path()).collect();
     let batch = Batch::new(names, out, OutNames::GRADE)?;
     let writer = batch::feedback_writer(invocation, options.clone(), &grader);
     let rows = batch.mark_each(options.common.jobs_for_sources(), |index| {
-        writer.for_source(&grader.grade(&found.sources[index], &setup))
+        let source = &found.sources[index];
+        let mut result = grader.grade(source, &setup);
+        result.outcome = result.outcome.map_err(|error| {
+            batch::add_advice(
+                invocation,
+                &options.common,
+                error,
+                Some(options.problem),
+                &source.path,
+            )
+        });
+        writer.for_source(&result)
     })?;
 
     let table = GradeTable {

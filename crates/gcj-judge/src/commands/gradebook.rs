@@ -110,7 +110,8 @@ fn ensure_one_reading(invocation: &str, download: &Download) -> Result<()> {
 }
 
 fn mark(invocation: &'static str, arguments: &Arguments, download: &Download) -> Result<Exit> {
-    let sandbox = batch::sandbox(&arguments.options, slice::from_ref(&arguments.path))?;
+    let class = slice::from_ref(&arguments.path);
+    let sandbox = batch::sandbox(&arguments.options, class, arguments.out.as_ref())?;
     let graders = arguments.graders()?;
     let mut writers: Vec<FeedbackWriter> = Vec::new();
     for grader in &graders {
@@ -120,6 +121,9 @@ fn mark(invocation: &'static str, arguments: &Arguments, download: &Download) ->
     let round = Round {
         graders: &graders,
         setup_for: &|problem| arguments.options_for(problem).setup(sandbox.clone()),
+        add_advice: &|error, problem, source| {
+            batch::add_advice(invocation, &arguments.options, error, problem, source)
+        },
     };
 
     let students = &download.roster.students;

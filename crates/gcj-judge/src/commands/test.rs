@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use std::sync::Once;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use gcj_io::text::Escaped;
 use gcj_judging::report::{Report, json, save, text};
 use gcj_judging::{Judgement, Observer, Plan, Verdict};
-use gcj_runner::{Language, Prepared, Solution, process};
+use gcj_runner::{Language, Prepared, Refusal, Solution, process};
 use gcj_testkit::testdata::TestSet;
 use indicatif::ProgressBar;
 
@@ -21,6 +21,8 @@ use crate::progress;
 use crate::quoting::{command_line, quoted_path};
 
 const DEFAULT_BUDGET: Duration = Duration::from_secs(60);
+const NO_SANDBOX_HINT: &str =
+    "hint: if you trust this code, add --no-sandbox to run it with all your rights";
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -43,6 +45,12 @@ pub struct Arguments {
 }
 
 pub fn run(invocation: &str, arguments: &Arguments) -> Result<Exit> {
+    test(invocation, arguments).map_err(|error| {
+        if error.is::<Refusal>() { anyhow!("{error:#}\n{NO_SANDBOX_HINT}") } else { error }
+    })
+}
+
+fn test(invocation: &str, arguments: &Arguments) -> Result<Exit> {
     process::handle_signals();
     let options = &arguments.options;
     let jobs = match arguments.source {
@@ -60,7 +68,7 @@ pub fn run(invocation: &str, arguments: &Arguments) -> Result<Exit> {
 
     // People test their own code, so a system without a sandbox does not stop them.
     let sandbox = match arguments.source {
-        Some(_) => options.common.sandbox(&[]).unwrap_or_else(|reason| {
+        Some(_) => options.common.sandbox().unwrap_or_else(|reason| {
             warn(format_args!("the source runs with all your rights, because {reason:#}"));
             None
         }),
@@ -70,6 +78,7 @@ pub fn run(invocation: &str, arguments: &Arguments) -> Result<Exit> {
     let screen = Screen {
         bar: progress::start("{elapsed}: {wide_msg}"),
         is_json: options.common.json,
+        time_limit: settings.time_limit.duration(),
         announcement: Once::new(),
     };
     screen.working_on("building");
@@ -132,6 +141,7 @@ impl Arguments {
 struct Screen {
     bar: ProgressBar,
     is_json: bool,
+    time_limit: Duration,
     announcement: Once,
 }
 
@@ -140,8 +150,9 @@ impl Observer for Screen {
         self.bar.set_message(activity.to_owned());
     }
 
-    fn found(&self, set: TestSet) {
-        self.announcement.call_once(|| self.say(&text::announcement(set)));
+    fn found(&self, set: TestSet, verdict: Verdict) {
+        self.announcement
+            .call_once(|| self.say(&text::announcement(set, verdict, self.time_limit)));
     }
 }
 

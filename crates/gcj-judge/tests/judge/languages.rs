@@ -228,20 +228,12 @@ fn an_error_that_looks_like_a_slip_may_come_from_a_header_or_a_standard() {
 }
 
 #[test]
-#[cfg(unix)]
 #[ignore = "needs g++"]
-fn a_missing_semicolon_costs_at_most_three_runs_of_the_compiler() {
-    let source =
-        C.replace("int cases, low, high;", r#"puts("/home/me/A.in") int cases, low, high;"#);
-    let counting = "echo >> \"$LOG\"; exec g++ \"$@\"";
-    let folder = Folder::with(&[("a.cpp", &source), HEADER]);
-    let tools = tempfile::tempdir().unwrap();
-    std::fs::write(tools.path().join("cxx"), counting).unwrap();
-    let mut command = folder.judge(&SMALL_SET);
-    command.env("CXX", format!("sh {}", tools.path().join("cxx").display()));
-    let (code, text) =
-        said(command.args(["--no-sandbox", "a.cpp"]).env("LOG", folder.path().join("log")));
-    assert!(code == 1 && (1..=3).contains(&folder.read("log").lines().count()), "{text}");
+fn an_error_that_reads_like_a_typing_slip_may_still_be_cured() {
+    let constructor = "using namespace std; struct Row { Row(vector<int> cells) {} };";
+    for start in [constructor, "const int nullptr = 0;"] {
+        assert_accepted_as("C++", &[("a.cpp", &format!("{start}\n{C}")), HEADER]);
+    }
 }
 
 #[test]

@@ -220,3 +220,17 @@ fn a_failure_shows_at_once_and_survives_ctrl_c() {
     assert!(text.contains("set 2: interrupted") && text.contains("score: 0 of 30"), "{text}");
     assert!(text.contains(r#"actual:   "Case #1: no""#), "{text}");
 }
+
+#[test]
+#[ignore = "waits out a time limit"]
+fn an_endless_loop_is_waited_for_once() {
+    let script = "a=$(right); case $a in *NO*) sleep 600;; esac; echo \"$a\"";
+    let text = text("lawnmower", &["--time-limit", "4"], script);
+    for phrase in [
+        "time limit of 4 s, which --time-limit sets",
+        "set 2 fails too",
+        "had not finished by itself after 1.00 s",
+    ] {
+        assert!(text.contains(phrase), "{text}");
+    }
+}

@@ -27,7 +27,7 @@ pub trait Observer: Sync {
     /// `activity` is safe to print.
     fn working_on(&self, activity: &str);
     /// This is called once a failure in `set` is certain, and perhaps again for later ones.
-    fn found(&self, set: TestSet);
+    fn found(&self, set: TestSet, verdict: Verdict);
 }
 
 /// Judges one solution under one set of rules.
@@ -132,7 +132,7 @@ impl Judge<'_> {
                 compare(expected, &run.stdout, self.settings.strictness)
             }
             Ending::TimeLimit | Ending::MemoryLimit => self.wrong_so_far(expected, &run.stdout),
-            Ending::Exited(_) | Ending::OutputLimit => None,
+            Ending::Exited(_) | Ending::OutputLimit | Ending::ProcessLimit => None,
         };
         let verdict = match run.ending {
             _ if mismatch.is_some() => Verdict::of(mismatch.as_ref()),
@@ -141,6 +141,7 @@ impl Judge<'_> {
             Ending::TimeLimit => Verdict::TimeLimit,
             Ending::MemoryLimit => Verdict::MemoryLimit,
             Ending::OutputLimit => Verdict::OutputLimit,
+            Ending::ProcessLimit => Verdict::ProcessLimit,
         };
         let was_letter_case_forgiven =
             verdict == Verdict::Accepted && differs_in_letter_case(expected, &run.stdout);

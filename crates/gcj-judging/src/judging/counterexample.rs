@@ -12,6 +12,7 @@ use gcj_runner::process::InputUse;
 use gcj_testkit::testdata::TestSet;
 
 use super::attempt::{Attempt, Judge};
+use super::narrow::short_time;
 use super::plan::Plan;
 use super::reduction::Reduction;
 use super::verdict::Verdict;
@@ -48,7 +49,7 @@ pub struct Counterexample {
     pub original_bad_cases: Option<usize>,
     pub attempt: Attempt,
     pub reduction: Reduction,
-    /// `None` if there was no time to run it again.
+    /// `None` if it was not run again, as after a time-out.
     pub is_repeatable: Option<bool>,
     /// Whether the bad case passes when it stands alone.
     pub needs_earlier_case: bool,
@@ -92,24 +93,41 @@ impl Judge<'_> {
         if !found.attempt.file.cases.iter().all(|case| original_cases.contains(case)) {
             found.about = None;
         }
-        if self.settings.is_for_marks && found.attempt.verdict == Verdict::TimeLimit {
+        if found.attempt.verdict == Verdict::TimeLimit {
+            // Nothing waits for the time limit again. Before the input is read, it cannot be the cause.
+            if !self.settings.is_for_marks && found.attempt.run.input != InputUse::Unread {
+                let time = short_time(found.fastest_pass);
+                self.try_other_builds(found, time, time)?;
+            }
             return Ok(());
         }
         found.is_repeatable = self.is_repeatable(&found.attempt)?;
         if found.is_repeatable == Some(true) {
             found.needs_earlier_case = self.needs_earlier_case(&found.attempt)?;
         }
-        if let Some(solution) = &self.solution.as_python_2() {
-            let time = self.time_for_a_retry(&found.attempt);
+        let time = self.time_for_a_retry(&found.attempt);
+        self.try_other_builds(found, self.settings.time_limit.duration(), time)
+    }
+
+    /// Sees whether Python 2 or a sanitizer explains the failure. A new build gets `probe_time` to show
+    /// how it takes input, and `time` for the counterexample.
+    fn try_other_builds(
+        &self,
+        found: &mut Counterexample,
+        probe_time: Duration,
+        time: Duration,
+    ) -> Result<()> {
+        if let Some(solution) = &self.solution.as_python_2(probe_time) {
             let again = Judge { solution, ..*self }
                 .attempt_within(found.attempt.file.cases.clone(), time)?;
             // A fault that comes and goes proves nothing about the version.
             found.is_right_as_python_2 =
                 again.verdict == Verdict::Accepted && found.is_repeatable != Some(false);
         }
-        if let Some(solution) = &self.solution.sanitized() {
+        if let Some(solution) = &self.solution.sanitized(probe_time) {
             let judge = Judge { solution, ..*self };
-            let again = judge.attempt_within(found.attempt.file.cases.clone(), SANITIZING_TIME)?;
+            let again = judge
+                .attempt_within(found.attempt.file.cases.clone(), time.min(SANITIZING_TIME))?;
             let said = String::from_utf8_lossy(&again.run.stderr.head);
             found.trips_a_sanitizer = SANITIZER_PHRASES.iter().any(|phrase| said.contains(phrase));
         }
@@ -142,10 +160,8 @@ impl Judge<'_> {
         let started = Instant::now();
         let mut is_repeatable = None;
         for repeat in 0..REPEATS {
-            // The input is always run once more, unless that means waiting for the whole time
-            // limit.
-            let is_owed = repeat == 0 && first.verdict != Verdict::TimeLimit;
-            if !is_owed && started.elapsed() + first.run.time > REPEATING_TIME {
+            // The input is always run once more.
+            if repeat > 0 && started.elapsed() + first.run.time > REPEATING_TIME {
                 break;
             }
             self.observer.working_on("running the input again");

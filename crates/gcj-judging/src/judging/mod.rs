@@ -20,7 +20,6 @@ mod verdict;
 use anyhow::Result;
 use gcj_runner::process::Interrupted;
 use gcj_runner::{Prepared, Solution};
-use gcj_testkit::testdata::CaseText;
 
 use self::attempt::Judge;
 pub use self::attempt::{Attempt, Observer, differs_in_letter_case};
@@ -56,7 +55,7 @@ pub fn judge(
         let sets = search.iter().flat_map(|(judgement, _)| &judgement.sets);
         sets.filter(|set| set.verdict == Verdict::Accepted).count()
     };
-    let mut best = search(solution, !solution.program.may_run_as_written);
+    let mut best = search(solution, !solution.may_run_as_written);
     if sets_passed(&best) < plan.sets.len()
         && let Some(as_written) = solution.as_written()
     {
@@ -94,43 +93,20 @@ impl Judge<'_> {
             if judgement.counterexamples.iter().any(is_alike) {
                 continue;
             }
-            self.observer.found(failure.set);
+            self.observer.found(failure.set, failure.attempt.verdict);
             let mut found = Counterexample::new(failure);
             match self.investigate(&mut found, plan) {
                 Err(error) if error.is::<Interrupted>() => judgement.is_interrupted = true,
                 other => other?,
             }
-            if !self.settings.is_for_marks {
+            // A short limit never decides a set's verdict.
+            let had_short_limit = matches!(found.reduction, Reduction::SlowCase { .. });
+            if !self.settings.is_for_marks && !had_short_limit {
                 let Attempt { file, verdict, .. } = &found.attempt;
                 self.fail_sets_that_allow(&file.cases, *verdict, &mut judgement);
             }
             judgement.counterexamples.push(found);
         }
         Ok(judgement)
-    }
-
-    /// Fails every set in which `cases` are legal, even if the solution passed that set's own
-    /// files.
-    fn fail_sets_that_allow(
-        &self,
-        cases: &[CaseText],
-        verdict: Verdict,
-        judgement: &mut Judgement,
-    ) {
-        // With `--only`, the user wants exactly the marks that those files give.
-        if matches!(self.settings.files, FileChoice::OnlyStored(_)) {
-            return;
-        }
-        for result in &mut judgement.sets {
-            if result.verdict == Verdict::Accepted
-                && self.settings.problem.is_legal(cases, result.set)
-            {
-                result.verdict = verdict;
-                judgement.notes.push(format!(
-                    "set {} fails too, because the input that failed is also within its limits",
-                    result.set.number
-                ));
-            }
-        }
     }
 }

@@ -1,8 +1,9 @@
 //! Finds the one case that breaks a limit, if there is one.
 //!
 //! A run that reaches the time limit is slow to wait for, so a part of the file gets only a short
-//! time. A part that finishes is cleared, and one that does not is cut in two. Only a single case
-//! gets the full limit. If case 3 of 4 hangs: 1-2 finish, 3-4 do not, and 3 alone times out.
+//! time. A part that finishes is cleared, and one that does not is cut in two. A single case gets
+//! longer, but still only a part of the limit. If case 3 of 4 hangs: 1-2 finish, 3-4 do not, and nor
+//! does 3 alone.
 
 use std::ops::Range;
 use std::time::{Duration, Instant};
@@ -16,6 +17,13 @@ use super::verdict::Verdict;
 const MIN_PROBE_TIME: Duration = Duration::from_millis(250);
 /// A part gets this many times as long as the slowest part that finished.
 const PROBE_MARGIN: u32 = 3;
+/// A single case gets at least this part of the time limit.
+const SINGLE_CASE_PART: u32 = 4;
+
+/// The short limit for an input that may hang. `fastest_pass` tells how long the program needs to start.
+pub(super) fn short_time(fastest_pass: Option<Duration>) -> Duration {
+    MIN_PROBE_TIME.max(PROBE_MARGIN * fastest_pass.unwrap_or_default())
+}
 
 impl Judge<'_> {
     /// `fastest_pass` tells how long the program needs to start.
@@ -30,12 +38,8 @@ impl Judge<'_> {
             return Ok(Reduction::SingleCase);
         }
         let full_time = self.time_for_a_retry(best);
-        let mut probe_time = match best.verdict {
-            Verdict::TimeLimit => {
-                MIN_PROBE_TIME.max(PROBE_MARGIN * fastest_pass.unwrap_or_default())
-            }
-            _ => full_time,
-        };
+        let is_time_out = best.verdict == Verdict::TimeLimit;
+        let mut probe_time = if is_time_out { short_time(fastest_pass) } else { full_time };
 
         // `parts` is a stack, so the suspect is tried first. Cases that were answered have kept the
         // limits.
@@ -57,7 +61,8 @@ impl Judge<'_> {
                 "looking for the case that goes over the limit: {cleared} of {total} tried"
             ));
             let is_single = part.len() == 1;
-            let time = if is_single { full_time } else { probe_time.min(full_time) };
+            let least_time = if is_single { full_time / SINGLE_CASE_PART } else { Duration::ZERO };
+            let time = probe_time.clamp(least_time, full_time);
             let attempt = self.attempt_within(best.file.cases[part.clone()].to_vec(), time)?;
             if attempt.verdict != best.verdict {
                 cleared += part.len();
@@ -65,7 +70,11 @@ impl Judge<'_> {
                 probe_time = probe_time.max(PROBE_MARGIN * attempt.run.time);
             } else if is_single {
                 *best = attempt;
-                return Ok(Reduction::SingleCase);
+                return Ok(if is_time_out && time < full_time {
+                    Reduction::SlowCase { waited: time }
+                } else {
+                    Reduction::SingleCase
+                });
             } else {
                 let middle = part.start.midpoint(part.end);
                 parts.push(middle..part.end);

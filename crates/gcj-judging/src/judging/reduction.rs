@@ -15,6 +15,8 @@ pub enum Reduction {
     OutOfTime,
     /// One case breaks the limit by itself.
     SingleCase,
+    /// One case did not finish by itself in this time, which is less than the limit.
+    SlowCase { waited: Duration },
     /// No case broke the limit by itself. `cleared` counts those that were tried.
     NoSingleCase { cleared: usize, timing: Timing },
 }

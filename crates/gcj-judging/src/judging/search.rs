@@ -2,6 +2,9 @@
 //!
 //! Files may run side by side, but their results are taken in the order of the plan. So the failure
 //! that counts is always the earliest, and the judgement is the same for any number of jobs.
+//!
+//! A file that runs out of time fails every set in which it is legal at once, so that an endless loop
+//! is waited for only once.
 
 use std::collections::BTreeMap;
 use std::sync::Mutex;
@@ -10,13 +13,14 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use gcj_runner::process::{self, Interrupted};
-use gcj_testkit::testdata::TestSet;
+use gcj_testkit::testdata::{CaseText, TestSet};
 
 use super::attempt::{Attempt, Judge};
 use super::counterexample::Failure;
 use super::judgement::{Judgement, SetResult};
 use super::parallel::in_parallel;
 use super::plan::{Plan, PlannedFile};
+use super::settings::FileChoice;
 use super::verdict::Verdict;
 
 /// What happened to one planned file.
@@ -35,12 +39,11 @@ struct Findings {
     waiting: BTreeMap<usize, FileResult>,
     next_index: usize,
     error: Option<anyhow::Error>,
-    sets: Vec<SetResult>,
+    judgement: Judgement,
     failures: Vec<Failure>,
     fastest_pass: Option<Duration>,
     was_letter_case_forgiven: bool,
     files_over_budget: usize,
-    is_interrupted: bool,
     is_final: bool,
 }
 
@@ -63,12 +66,11 @@ impl Judge<'_> {
                 };
                 cancel.fetch_or(is_needless, Relaxed);
             }
-            findings.lock().expect("no thread panics with the lock").add(
-                plan,
-                index,
-                file_result,
-                self,
-            );
+            let mut findings = findings.lock().expect("no thread panics with the lock");
+            findings.add(plan, index, file_result, self);
+            for (file, cancel) in plan.files.iter().zip(&cancels) {
+                cancel.fetch_or(!findings.is_open(file.set), Relaxed);
+            }
         })?;
 
         let mut findings = findings.into_inner().expect("no thread panics with the lock");
@@ -76,8 +78,32 @@ impl Judge<'_> {
             return Err(error);
         }
         let notes = self.notes(plan, &findings);
-        let Findings { sets, failures, is_interrupted, .. } = findings;
-        Ok((Judgement { sets, counterexamples: Vec::new(), notes, is_interrupted }, failures))
+        Ok((Judgement { notes, ..findings.judgement }, findings.failures))
+    }
+
+    /// Fails every set in which `cases` are legal, even if the solution passed that set's own
+    /// files.
+    pub(super) fn fail_sets_that_allow(
+        &self,
+        cases: &[CaseText],
+        verdict: Verdict,
+        judgement: &mut Judgement,
+    ) {
+        // With `--only`, the user wants exactly the marks that those files give.
+        if matches!(self.settings.files, FileChoice::OnlyStored(_)) {
+            return;
+        }
+        for result in &mut judgement.sets {
+            if result.verdict == Verdict::Accepted
+                && self.settings.problem.is_legal(cases, result.set)
+            {
+                result.verdict = verdict;
+                judgement.notes.push(format!(
+                    "set {} fails too, because the input that failed is also within its limits",
+                    result.set.number
+                ));
+            }
+        }
     }
 
     fn run_file(&self, plan: &Plan, index: usize, deadline: Instant) -> FileResult {
@@ -117,9 +143,10 @@ impl Judge<'_> {
         let is_in_doubt = |result: &SetResult| {
             result.memory.is_upper_bound && result.memory.bytes > self.settings.memory_bytes
         };
-        if findings.sets.iter().any(is_in_doubt) {
+        if findings.judgement.sets.iter().any(is_in_doubt) {
             notes.push("the memory limit is very small, so the judge may miss that a short run goes over it".to_owned());
         }
+        notes.extend_from_slice(&findings.judgement.notes);
         notes
     }
 }
@@ -130,7 +157,7 @@ pub const LETTER_CASE_NOTE: &str = "your answers differ from ours in upper and l
 impl Findings {
     fn new(plan: &Plan) -> Self {
         let sets = plan.sets.iter().map(|&set| SetResult::new(set, Verdict::Accepted)).collect();
-        Self { sets, ..Self::default() }
+        Self { judgement: Judgement { sets, ..Judgement::default() }, ..Self::default() }
     }
 
     /// Stores one result, and then records every stored result that no earlier file is missing for.
@@ -139,29 +166,38 @@ impl Findings {
         while let Some(file_result) = self.waiting.remove(&self.next_index) {
             let file = &plan.files[self.next_index];
             self.next_index += 1;
-            let is_set_open = self.result_of(file.set).verdict == Verdict::Accepted;
             match file_result {
                 FileResult::Error(error) => {
                     self.error.get_or_insert(error);
                 }
-                _ if !is_set_open => {}
+                _ if !self.is_open(file.set) => {}
                 FileResult::Ran(attempt) => {
                     if attempt.verdict != Verdict::Accepted && self.is_final {
-                        judge.observer.found(file.set);
+                        judge.observer.found(file.set, attempt.verdict);
                     }
+                    let (solved, verdict) = (attempt.file.clone(), attempt.verdict);
                     self.record(file, *attempt);
+                    if verdict == Verdict::TimeLimit {
+                        judge.fail_sets_that_allow(&solved.cases, verdict, &mut self.judgement);
+                    }
                 }
                 FileResult::OverBudget => self.files_over_budget += 1,
                 FileResult::Stopped => {
-                    self.is_interrupted = true;
+                    self.judgement.is_interrupted = true;
                     self.result_of(file.set).verdict = Verdict::Interrupted;
                 }
             }
         }
     }
 
+    /// Whether the set has failed no file so far.
+    fn is_open(&self, set: TestSet) -> bool {
+        let mut results = self.judgement.sets.iter();
+        results.any(|result| result.set == set && result.verdict == Verdict::Accepted)
+    }
+
     fn result_of(&mut self, set: TestSet) -> &mut SetResult {
-        let result = self.sets.iter_mut().find(|result| result.set == set);
+        let result = self.judgement.sets.iter_mut().find(|result| result.set == set);
         result.expect("every planned file is of a planned set")
     }
 

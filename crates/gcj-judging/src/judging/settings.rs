@@ -22,7 +22,7 @@ pub struct Settings {
     pub strictness: Strictness,
     pub ignores_other_lines: bool,
     /// Whether this is one solution of many that are marked. A shrunk input then fails no further
-    /// set, since how far shrinking gets depends on the machine. And a time-out is not run again.
+    /// set, since how far shrinking gets depends on the machine. And a time-out gets no hint from another build.
     pub is_for_marks: bool,
     /// Whether a report gives the reasons for our answers, which may give the solution away.
     pub shows_spoilers: bool,

@@ -11,6 +11,7 @@ pub enum Verdict {
     TimeLimit,
     MemoryLimit,
     OutputLimit,
+    ProcessLimit,
     CompileError,
     /// Nothing had failed when Ctrl-C came, but files were still to run.
     Interrupted,
@@ -34,12 +35,13 @@ impl Verdict {
             Self::TimeLimit => "time limit",
             Self::MemoryLimit => "memory limit",
             Self::OutputLimit => "output limit",
+            Self::ProcessLimit => "process limit",
             Self::CompileError => "compile error",
             Self::Interrupted => "interrupted",
         }
     }
 
     pub fn is_limit(self) -> bool {
-        matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
+        matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit | Self::ProcessLimit)
     }
 }

@@ -6,7 +6,7 @@
 
 use std::path::Path;
 
-use gcj_runner::process::{Ending, InputUse};
+use gcj_runner::process::{Ending, InputUse, MAX_PROCESSES};
 use gcj_runner::{AnswerPlace, Language, Solution};
 use gcj_testkit::lines::{answer_lines, filled_lines, label_count, line_count};
 use gcj_testkit::{Strictness, compare};
@@ -96,11 +96,12 @@ fn about_running(found: &Counterexample, solution: &Solution) -> Vec<String> {
     }
     if found.reduction == Reduction::FailsOnEveryInput {
         add("your program fails on every input that was tried, so look at what it does first");
-        if solution.program.is_sandboxed() {
-            add(
-                "in the sandbox, a program can open no file of yours; if it must, add --no-sandbox",
-            );
-        }
+    }
+    if attempt.verdict == Verdict::ProcessLimit {
+        add(&format!(
+            "your program had over {MAX_PROCESSES} processes at once; look for a loop that starts them \
+             and does not wait for them"
+        ));
     }
     if is_too_slow && run.cpu_time < run.time / IDLE_RATIO {
         add("your program waited without using the CPU; check that it does not sleep, or wait \

@@ -44,6 +44,13 @@ impl Report<'_> {
                      it, or look for a loop that never ends.\n"
                 );
             }
+            Reduction::SlowCase { waited } => {
+                text += &format!(
+                    "The case below had not finished by itself after {:.2} s, when the judge stopped \
+                     it. Look for a loop that never ends, or make your program faster on it.\n",
+                    waited.as_secs_f64()
+                );
+            }
             Reduction::SingleCase => text += "The case below goes over the limit by itself.\n",
             Reduction::NoSingleCase { cleared, timing } => {
                 text += &format!(

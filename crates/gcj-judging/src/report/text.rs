@@ -3,6 +3,8 @@
 //! The report has a line for each test set, and the score. Each counterexample then gets a summary,
 //! the input and the output, hints, and the command that repeats it.
 
+use std::time::Duration;
+
 use gcj_io::text::{Escaped, counted};
 use gcj_runner::Prepared;
 use gcj_runner::process::Stderr;
@@ -35,9 +37,17 @@ pub fn introduction(prepared: &Prepared) -> String {
 }
 
 /// Gives the line that is printed as soon as a test set fails. The verdict comes later, and once.
-pub fn announcement(set: TestSet) -> String {
-    let set = set.number;
-    format!("found: a failure in test set {set}; now looking for a small input that shows it\n")
+/// But a time limit is named at once, since the user has been waiting for it.
+pub fn announcement(set: TestSet, verdict: Verdict, time_limit: Duration) -> String {
+    let (set, seconds) = (set.number, time_limit.as_secs_f64());
+    let failure = if verdict == Verdict::TimeLimit {
+        format!(
+            "a run in test set {set} went over the time limit of {seconds} s, which --time-limit sets"
+        )
+    } else {
+        format!("a failure in test set {set}")
+    };
+    format!("found: {failure}; now looking for a small input that shows it\n")
 }
 
 impl Report<'_> {

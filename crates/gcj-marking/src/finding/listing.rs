@@ -12,10 +12,10 @@ use std::sync::{Arc, Mutex};
 use anyhow::{Context, Result, bail, ensure};
 use gcj_io::text::Escaped;
 use gcj_runner::process::{self, Interrupted};
+use gcj_runner::real_path;
 use walkdir::{DirEntry, WalkDir};
 use zip::ZipArchive;
 
-use super::paths::real_path;
 use super::{names, tool_files};
 
 /// This name stands for the files in a folder that could not be listed.

@@ -1,7 +1,7 @@
-//! Paths that can be trusted: where a file really is, and a folder under `--out` for each row.
+//! Gives each row a folder under `--out`, whatever its name.
 
 use std::collections::HashSet;
-use std::path::{self, Component, Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 /// Most disks refuse a name of over 255 bytes, and a number may still be added.
 const MAX_NAME_BYTES: usize = 240;
@@ -38,15 +38,4 @@ pub(super) fn below_a_folder(name: &Path) -> PathBuf {
         }
     }
     if safe.file_name().is_none() { "_".into() } else { safe }
-}
-
-/// The absolute path without links, for a file or a folder that need not exist yet.
-pub(super) fn real_path(path: &Path) -> PathBuf {
-    let path = path::absolute(path).unwrap_or(path.to_owned());
-    for ancestor in path.ancestors() {
-        if let (Ok(real), Ok(rest)) = (ancestor.canonicalize(), path.strip_prefix(ancestor)) {
-            return path_clean::clean(real.join(rest));
-        }
-    }
-    path
 }

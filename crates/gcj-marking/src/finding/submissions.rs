@@ -8,20 +8,18 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use gcj_io::text::Escaped;
-use gcj_runner::Language;
+use gcj_runner::{Language, OwnFolder, real_path};
 
 use super::listing::{self, Kind};
-use super::paths::{below_a_folder, real_path};
+use super::paths::below_a_folder;
 use super::tool_files::{self, ToolFiles};
 
 pub struct Submission {
     pub path: PathBuf,
     /// The name is its path from the folder that the user gave.
     pub name: PathBuf,
-    /// Its student's folder, which is the first below the one that the user gave. For a loose source,
-    /// it is the folder that the source is in.
-    pub own_folder: PathBuf,
-    pub is_loose: bool,
+    /// Its student's folder is the first below the one that the user gave. A loose source has none.
+    pub own_folder: OwnFolder,
 }
 
 #[derive(Default)]
@@ -41,12 +39,11 @@ impl Submissions {
             if given.metadata().with_context(cannot_read)?.is_dir() {
                 found.add_folder(given, out).with_context(cannot_read)?;
             } else if Language::of(given).is_some() {
-                let (path, own_folder) = (given.clone(), real_path(given).with_file_name(""));
+                let own_folder = OwnFolder::Shared(real_path(given).with_file_name(""));
                 found.sources.push(Submission {
-                    name: path.clone(),
-                    path,
+                    path: given.clone(),
+                    name: given.clone(),
                     own_folder,
-                    is_loose: true,
                 });
             } else {
                 found.skipped.insert(given.clone());
@@ -73,9 +70,11 @@ impl Submissions {
             {
                 self.skipped.insert(part.trim_end_matches('/').into());
             } else if is_unreadable || Language::of(&name).is_some() {
-                let top = entry.path.split_once('/').map(|(top, _)| top);
-                let (own_folder, is_loose) = (folder.join(top.unwrap_or_default()), top.is_none());
-                self.sources.push(Submission { path: path.clone(), name, own_folder, is_loose });
+                let own_folder = match entry.path.split_once('/') {
+                    Some((top, _)) => OwnFolder::Given(folder.join(top)),
+                    None => OwnFolder::Shared(folder.to_owned()),
+                };
+                self.sources.push(Submission { path: path.clone(), name, own_folder });
             } else if !matches!(entry.kind, Kind::Folder) && !is_in_out(path) {
                 self.skipped.insert(name);
             }

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use gcj_io::text::Escaped;
 use gcj_judging::{Judgement, Observer, Plan, Settings, Verdict};
 use gcj_runner::process::Interrupted;
-use gcj_runner::{Language, Prepared, Setup};
+use gcj_runner::{Language, OwnFolder, Prepared, Setup};
 use gcj_testkit::testdata::TestSet;
 
 use super::score::Score;
@@ -39,14 +39,14 @@ impl JudgedSource {
 
 impl Grader {
     pub fn grade(&self, source: &Submission, setup: &Setup) -> SourceResult {
-        let setup = &setup.for_work_in(&source.own_folder);
+        let setup = &setup.for_student(source.own_folder.clone());
         let prepared = Prepared::from_source(&source.path, setup);
         let language = match &prepared {
             Ok(prepared) => prepared.language(),
             Err(_) => setup.language.or(Language::of(&source.path)),
         };
         let outcome = prepared.and_then(|prepared| {
-            if source.is_loose && setup.sandbox.is_some() {
+            if matches!(source.own_folder, OwnFolder::Shared(_)) && setup.sandbox.is_some() {
                 ensure_uses_no_other_solution(&prepared, setup)?;
             }
             self.judge(prepared)
@@ -83,5 +83,5 @@ struct SilentObserver;
 impl Observer for SilentObserver {
     fn working_on(&self, _activity: &str) {}
 
-    fn found(&self, _set: TestSet) {}
+    fn found(&self, _set: TestSet, _verdict: Verdict) {}
 }

@@ -8,7 +8,10 @@ use crate::finding::contents::Contents;
 use crate::finding::{names, tool_files};
 
 /// Files of these kinds are not the work itself, unless they hold code that prints `Case #`.
-const NOTES_EXTENSIONS: &str = "md txt in out ans csv json toml yml yaml xml lock cfg ini h hpp";
+const NOTES_EXTENSIONS: [&str; 16] = [
+    "md", "txt", "in", "out", "ans", "csv", "json", "toml", "yml", "yaml", "xml", "lock", "cfg",
+    "ini", "h", "hpp",
+];
 const BACKUP_ENDINGS: [&str; 5] = ["~", "#", ".bak", ".orig", ".save"];
 const LABEL_STARTS: [&str; 5] = ["case #", "case#", "\"case", "'case", "`case"];
 const TEST_WORDS: [&str; 5] = ["assert", "expect(", "unittest", "pytest", "#[test]"];
@@ -35,7 +38,7 @@ pub(super) fn role(path: &str, contents: &Contents) -> Role {
         Role::Backup
     } else if names::is_readme_or_licence(path)
         || extension.is_empty()
-        || NOTES_EXTENSIONS.split(' ').any(|known| known == extension)
+        || NOTES_EXTENSIONS.contains(&extension.as_str())
     {
         Role::Notes
     } else {

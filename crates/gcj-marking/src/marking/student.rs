@@ -3,10 +3,10 @@
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Error, Result, ensure};
 use gcj_io::text::{Escaped, first_few};
 use gcj_runner::process::{self, Interrupted};
-use gcj_runner::{NoEntryPoint, Prepared, Setup, defines_class};
+use gcj_runner::{NoEntryPoint, OwnFolder, Prepared, Setup, defines_class};
 use gcj_testkit::testdata::ProblemRef;
 
 use super::grader::{Grader, SourceResult};
@@ -23,11 +23,15 @@ use crate::finding::names;
 const MAX_RUNS_FOR_FEEDBACK: usize = 3;
 const MAX_NAMES_SHOWN: usize = 5;
 
+/// Adds to an error what the coach can do about the source at this path, whose problem may be unknown.
+type AddAdvice<'a> = dyn Fn(Error, Option<ProblemRef>, &Path) -> Error + Sync + 'a;
+
 /// The problems that a class is marked on.
 pub struct Round<'a> {
     pub graders: &'a [Grader],
     /// Gives the setup for any problem, also one that is not being marked.
     pub setup_for: &'a (dyn Fn(ProblemRef) -> Setup + Sync),
+    pub add_advice: &'a AddAdvice<'a>,
 }
 
 impl Round<'_> {
@@ -57,7 +61,7 @@ impl Round<'_> {
         for name in &work.files {
             match roles::role(name, &Contents::read(&folder.join(name))) {
                 role @ (Role::Source | Role::Test) if may_be_solution(folder, name, result) => {
-                    failed.extend(self.mark_source(folder, name, role, result)?);
+                    failed.extend(self.mark_source(work, name, role, result)?);
                 }
                 Role::Source => unlikely.push(name),
                 Role::Test => {}
@@ -75,7 +79,7 @@ impl Round<'_> {
                 && Contents::read(&folder.join(name)).text().contains("main");
             let is_for_feedback = result.used_files.is_empty() && index < MAX_RUNS_FOR_FEEDBACK;
             if may_be_missing_main || is_for_feedback {
-                failed.extend(self.mark_source(folder, name, Role::Source, result)?);
+                failed.extend(self.mark_source(work, name, Role::Source, result)?);
             } else {
                 not_run.push(name);
             }
@@ -92,13 +96,15 @@ impl Round<'_> {
     /// Returns the source if it could not be placed or judged. Fails only on Ctrl-C.
     fn mark_source<'a>(
         &self,
-        folder: &Path,
+        work: &Work,
         name: &'a str,
         role: Role,
         result: &mut StudentResult,
     ) -> Result<Option<FailedSource<'a>>> {
+        let folder = work.folder.path();
         let (path, marked) = (folder.join(name), &result.marked());
-        let setup_for = &|problem| (self.setup_for)(problem).for_work_in(folder);
+        let setup_for =
+            &|problem| (self.setup_for)(problem).for_student(OwnFolder::Given(folder.to_owned()));
         let placer = Placer { path: &path, marked, setup_for };
         let named = match marked[..] {
             // A coach who asks for one problem has named it for every source.
@@ -120,13 +126,10 @@ impl Round<'_> {
         }
         let outcome = placed.and_then(|(problem, built)| self.judge(name, problem, built, result));
         ensure!(!process::is_interrupted(), Interrupted);
-        Ok(outcome.err().map(|cause| FailedSource {
-            name: Escaped(name),
-            path,
-            role,
-            problem: index,
-            cause,
-        }))
+        let Err(cause) = outcome else { return Ok(None) };
+        let shown_path = work.paths_on_disk.get(name).map_or(Path::new(name), |path| path);
+        let cause = (self.add_advice)(cause, problem, shown_path);
+        Ok(Some(FailedSource { name: Escaped(name), path, role, problem: index, cause }))
     }
 
     fn judge(

@@ -52,7 +52,7 @@ impl InputFile {
 }
 
 /// Tells whether a file has been read, by its access time.
-pub struct ReadDetector {
+pub(crate) struct ReadDetector {
     path: PathBuf,
     /// `None` if reading does not change the access time: many disks are mounted with `noatime`.
     unread_time: Option<SystemTime>,

@@ -7,16 +7,19 @@ use std::time::Duration;
 
 use super::signals::is_interrupted;
 
+/// A run is ended if it has more processes than this at once, where the system can tell.
+pub const MAX_PROCESSES: usize = 1000;
+
 /// What a program in the sandbox may reach, beside the system's files, its input and its scratch folder.
 #[derive(Clone, Debug, Default)]
-pub struct Access {
+pub(crate) struct Access {
     pub readable: Vec<PathBuf>,
     pub writable: Vec<PathBuf>,
     pub has_shared_memory: bool,
 }
 
 /// What to run.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Job<'a> {
     /// The program and its arguments. No shell sees them.
     pub command: &'a [OsString],
@@ -29,7 +32,7 @@ pub struct Job<'a> {
     /// A folder that the program may write in. Filling it counts as a flood of output.
     pub scratch_folder: Option<&'a Path>,
     /// With `None`, the program runs with all the rights of the user.
-    pub sandbox: Option<&'a Access>,
+    pub(crate) sandbox: Option<&'a Access>,
     /// Whether the program may go on once it has printed more than the limit. The rest is dropped.
     pub may_flood_stdout: bool,
     /// Setting this ends the run with [`Interrupted`](super::Interrupted).
@@ -38,7 +41,16 @@ pub struct Job<'a> {
 
 impl<'a> Job<'a> {
     pub fn new(command: &'a [OsString], stdin: &'a [u8]) -> Self {
-        Self { command, stdin, ..Self::default() }
+        Self {
+            command,
+            stdin,
+            folder: None,
+            env: &[],
+            scratch_folder: None,
+            sandbox: None,
+            may_flood_stdout: false,
+            cancel: None,
+        }
     }
 
     pub(super) fn should_stop(&self) -> bool {

@@ -2,7 +2,7 @@
 //!
 //! `run` starts the program, and `watch` follows it to its end, with `clock` for its time and
 //! `capture` for its output. All that differs between Linux, macOS and Windows is in `system`. So
-//! is the sandbox, in which a program can reach only the files that its [`Access`] names.
+//! is the sandbox, in which a program can reach only the files that its `Access` names.
 
 mod capture;
 mod clock;
@@ -26,11 +26,13 @@ use gcj_io::text::Escaped;
 use clock::Clock;
 use input::InputFile;
 pub(crate) use input::ReadDetector;
-pub use job::{Access, Job, Limits};
+pub(crate) use job::Access;
+pub use job::{Job, Limits, MAX_PROCESSES};
 pub use outcome::{Ending, InputUse, PeakMemory, Run, Stderr};
 pub use signals::{Interrupted, handle_signals, is_interrupted};
 use system::Running;
 pub use system::UNENFORCED;
+pub(crate) use system::sandbox::system_places;
 pub(crate) use system::{make_executable, stack_bytes};
 use watch::Watch;
 
@@ -66,7 +68,7 @@ pub fn run(job: &Job, limits: &Limits) -> Result<Run> {
         command.env_remove(name);
     }
     if let Some(folder) = job.folder {
-        command.current_dir(folder);
+        command.current_dir(folder).env("PWD", folder);
     }
 
     let permit = signals::Permit::acquire();

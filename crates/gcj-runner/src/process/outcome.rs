@@ -9,6 +9,7 @@ pub enum Ending {
     TimeLimit,
     MemoryLimit,
     OutputLimit,
+    ProcessLimit,
 }
 
 /// The most resident memory that a program used.
@@ -71,16 +72,17 @@ pub enum InputUse {
 
 /// What a program and its children have used so far. It is all zero on a system that cannot tell.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Usage {
+pub(super) struct Usage {
     pub cpu_time: Duration,
     /// In bytes.
     pub peak_memory: u64,
     /// Whether some thread is running, or waiting for a CPU.
     pub wants_cpu: bool,
+    pub processes: usize,
 }
 
 /// What the system tells about a program once it has ended.
-pub struct Reaped {
+pub(super) struct Reaped {
     pub status: ExitStatus,
     pub cpu_time: Duration,
     pub memory: PeakMemory,

@@ -14,7 +14,7 @@ use super::capture::{self, Capture};
 use super::clock::Clock;
 use super::disk;
 use super::input::InputFile;
-use super::job::{Job, Limits};
+use super::job::{Job, Limits, MAX_PROCESSES};
 use super::outcome::{Ending, PeakMemory, Run, Stderr, Usage};
 use super::signals::{self, Permit};
 use super::system::Running;
@@ -145,7 +145,7 @@ impl<'a> Watch<'a> {
         }
     }
 
-    /// Lets a moment pass. Returns the limit on memory or output that was broken, if any.
+    /// Lets a moment pass. Returns the limit on processes, memory or output that was broken, if any.
     fn step(&mut self, clock: &mut Clock) -> Option<Ending> {
         if signals::is_suspending() {
             self.program.suspend();
@@ -168,7 +168,10 @@ impl<'a> Watch<'a> {
     }
 
     fn broken_size_limit(&self, memory: PeakMemory) -> Option<Ending> {
-        if !memory.is_upper_bound && self.limits.memory.is_some_and(|max| memory.bytes > max) {
+        if self.usage.processes > MAX_PROCESSES {
+            Some(Ending::ProcessLimit)
+        } else if !memory.is_upper_bound && self.limits.memory.is_some_and(|max| memory.bytes > max)
+        {
             Some(Ending::MemoryLimit)
         } else if (self.output_bytes() > self.limits.output_bytes && !self.job.may_flood_stdout)
             || self.scratch_bytes > MAX_SCRATCH_BYTES

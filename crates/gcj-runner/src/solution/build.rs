@@ -1,7 +1,7 @@
 //! Builds the private copy of a source.
 //!
-//! A language has several *recipes*, such as C++17 and C++98. The first is always tried, and another
-//! only if it may cure an error that was seen. For a script, building only checks the syntax.
+//! A language has several *recipes*, such as C++17 and C++98, which are tried in turn until one works.
+//! An error's wording cannot tell which of them would help. For a script, building only checks the syntax.
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -14,10 +14,10 @@ use super::copy::{AbsolutePaths, ImportPreference, PrivateCopy};
 use super::feed::{AnswersIn, Feed};
 use super::language::{BuildRequest, Environment, Language, Recipe, run_tool, uses_process_pools};
 use super::program::Program;
-use super::sandbox::Sandbox;
 use super::scratch::Scratch;
 use super::setup::Setup;
 use super::source::Source;
+use super::tool_errors::Refusal;
 use super::{notebook, tool_errors};
 use crate::process::{self, Ending, Interrupted, Limits, Run};
 
@@ -44,21 +44,26 @@ pub(super) fn build(
         scratch.write_all(&copy.files)?;
         let (source, units) = (copy.source(), copy.units.clone());
         let (folder, limits) = (&scratch.root, &setup.limits);
-        let cache = setup.sandbox.as_ref().map(Sandbox::build_cache);
-        let request =
-            BuildRequest { tool: &tool, source, units, folder, limits, sanitize, cache, drivers };
-        let (executable, mut first_errors) = (request.executable(), Vec::new());
-        let mut errors_seen = Vec::new();
+        let is_sandboxed = setup.sandbox.is_some();
+        let request = BuildRequest {
+            tool: &tool,
+            source,
+            units,
+            folder,
+            limits,
+            sanitize,
+            is_sandboxed,
+            drivers,
+        };
+        let executable = request.executable();
+        let mut first_failure = None;
         for recipe in copy.language.recipes(&request)? {
-            if !errors_seen.is_empty() && !recipe.cures.iter().any(|it| errors_seen.contains(it)) {
-                continue;
-            }
             scratch.write_all(&recipe.files)?;
             let mut environment = tool.environment(setup.sandbox.as_ref(), &recipe.libraries);
             environment.variables.extend(recipe.env.clone());
             let mut for_building = environment.clone();
             if let Some(access) = &mut for_building.access {
-                access.writable.extend(cache.map(Path::to_owned));
+                access.writable.extend(recipe.cache.clone());
             }
             let run = run_tool(&recipe.build.0, &for_building, &scratch)?;
             if run.has_succeeded() {
@@ -67,6 +72,12 @@ pub(super) fn build(
                 description += if sanitize { ", with sanitizers" } else { "" };
                 description +=
                     if drivers.is_some() { ", with a `main` that calls its class" } else { "" };
+                if let (Some(access), Some(sandbox)) = (&mut environment.access, &setup.sandbox) {
+                    access.readable.push(scratch.root.clone());
+                    access.has_shared_memory = copy.language.is_script()
+                        && copy.sources.iter().any(uses_process_pools)
+                        && sandbox.may_open_shared_memory();
+                }
                 let program = program(copy, recipe, description, sanitize, scratch, environment);
                 return Ok(Build::Done(Box::new(program)));
             }
@@ -74,62 +85,89 @@ pub(super) fn build(
             if copy.add_definitions(&tool_errors::undefined_names(&errors))? {
                 continue 'with_these_files;
             }
-            errors_seen.push(tool_errors::kind_of_first(&errors));
-            if first_errors.is_empty() {
-                tool_errors::ensure_judgeable(&errors)?;
-                if setup.sandbox.is_some() {
-                    tool_errors::ensure_not_refused(&run)?;
-                }
-                let Source { path, bytes, .. } = copy.source();
-                notebook::ensure_needs_no_ipython(path, bytes, &errors)?;
-                // Code for a newer version of a language looks like a typing mistake to an older tool.
-                first_errors = [format!("{} says:\n", tool.version).as_bytes(), &errors].concat();
-            }
-            if !matches!(run.ending, Ending::Exited(_)) {
+            let was_stopped = !matches!(run.ending, Ending::Exited(_));
+            first_failure.get_or_insert((run, errors, environment));
+            if was_stopped {
                 break;
             }
         }
-        return Ok(Build::Failed(first_errors));
+        let (run, errors, environment) = first_failure.expect("every language has a recipe");
+        ensure_source_is_to_blame(copy, &run, &errors, &environment)?;
+        // Code for a newer version of a language looks like a typing mistake to an older tool.
+        return Ok(Build::Failed(
+            [format!("{} says:\n", tool.version).as_bytes(), &errors].concat(),
+        ));
     }
+}
+
+/// Fails if a build failed for a reason that need not be the student's fault.
+fn ensure_source_is_to_blame(
+    copy: &PrivateCopy,
+    run: &Run,
+    errors: &[u8],
+    environment: &Environment,
+) -> Result<()> {
+    if let Some(refusal) = copy.refusal(copy.withheld_import.as_ref()) {
+        bail!(refusal);
+    }
+    tool_errors::ensure_judgeable(errors, &environment.closed)?;
+    if environment.access.is_some() {
+        tool_errors::ensure_not_refused(run)?;
+    }
+    let Source { path, bytes, .. } = copy.source();
+    notebook::ensure_needs_no_ipython(path, bytes, errors)
 }
 
 /// Fails, with the real error, unless a tiny right program builds and runs with the same tools.
 pub(super) fn ensure_tools_work(language: Language, setup: &Setup) -> Result<()> {
+    let Some(errors) = errors_of_tiny_program(language, setup)? else { return Ok(()) };
+    let lines = errors.trim_ascii().split(|&byte| byte == b'\n');
+    let lines: Vec<String> = lines.take(MAX_ERROR_LINES).map(escape).collect();
+    let (name, errors) = (language.name(), lines.join("\n  "));
+
+    // The tiny program is the judge's own, so it is safe to run outside the sandbox.
+    let unconfined = Setup { sandbox: None, ..setup.clone() };
+    if setup.sandbox.is_none() || errors_of_tiny_program(language, &unconfined)?.is_some() {
+        bail!(
+            "this machine cannot run even a very small {name} program; repair its tools:\n  {errors}"
+        );
+    }
+    let mut text =
+        format!("the tools for {name} work on this machine, but not in the sandbox:\n  {errors}");
+    if let Some(folder) = language.tool()?.environment(setup.sandbox.as_ref(), &[]).closed.first() {
+        text += &format!("\n{}", tool_errors::why_closed(folder));
+    }
+    bail!(Refusal(text))
+}
+
+/// Returns `None` if it builds and runs. Fails only on Ctrl-C, or without a scratch folder.
+fn errors_of_tiny_program(language: Language, setup: &Setup) -> Result<Option<Vec<u8>>> {
     let empty = Scratch::new()?;
     let code = language.known_good_program().as_bytes();
     let source = Source::new(empty.working.join("Ok"), code, language.syntax());
     let (preference, paths) = (ImportPreference::Installed, AbsolutePaths::AsWritten);
-    let mut copy = PrivateCopy::new(source, language, preference, paths, setup.sandbox.clone())?;
-    let errors = match build(&mut copy, None, setup) {
-        Ok(Build::Done(program)) => {
+    let mut copy = PrivateCopy::new(source, language, preference, paths, Some(setup))?;
+    let outcome = build(&mut copy, None, setup).and_then(|built| match built {
+        Build::Done(program) => {
             let limits = Limits { time: setup.problem.time_limit().duration(), ..setup.limits };
             let feed = Feed { answers_in: AnswersIn::Stdout, ..Feed::default() };
             let run = program.run(&feed, setup.problem, b"", &limits, None)?.run;
-            if !run.has_crashed() {
-                return Ok(());
-            }
-            errors_of(&run)
+            Ok(run.has_crashed().then(|| errors_of(&run)))
         }
-        Ok(Build::Failed(errors)) => errors,
-        Err(error) if error.is::<Interrupted>() => return Err(error),
-        Err(error) => format!("{error:#}").into_bytes(),
-    };
-    let lines = errors.trim_ascii().split(|&byte| byte == b'\n');
-    let lines: Vec<String> = lines.take(MAX_ERROR_LINES).map(escape).collect();
-    let advice = if setup.sandbox.is_some() { ", or try --no-sandbox" } else { "" };
-    bail!(
-        "this machine cannot run even a very small {} program; repair its tools{advice}:\n  {}",
-        language.name(),
-        lines.join("\n  ")
-    )
+        Build::Failed(errors) => Ok(Some(errors)),
+    });
+    match outcome {
+        Err(error) if !error.is::<Interrupted>() => Ok(Some(format!("{error:#}").into_bytes())),
+        outcome => outcome,
+    }
 }
 
 fn errors_of(run: &Run) -> Vec<u8> {
     let stopped = match run.ending {
         Ending::Exited(_) => "",
         Ending::TimeLimit => "the judge stopped the build, because it took too long\n",
-        Ending::MemoryLimit | Ending::OutputLimit => {
-            "the judge stopped the build, because it used too much memory or output\n"
+        Ending::MemoryLimit | Ending::OutputLimit | Ending::ProcessLimit => {
+            "the judge stopped the build, because it used too much memory, output or processes\n"
         }
     };
     [stopped.as_bytes(), &run.stderr.all(), &run.stdout].concat()
@@ -141,13 +179,8 @@ fn program(
     description: String,
     is_sanitized: bool,
     build_folder: Scratch,
-    mut environment: Environment,
+    environment: Environment,
 ) -> Program {
-    if let Some(access) = &mut environment.access {
-        access.readable.push(build_folder.root.clone());
-        access.has_shared_memory =
-            copy.language.is_script() && copy.sources.iter().any(uses_process_pools);
-    }
     let mut notes: Vec<String> = recipe.note.into_iter().map(String::from).collect();
     if !copy.moved_paths.is_empty() {
         let paths = copy.moved_paths.iter().map(|path| Escaped(&path.from));
@@ -165,7 +198,6 @@ fn program(
         notes,
         is_sanitized,
         sources: copy.original_paths(),
-        may_run_as_written: copy.may_run_as_written(),
         environment,
         files: if is_script { [&copy.files[..], &recipe.files].concat() } else { Vec::new() },
         keeps_current_folder: false,

@@ -26,7 +26,7 @@ impl Solution {
         };
         let input = file(&setup.input_file, INPUT_PLACEHOLDER, INPUT_NAME);
         let output = file(&setup.output_file, OUTPUT_PLACEHOLDER, OUTPUT_NAME);
-        let mut program = Program { command: command.to_vec(), ..Program::default() };
+        let mut program = Program::of_command(command);
         if input.is_none() && output.is_none() {
             return Ok(Self::new(Arc::new(program), None, AnswerPlace::Stdout, setup.problem));
         }

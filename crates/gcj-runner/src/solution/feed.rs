@@ -25,6 +25,8 @@ pub(super) struct Feed {
     pub folders: Vec<PathBuf>,
     /// The program reads these files, which its author computed earlier.
     pub tables: Arc<Vec<NamedBytes>>,
+    /// The program names this table too, but the judge may not copy it.
+    pub withheld_table: Option<PathBuf>,
     pub answers_in: AnswersIn,
     /// A program that was seen to answer in a file may print as much as it likes.
     pub may_flood_stdout: bool,
@@ -34,7 +36,8 @@ impl Feed {
     /// Whether the input takes the place of a file that looked like a table. It is then not on standard
     /// input too, or a program that reads it there would only be rid of its own table.
     pub fn replaces_a_table(&self) -> bool {
-        self.tables.iter().any(|(name, _)| self.input_files.contains(name))
+        let mut names = self.tables.iter().map(|(name, _)| name).chain(&self.withheld_table);
+        names.any(|name| self.input_files.contains(name))
     }
 }
 

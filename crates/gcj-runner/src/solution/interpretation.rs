@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 use gcj_io::text::Escaped;
 use gcj_testkit::testdata::ProblemRef;
 
-use super::copy::{AbsolutePaths, ImportPreference};
+use super::copy::{AbsolutePaths, CopyRule, ImportPreference};
 use super::language::Language;
 use super::setup::Setup;
 use super::source::Source;
@@ -39,10 +39,12 @@ impl Interpretation {
             );
         };
         let source = Source::read(path, language.syntax())?;
-        ensure!(
-            setup.sandbox.as_ref().is_none_or(|sandbox| sandbox.may_copy(path)),
-            "{name} is a link that leads out of its student's folder"
-        );
+        if let Some(rule) = CopyRule::new(setup, &source, language) {
+            ensure!(
+                !path.is_symlink() || rule.allows_import(path),
+                "{name} is a link to a file that is not the student's own"
+            );
+        }
         let (language, other_language) =
             if setup.language.is_some() { (language, None) } else { language.choices(&source) };
         let has_class = language.has_driver() && has_class(&source, setup.problem);

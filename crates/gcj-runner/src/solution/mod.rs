@@ -32,5 +32,5 @@ pub use self::prepare::Prepared;
 pub use self::program::RunOutput;
 pub use self::runnable::Solution;
 pub use self::sandbox::Sandbox;
-pub use self::setup::Setup;
-pub use self::tool_errors::NoEntryPoint;
+pub use self::setup::{OwnFolder, Setup};
+pub use self::tool_errors::{NoEntryPoint, Refusal};

@@ -23,12 +23,29 @@ const START_CAPTURE: &str = "_shown, __import__('sys').stdout = \
 const END_CAPTURE: &str = "__import__('sys').stdout = _shown\n";
 
 /// IPython takes these commands even without a `%` before them.
-const SHELL_COMMANDS: &str =
-    "pip3?|conda|cd|ls|pwd|cat|cp|mv|rm|mkdir|run|time|timeit|matplotlib|load_ext";
+const SHELL_COMMANDS: [&str; 16] = [
+    "pip",
+    "pip3",
+    "conda",
+    "cd",
+    "ls",
+    "pwd",
+    "cat",
+    "cp",
+    "mv",
+    "rm",
+    "mkdir",
+    "run",
+    "time",
+    "timeit",
+    "matplotlib",
+    "load_ext",
+];
 
 /// Matches a line that is an error in Python, but not in IPython.
 static IPYTHON_LINE: LazyLock<Regex> = LazyLock::new(|| {
-    let pattern = format!(r"^\s*([\w, ]+=\s*[!%]|\?|>>>|await |({SHELL_COMMANDS}) +[\w./~-])");
+    let commands = SHELL_COMMANDS.join("|");
+    let pattern = format!(r"^\s*([\w, ]+=\s*[!%]|\?|>>>|await |({commands}) +[\w./~-])");
     Regex::new(&pattern).expect("the pattern is fixed")
 });
 

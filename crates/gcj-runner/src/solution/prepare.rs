@@ -2,10 +2,12 @@
 //!
 //! If the likeliest interpretation does not answer a small file, the judge changes the one thing that
 //! the failure points to, and tries that. If the program still does not build or start, the judge
-//! checks that a tiny right program does, so that a broken compiler is not blamed on the student.
+//! checks that a tiny right program does, so that neither a broken compiler nor the sandbox is blamed on
+//! the student.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
@@ -17,7 +19,7 @@ use super::probing;
 use super::runnable::Solution;
 use super::setup::Setup;
 use super::source::Source;
-use super::tool_errors::{self, ErrorKind, NoEntryPoint};
+use super::tool_errors::NoEntryPoint;
 use crate::process::{self, Ending, InputUse, Interrupted, Limits};
 
 pub enum Prepared {
@@ -28,7 +30,6 @@ pub enum Prepared {
 /// How far an interpretation got on a small file, the worst first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Progress {
-    SyntaxError,
     NotBuilt,
     /// Something is missing, such as a library.
     NotJudged,
@@ -66,7 +67,12 @@ impl Prepared {
                 tries.extend(next_tries(other, evidence));
             }
         }
-        if matches!(evidence.progress, Progress::NotBuilt | Progress::Crashed) {
+        let may_be_the_tools = matches!(
+            evidence.progress,
+            Progress::NotBuilt | Progress::NotJudged | Progress::Crashed
+        );
+        // A tool that is missing has an error of its own.
+        if may_be_the_tools && likeliest.language.tool().is_ok() {
             ensure_tools_work(likeliest.language, setup)?;
         }
         result
@@ -97,32 +103,39 @@ impl Prepared {
 
 impl Solution {
     /// Builds the same source under Python 2, if it was only guessed to be Python 3.
-    pub fn as_python_2(&self) -> Option<Self> {
+    /// Each probe of the new program gets at most `time`.
+    pub fn as_python_2(&self, time: Duration) -> Option<Self> {
         let (path, first, setup) = self.origin.as_ref()?;
         let language = first.other_language.filter(|&other| other == Language::Python2)?;
-        rebuilt(path, Interpretation { language, other_language: None, ..*first }, setup)
+        rebuilt(
+            path,
+            Interpretation { language, other_language: None, ..*first },
+            &within(time, setup),
+        )
     }
 
     /// Builds the same source without moving its paths. Returns `None` if that is not safe, or if
     /// the program then does not answer our input.
     pub fn as_written(&self) -> Option<Self> {
-        let (path, first, setup) =
-            self.origin.as_ref().filter(|_| self.program.may_run_as_written)?;
+        let (path, first, setup) = self.origin.as_ref().filter(|_| self.may_run_as_written)?;
         // Without its input, the program may loop for ever. It gets little more time than it took.
-        let time = setup.limits.time.min(probing::QUICK_TIME + 2 * self.probe_time);
-        let setup = Setup { limits: Limits { time, ..setup.limits }, ..setup.clone() };
+        let setup = within(probing::QUICK_TIME + 2 * self.probe_time, setup);
         let as_written = Interpretation { paths: AbsolutePaths::AsWritten, ..*first };
         rebuilt(path, as_written, &setup).filter(|it| it.has_answered)
     }
 
     /// Builds the same source with sanitizers, if its language has them and they are not on yet.
-    pub fn sanitized(&self) -> Option<Self> {
+    pub fn sanitized(&self, time: Duration) -> Option<Self> {
         let (path, first, setup) = self.origin.as_ref()?;
         if setup.sanitize || !first.language.can_be_sanitized() {
             return None;
         }
-        rebuilt(path, *first, &Setup { sanitize: true, ..setup.clone() })
+        rebuilt(path, *first, &Setup { sanitize: true, ..within(time, setup) })
     }
+}
+
+fn within(time: Duration, setup: &Setup) -> Setup {
+    Setup { limits: Limits { time: time.min(setup.limits.time), ..setup.limits }, ..setup.clone() }
 }
 
 /// The source has been built once already, so a failure here is no error.
@@ -142,11 +155,7 @@ fn next_tries(first: Interpretation, evidence: Evidence) -> Vec<Interpretation> 
     {
         tries.push(Interpretation { language, other_language: None, ..first });
     }
-    // Moving a path can break only a script's syntax, where a regular expression such as /'/ may
-    // look like the start of a string.
-    let is_plain_mistake =
-        evidence.progress == Progress::SyntaxError && !first.language.is_script();
-    if is_plain_mistake || evidence.progress == Progress::Answered {
+    if evidence.progress == Progress::Answered {
         return tries;
     }
     if first.has_class {
@@ -170,11 +179,14 @@ fn try_interpretation(
     let Interpretation { language, preference, paths, .. } = interpretation;
     let source = Source::read(path, language.syntax())?;
     let (mut has_ambiguous_import, mut may_run_as_written) = (false, false);
-    let copy = PrivateCopy::new(source, language, preference, paths, setup.sandbox.clone());
+    let copy = PrivateCopy::new(source, language, preference, paths, Some(setup));
     let outcome = copy.and_then(|mut copy| {
         let outcome = build_and_probe(&mut copy, interpretation, setup);
         (has_ambiguous_import, may_run_as_written) =
             (copy.has_ambiguous_import, copy.may_run_as_written());
+        if let Ok((Prepared::Ready(solution), _)) = &outcome {
+            may_run_as_written = solution.may_run_as_written;
+        }
         outcome
     });
     ensure!(!process::is_interrupted(), Interrupted);
@@ -195,10 +207,8 @@ fn build_and_probe(
     let program = match build(copy, setup.problem.drivers().filter(|_| uses_driver), setup)? {
         Build::Done(program) => Arc::from(program),
         Build::Failed(errors) => {
-            let is_syntax_error = tool_errors::kind_of_first(&errors) == ErrorKind::Syntax;
-            let progress = if is_syntax_error { Progress::SyntaxError } else { Progress::NotBuilt };
             let sources = copy.original_paths();
-            return Ok((Prepared::CompileError { language, errors, sources }, progress));
+            return Ok((Prepared::CompileError { language, errors, sources }, Progress::NotBuilt));
         }
     };
     let probe = probing::find(&program, copy, uses_driver, setup)?;
@@ -216,8 +226,12 @@ fn build_and_probe(
     } else {
         Progress::Ran
     };
+    let refusal = copy.refusal(probe.feed.withheld_table.as_ref());
     let mut solution = Solution::new(program, Some(probe.feed), probe.output.place, setup.problem);
     solution.has_answered = probe.has_answered;
+    // As written, the program would be refused that table too, and might not say so.
+    solution.may_run_as_written = copy.may_run_as_written() && refusal.is_none();
+    solution.refusal = refusal;
     if run.ending != Ending::TimeLimit {
         solution.probe_time = run.time;
     }
@@ -243,7 +257,7 @@ mod tests {
             Interpretation { language: Language::Python2, other_language: None, ..first };
         let as_written = Interpretation { paths: AbsolutePaths::AsWritten, ..first };
         for (progress, expected) in [
-            (Progress::SyntaxError, vec![python_2, as_written]),
+            (Progress::NotBuilt, vec![python_2, as_written]),
             (Progress::NoEntryPoint, vec![python_2, as_written]),
             (Progress::Crashed, vec![python_2, as_written]),
             (Progress::Ran, vec![as_written]),
@@ -253,9 +267,5 @@ mod tests {
                 Evidence { progress, has_ambiguous_import: false, may_run_as_written: true };
             assert_eq!(next_tries(first, evidence), expected, "{progress:?}");
         }
-        let cpp = Interpretation { language: Language::Cpp, other_language: None, ..first };
-        let progress = Progress::SyntaxError;
-        let evidence = Evidence { progress, has_ambiguous_import: false, may_run_as_written: true };
-        assert_eq!(next_tries(cpp, evidence), []);
     }
 }

@@ -27,7 +27,6 @@ const SANITIZER_ALLOWANCE: u32 = 4;
 const MAX_FILES_READ: usize = 16;
 
 /// A command that can be started, with the files that it needs.
-#[derive(Default)]
 pub struct Program {
     pub command: Vec<OsString>,
     /// `None` for a COMMAND.
@@ -38,8 +37,6 @@ pub struct Program {
     pub is_sanitized: bool,
     /// The user's files that it was built from.
     pub(super) sources: Vec<PathBuf>,
-    /// Whether its paths were moved, and the source is also safe to run without that.
-    pub may_run_as_written: bool,
     pub(super) environment: Environment,
     /// These are a script and its modules. They are copied into each run's folder, so a script that
     /// opens a file beside itself opens the judge's file.
@@ -57,6 +54,22 @@ pub struct RunOutput {
 }
 
 impl Program {
+    /// A COMMAND, which the judge did not build.
+    pub(super) fn of_command(command: &[OsString]) -> Self {
+        Self {
+            command: command.to_vec(),
+            language: None,
+            description: None,
+            notes: Vec::new(),
+            is_sanitized: false,
+            sources: Vec::new(),
+            environment: Environment::default(),
+            files: Vec::new(),
+            keeps_current_folder: false,
+            _build_folder: None,
+        }
+    }
+
     /// Fails if the run shows that a library or the entry point is missing.
     pub(super) fn run(
         &self,
@@ -72,7 +85,7 @@ impl Program {
             *text = scratch.with_relative_paths(text);
         }
         if self.language.is_some() && run.has_crashed() {
-            tool_errors::ensure_judgeable(&run.stderr.all())?;
+            tool_errors::ensure_judgeable(&run.stderr.all(), &self.environment.closed)?;
             if let (Some(path), Some((_, code))) = (self.sources.first(), self.files.first()) {
                 notebook::ensure_needs_no_ipython(path, code, &run.stderr.all())?;
             }
@@ -90,7 +103,7 @@ impl Program {
         Ok(RunOutput { run, place: choice.place, other_place: choice.other_place })
     }
 
-    pub fn is_sandboxed(&self) -> bool {
+    pub(super) fn is_sandboxed(&self) -> bool {
         self.environment.access.is_some()
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use gcj_io::text::Escaped;
 use gcj_testkit::testdata::ProblemRef;
 
@@ -14,7 +14,7 @@ use super::feed::{Feed, INPUT_PLACEHOLDER, InputNaming};
 use super::interpretation::Interpretation;
 use super::program::{Program, RunOutput};
 use super::setup::Setup;
-use super::tool_errors;
+use super::tool_errors::{self, Refusal};
 use crate::process::{self, Job, Limits, Run};
 
 #[derive(Clone)]
@@ -26,6 +26,10 @@ pub struct Solution {
     pub probe_time: Duration,
     /// Whether a SOURCE read that file, and answered each of its cases.
     pub has_answered: bool,
+    /// Whether its paths were moved, and the source is also worth running without that.
+    pub may_run_as_written: bool,
+    /// Any failure is this error, if the judge withheld a table that the program names.
+    pub(super) refusal: Option<Refusal>,
     /// `None` for a COMMAND that uses the standard streams, in the current folder.
     feed: Option<Feed>,
     problem: ProblemRef,
@@ -47,6 +51,8 @@ impl Solution {
             problem,
             probe_time: Duration::ZERO,
             has_answered: false,
+            may_run_as_written: false,
+            refusal: None,
             origin: None,
         }
     }
@@ -71,6 +77,9 @@ impl Solution {
 
     /// Fails if a run that went wrong was refused something by the sandbox, which may be why.
     pub fn ensure_not_refused(&self, run: &Run) -> Result<()> {
+        if let Some(refusal) = &self.refusal {
+            bail!(refusal.clone());
+        }
         if self.program.is_sandboxed() { tool_errors::ensure_not_refused(run) } else { Ok(()) }
     }
 

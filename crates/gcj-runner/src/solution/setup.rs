@@ -1,6 +1,6 @@
 //! The user's options for building and running one solution.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use gcj_testkit::testdata::ProblemRef;
 
@@ -18,11 +18,27 @@ pub struct Setup {
     pub sanitize: bool,
     /// Every build and run of a SOURCE happens in this. A COMMAND never does.
     pub sandbox: Option<Sandbox>,
+    pub own_folder: OwnFolder,
+}
+
+/// Where a source's own files are. In the sandbox, it gets no others.
+#[derive(Clone)]
+pub enum OwnFolder {
+    /// The user tests one source. Its folder is its own, or the project that holds its `src` is.
+    AroundSource,
+    /// All of one student's work is in this folder.
+    Given(PathBuf),
+    /// The source lies loose in this folder, among other people's files.
+    Shared(PathBuf),
 }
 
 impl Setup {
-    /// The same setup, for a student whose work is all in `folder`.
-    pub fn for_work_in(&self, folder: &Path) -> Self {
-        Self { sandbox: self.sandbox.as_ref().map(|it| it.for_work_in(folder)), ..self.clone() }
+    /// The same setup, for one student of a class.
+    pub fn for_student(&self, own_folder: OwnFolder) -> Self {
+        let sandbox = match (&self.sandbox, &own_folder) {
+            (Some(sandbox), OwnFolder::Given(folder)) => Some(sandbox.for_work_in(folder)),
+            _ => self.sandbox.clone(),
+        };
+        Self { sandbox, own_folder, ..self.clone() }
     }
 }

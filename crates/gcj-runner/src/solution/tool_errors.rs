@@ -5,6 +5,7 @@
 
 use std::error::Error;
 use std::fmt;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use gcj_io::text::{Escaped, escape};
@@ -80,25 +81,19 @@ const REFUSALS: [&str; 5] = [
     "permissiondenied",
     "cross-device link",
 ];
-pub(super) const NO_SANDBOX_HINT: &str =
-    "hint: if you trust this code, add --no-sandbox to run it with all your rights";
 
-/// In lower case. Some of these start with "expected" too, so they are looked for first.
-const UNKNOWN_NAME: &str = "not declared|not been declared|undeclared|does not name|not a member|\
-    no member named|no template named|unknown type name|not a template|incomplete type|\
-    undefined template|no matching function|declared void|expected template-name|expected class-name|\
-    expected constructor|expected type-specifier|no type named";
-const SYNTAX: &str = " expected|unexpected|syntaxerror|syntax error|indentationerror|: stray|\
-    missing terminating|closed delimiter|closing delimiter|illegal start|end of file";
+/// The error of a program that may have failed because of the sandbox. The text is safe to print.
+/// It does not offer `--no-sandbox`, since whether that is safe depends on whose program it is.
+#[derive(Clone, Debug)]
+pub struct Refusal(pub(super) String);
 
-/// What a build's error says about the cure.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum ErrorKind {
-    /// Such as a missing semicolon. No header can help.
-    Syntax,
-    UnknownName,
-    Other,
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
 }
+
+impl Error for Refusal {}
 
 /// The error of a source that only defines things, as a module does.
 #[derive(Debug)]
@@ -114,26 +109,6 @@ impl fmt::Display for NoEntryPoint {
 }
 
 impl Error for NoEntryPoint {}
-
-/// The later errors of a build often only follow from the first.
-pub(super) fn kind_of_first(errors: &[u8]) -> ErrorKind {
-    let errors = String::from_utf8_lossy(errors).to_lowercase();
-    let is_error = |line: &&str| ["error:", "error,", "error["].iter().any(|it| line.contains(it));
-    let first = errors.lines().find(is_error).unwrap_or_default();
-    let has_one_of = |phrases: &str| phrases.split('|').any(|phrase| first.contains(phrase));
-    // Without its header, `Big(uint64_t x)` gives "expected ')' before 'x'". A forgotten bracket
-    // gives "expected ')' before ';' token".
-    let may_be_unknown_type = first.contains("expected ')' before") && !first.ends_with("token");
-    // The copy's files have relative paths, so a full path is a file of the system or of the tool.
-    let is_in_source = !first.starts_with('/');
-    if has_one_of(UNKNOWN_NAME) || may_be_unknown_type {
-        ErrorKind::UnknownName
-    } else if has_one_of(SYNTAX) && is_in_source {
-        ErrorKind::Syntax
-    } else {
-        ErrorKind::Other
-    }
-}
 
 pub(super) fn missing_file(message: &[u8]) -> Option<String> {
     let name = names(message, MISSING_FILE).into_iter().find(|name| !name.is_empty())?;
@@ -152,20 +127,33 @@ pub(super) fn undefined_names(message: &[u8]) -> Vec<String> {
 }
 
 /// Fails if `message` shows that a program cannot be judged here, however right it may be.
-pub(super) fn ensure_judgeable(message: &[u8]) -> Result<()> {
-    for library in names(message, MISSING_LIBRARY) {
-        if !BUILT_IN.iter().any(|start| library.starts_with(start)) {
-            let library = Escaped(&library);
-            bail!(
-                "the program needs `{library}`; install it, or put it in the source's folder. If it is installed where the sandbox does not look, try --no-sandbox"
-            );
-        }
-    }
+/// `closed` are the folders of libraries that the sandbox did not open.
+pub(super) fn ensure_judgeable(message: &[u8], closed: &[PathBuf]) -> Result<()> {
+    let mut libraries = names(message, MISSING_LIBRARY);
+    libraries.retain(|library| !BUILT_IN.iter().any(|start| library.starts_with(start)));
     let text = String::from_utf8_lossy(message);
-    if NO_MAIN.iter().any(|phrase| text.contains(phrase)) {
+    if libraries.is_empty() && NO_MAIN.iter().any(|phrase| text.contains(phrase)) {
         bail!(NoEntryPoint);
     }
+    // A class from a closed `CLASSPATH` is just an unknown name to the compiler.
+    if let Some(name) = libraries.first().or(undefined_names(message).first())
+        && let Some(folder) = closed.first()
+    {
+        bail!(Refusal(format!("the program needs `{}`. {}", Escaped(name), why_closed(folder))));
+    }
+    if let Some(library) = libraries.first() {
+        let library = Escaped(library);
+        bail!("the program needs `{library}`; install it, or put it in the source's folder");
+    }
     Ok(())
+}
+
+pub(super) fn why_closed(folder: &Path) -> String {
+    format!(
+        "The sandbox keeps {} closed, because it overlaps your own files; move what programs need \
+         from it to a folder of its own",
+        Escaped(folder)
+    )
 }
 
 /// Fails if a build or a run in the sandbox said that it was refused something.
@@ -176,9 +164,9 @@ pub(super) fn ensure_not_refused(run: &Run) -> Result<()> {
         let lower_case = line.to_lowercase();
         if REFUSALS.iter().any(|refusal| lower_case.contains(refusal)) {
             let line = escape(line[..line.floor_char_boundary(MAX_NAME_BYTES)].trim().as_bytes());
-            bail!(
-                "the program failed, and its error looks like a refusal by the sandbox: {line}\n{NO_SANDBOX_HINT}"
-            );
+            bail!(Refusal(format!(
+                "the program failed, and its error looks like a refusal by the sandbox: {line}"
+            )));
         }
     }
     Ok(())
@@ -220,33 +208,16 @@ mod tests {
     }
 
     #[test]
-    fn the_first_error_gives_the_kind() {
-        for (errors, kind) in [
-            ("a.c:2:1: error: expected ';'\na.c:3:1: error: 'b' undeclared", ErrorKind::Syntax),
-            ("A.java:3: error: ';' expected", ErrorKind::Syntax),
-            ("    if a\nSyntaxError: invalid syntax", ErrorKind::Syntax),
-            ("a.cc:1:9: error: 'sort' is not a member of 'std'", ErrorKind::UnknownName),
-            ("a.cc:1:9: error: expected template-name before '<' token", ErrorKind::UnknownName),
-            ("a.cc:2:9: error: expected ')' before 'x'", ErrorKind::UnknownName),
-            ("a.cc:2:9: error: expected ')' before ';' token", ErrorKind::Syntax),
-            ("/usr/include/stdio.h:9:1: error: expected ';'", ErrorKind::Other),
-            ("syntax.cc:4:5: error: reference to 'expected' is ambiguous", ErrorKind::Other),
-            ("a.cc:4:5: error: reference to 'data' is ambiguous", ErrorKind::Other),
-        ] {
-            assert_eq!(kind_of_first(errors.as_bytes()), kind, "{errors}");
-        }
-    }
-
-    #[test]
     fn a_library_is_named_but_a_typing_slip_is_no_library() {
-        let error = ensure_judgeable(b"A.java:1: error: package a.b does not exist\nimport a.b.C;");
+        let error =
+            ensure_judgeable(b"A.java:1: error: package a.b does not exist\nimport a.b.C;", &[]);
         assert!(error.unwrap_err().to_string().contains("`a.b`"));
         for slip in [
             "A.java:5: error: package Sytem does not exist\n    Sytem.out.println();",
             "A.java:1: error: package java.utl does not exist\nimport java.utl.*;",
             "error[E0432]: unresolved import `std::collection`",
         ] {
-            assert!(ensure_judgeable(slip.as_bytes()).is_ok(), "{slip}");
+            assert!(ensure_judgeable(slip.as_bytes(), &[]).is_ok(), "{slip}");
         }
     }
 

@@ -39,6 +39,16 @@ pub(super) fn holds(cells: &Cells, player: Cell, places: &[usize]) -> bool {
     places.iter().all(|&place| cells[place] == player || cells[place] == Cell::T)
 }
 
+/// The most cells that count for `player` in any one line.
+pub(super) fn best_line(board: &Board, player: Cell) -> usize {
+    let cells = board.cells();
+    let mut best = 0;
+    for line in LINES {
+        best = best.max(line.iter().filter(|&&place| holds(&cells, player, &[place])).count());
+    }
+    best
+}
+
 fn lines_held(cells: &Cells) -> usize {
     LINES.iter().filter(|line| holds(cells, Cell::X, *line) || holds(cells, Cell::O, *line)).count()
 }

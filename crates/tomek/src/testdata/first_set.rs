@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use gcj_testkit::testdata::{CoreGenerator, Dice};
 
 use super::boards::{
-    ANY_STAGE, EARLY, FULL, LATE, Line, PLAYERS, cell_outside, completed, draw, marked, only_empty,
-    win,
+    ANY_STAGE, EARLY, FULL, LATE, Line, PLAYERS, best_line, cell_outside, completed, draw, marked,
+    only_empty, win,
 };
 use crate::lines::LINES;
 use crate::{Board, Cell, Solver};
@@ -110,6 +110,12 @@ pub(super) fn files() -> Vec<CoreGenerator<Solver>> {
             about: "each cell of row 4 as the only empty one, and as the T of a draw",
             catches: "an empty cell that is overlooked, or a T taken for one",
             make: |_, (), _| endings(&mut Dice::fixed(11), 3),
+        },
+        CoreGenerator {
+            name: "uneven-draws",
+            about: "draws in which X, O or neither came closer to a line",
+            catches: "a draw that is decided by the players' best lines",
+            make: |_, (), _| uneven_draws(&mut Dice::fixed(17)),
         },
     ]
 }
@@ -228,5 +234,25 @@ fn endings(dice: &mut Dice, row: usize) -> Vec<Board> {
         _ => narrow_win(dice, &falling, Cell::O, Some(1)),
     };
     boards.insert(0, first);
+    boards
+}
+
+/// In most draws both players have three cells of some line. These boards have the other kinds.
+fn uneven_draws(dice: &mut Dice) -> Vec<Board> {
+    // Each kind has X's best line, O's, and whether there is a T. With a T, X has nine cells, and so
+    // three in some row.
+    let kinds = [(3, 2, false), (2, 3, false), (3, 2, true), (2, 2, false), (3, 3, true)];
+    let mut boards = Vec::new();
+    for (best_for_x, best_for_o, has_t) in kinds.repeat(2) {
+        loop {
+            let t = if has_t { Some(cell_outside(dice, &[])) } else { None };
+            let board = draw(dice, t);
+            if best_line(&board, Cell::X) == best_for_x && best_line(&board, Cell::O) == best_for_o
+            {
+                boards.push(board);
+                break;
+            }
+        }
+    }
     boards
 }

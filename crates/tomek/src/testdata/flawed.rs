@@ -3,6 +3,7 @@
 use gcj_testkit::flawed;
 use gcj_testkit::testdata::Flawed;
 
+use super::boards::best_line;
 use crate::lines::{CELL_COUNT, LINES};
 use crate::{Board, Cell, Outcome, Solver};
 
@@ -11,6 +12,9 @@ pub(super) const ALL: &[Flawed] = flawed! {
     "draw-first" WrongAnswer draw_first;
     "no-t-in-one-corner" WrongAnswer no_t_in_one_corner;
     "rare-draw" WrongAnswer rare_draw;
+    "only-even-draws" WrongAnswer |board| with_draws_where(board, |x, o| x == o);
+    "no-draw-if-x-came-closer" WrongAnswer |board| with_draws_where(board, |x, o| x <= o);
+    "no-draw-if-o-came-closer" WrongAnswer |board| with_draws_where(board, |x, o| x >= o);
     "no-third-column" WrongAnswer |board| without_line(board, [2, 6, 10, 14]);
     "no-rising-diagonal" WrongAnswer |board| without_line(board, [3, 6, 9, 12]);
     "wrapped-diagonal" WrongAnswer wrapped_diagonal;
@@ -71,6 +75,15 @@ fn rare_draw(board: &Board) -> &'static str {
     } else {
         crate::solve(board)
     })
+}
+
+/// Calls a full board a draw only if `is_draw` holds for the lengths of X's and O's best lines.
+fn with_draws_where(board: &Board, is_draw: fn(usize, usize) -> bool) -> &'static str {
+    let is_believed = is_draw(best_line(board, Cell::X), best_line(board, Cell::O));
+    match crate::solve(board) {
+        Outcome::Draw if !is_believed => phrase(Outcome::Unfinished),
+        outcome => phrase(outcome),
+    }
 }
 
 fn holds(board: &Board, player: Cell, line: [usize; 4]) -> bool {

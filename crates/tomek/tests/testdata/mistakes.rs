@@ -1,4 +1,4 @@
-//! Three kinds of mistake, and the file of Tomek's core that catches each, on twenty seeds.
+//! Four kinds of mistake, and the file of Tomek's core that catches each, on twenty seeds.
 
 use gcj_testkit::testdata::checks::check_caught;
 
@@ -40,4 +40,11 @@ fn a_bound_that_is_taken_from_one_case_is_caught() {
     );
     check_caught(PROBLEM, 2, "draws", &["room-of-the-first-board"]);
     check_caught(PROBLEM, 2, "one-empty", &["room-of-the-last-board"]);
+}
+
+#[test]
+fn a_draw_that_depends_on_the_best_lines_is_caught() {
+    let solvers = ["only-even-draws", "no-draw-if-x-came-closer", "no-draw-if-o-came-closer"];
+    check_caught(PROBLEM, 1, "uneven-draws", &solvers);
+    check_caught(PROBLEM, 2, "largest", &solvers);
 }

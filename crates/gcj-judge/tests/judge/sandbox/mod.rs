@@ -1,7 +1,9 @@
 //! A source reaches nothing of the user's. Every target here is a decoy that the test makes itself.
 
 mod classmates;
+mod copied_files;
 mod honest;
+mod toolchains;
 
 use std::fs;
 use std::net::{TcpListener, UdpSocket};

@@ -21,7 +21,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use gcj_io::text::Escaped;
-use gcj_runner::Language;
+use gcj_runner::{Language, real_path};
 
 pub use self::class_list::{ClassList, LineIndex};
 use self::layouts::{DETECTED, Layout, System};
@@ -33,7 +33,6 @@ pub use self::unpack::Work;
 use super::contents::{self, Contents};
 use super::listing::{self, Entry};
 use super::names;
-use super::paths::real_path;
 
 /// A zip can be made to hold itself, so the judge stops looking through wrappers at this depth.
 const MAX_WRAPPERS: usize = 32;

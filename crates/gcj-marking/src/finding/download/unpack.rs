@@ -2,8 +2,9 @@
 //!
 //! A zip becomes a folder of the same name, so `B.py` in `work.zip` lands at `work.zip/B.py`.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::fs::{self, File};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use gcj_io::text::Escaped;
@@ -24,6 +25,8 @@ pub struct Work {
     /// The folder is deleted when this is dropped.
     pub folder: TempDir,
     pub files: BTreeSet<String>,
+    /// Where the download has those files that are in no zip.
+    pub paths_on_disk: HashMap<String, PathBuf>,
     /// These were in the download only as links that are not followed.
     pub broken_links: Vec<String>,
     /// The sources that print `Case #` but were not copied, such as `.old/B.py`, with their contents.
@@ -40,6 +43,7 @@ impl Work {
         let mut work = Self {
             folder: TempDir::with_prefix("gcj-judge-").context("cannot make a scratch folder")?,
             files: BTreeSet::new(),
+            paths_on_disk: HashMap::new(),
             broken_links: Vec::new(),
             passed_over_code: Vec::new(),
             errors: Vec::new(),
@@ -111,6 +115,9 @@ impl Work {
         fs::create_dir_all(path.parent().unwrap_or(&path))?;
         entry.copy_to(&mut File::create_new(path)?)?;
         self.files.insert(entry.path.clone());
+        if let Kind::OnDisk(path) = &entry.kind {
+            self.paths_on_disk.insert(entry.path.clone(), path.clone());
+        }
         Ok(())
     }
 }

@@ -20,9 +20,13 @@ pub(super) use linux::is_ignored;
 #[cfg(all(unix, not(target_os = "linux")))]
 pub(super) use other_unix::is_ignored;
 #[cfg(unix)]
-pub use unix::{Running, free_bytes, make_executable, make_read_only, stack_bytes};
+pub(super) use unix::{Running, free_bytes, make_read_only};
+#[cfg(unix)]
+pub(crate) use unix::{make_executable, stack_bytes};
 #[cfg(not(unix))]
-pub use windows::{Running, free_bytes, make_executable, make_read_only, stack_bytes};
+pub(super) use windows::{Running, free_bytes, make_read_only};
+#[cfg(not(unix))]
+pub(crate) use windows::{make_executable, stack_bytes};
 
 /// This note says which limits this system cannot enforce. The report shows it beside the verdicts.
 pub const UNENFORCED: Option<&str> = if cfg!(target_os = "linux") {

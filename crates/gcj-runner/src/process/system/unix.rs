@@ -31,7 +31,7 @@ const MIN_STACK_BYTES: u64 = 8 << 20;
 const BUSY_FILE_RETRIES: u32 = 100;
 const BUSY_FILE_PAUSE: Duration = Duration::from_millis(10);
 
-pub struct Running {
+pub(in crate::process) struct Running {
     child: Option<Child>,
     id: Pid,
     /// The judge waits for the watchdog last. Until then, no other process can get its id, which is
@@ -150,23 +150,23 @@ fn spawn(command: &mut Command, memory_bytes: Option<u64>) -> io::Result<Child> 
 }
 
 /// Returns the size of the stack that a program gets under a memory limit.
-pub fn stack_bytes(memory_bytes: u64) -> u64 {
+pub(crate) fn stack_bytes(memory_bytes: u64) -> u64 {
     let hard_limit = process::getrlimit(Resource::Stack).maximum.unwrap_or(u64::MAX);
     memory_bytes.max(MIN_STACK_BYTES).min(flavor::max_stack_bytes()).min(hard_limit)
 }
 
 /// Does nothing on a file system without permissions.
-pub fn make_read_only(file: &File) {
+pub(in crate::process) fn make_read_only(file: &File) {
     let _ = file.set_permissions(Permissions::from_mode(0o400));
 }
 
 /// In the sandbox, a linker cannot do this itself. Does nothing if there is no such file.
-pub fn make_executable(path: &Path) {
+pub(crate) fn make_executable(path: &Path) {
     let _ = fs::set_permissions(path, Permissions::from_mode(0o700));
 }
 
 /// The room that is left on the disk that holds `folder`, if the system tells it.
-pub fn free_bytes(folder: &Path) -> Option<u64> {
+pub(in crate::process) fn free_bytes(folder: &Path) -> Option<u64> {
     let disk = rustix::fs::statvfs(folder).ok().filter(|disk| disk.f_blocks > 0)?;
     let has_room_for_files = disk.f_files == 0 || disk.f_favail > 0;
     Some(if has_room_for_files { disk.f_bavail.saturating_mul(disk.f_frsize) } else { 0 })

@@ -19,7 +19,7 @@ use crate::process::outcome::{PeakMemory, Reaped, Usage};
 /// Each thread reserves a whole stack, and a 32-bit program has only 2 GiB of addresses.
 const MAX_STACK_BYTES: u64 = 1 << 30;
 
-pub struct Running {
+pub(in crate::process) struct Running {
     child: Option<Child>,
     /// Dropping it ends all its processes, and so does the judge's own death.
     job: Option<Job>,
@@ -67,7 +67,12 @@ impl Running {
         }
         self.peak_memory = self.peak_memory.max(bytes);
         // Waiting for a core cannot be told from sleeping here, so both are charged.
-        Usage { cpu_time: cpu_time(job), peak_memory: self.peak_memory, wants_cpu: false }
+        Usage {
+            cpu_time: cpu_time(job),
+            peak_memory: self.peak_memory,
+            wants_cpu: false,
+            processes: ids.len(),
+        }
     }
 
     pub fn has_filter(&self) -> bool {
@@ -101,17 +106,17 @@ fn cpu_time(job: &Job) -> Duration {
 }
 
 /// The program's handle cannot write anyway, and a read-only file could not be deleted.
-pub fn make_read_only(_file: &File) {}
+pub(in crate::process) fn make_read_only(_file: &File) {}
 
 /// Windows goes by the ending `.exe`.
-pub fn make_executable(_path: &Path) {}
+pub(crate) fn make_executable(_path: &Path) {}
 
 /// The stack to link a program with, under a memory limit.
-pub fn stack_bytes(memory_bytes: u64) -> u64 {
+pub(crate) fn stack_bytes(memory_bytes: u64) -> u64 {
     memory_bytes.min(MAX_STACK_BYTES)
 }
 
 /// The judge does not ask Windows how full a disk is.
-pub fn free_bytes(_folder: &Path) -> Option<u64> {
+pub(in crate::process) fn free_bytes(_folder: &Path) -> Option<u64> {
     None
 }

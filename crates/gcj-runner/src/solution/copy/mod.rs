@@ -2,10 +2,11 @@
 //!
 //! The copy starts as the one file, because its folder may be a whole home folder or a whole class.
 //! A *neighbour*, which is another file near the source, joins the copy only if the source imports
-//! it, or if the compiler misses a name that it defines.
+//! it, or if the compiler misses a name that it defines. In the sandbox, `rule` must allow it too.
 
 mod neighbours;
 mod paths;
+mod rule;
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
@@ -15,10 +16,13 @@ use anyhow::{Result, ensure};
 
 use self::neighbours::Neighbours;
 pub(super) use self::paths::MovedPath;
+pub(super) use self::rule::CopyRule;
 use super::language::{Import, Language, as_argument};
 use super::sandbox::Sandbox;
 use super::scratch::{NamedBytes, stays_inside};
+use super::setup::Setup;
 use super::source::Source;
+use super::tool_errors::Refusal;
 use crate::process::{self, Interrupted};
 
 const MAX_FILES: usize = 200;
@@ -32,7 +36,7 @@ pub(super) enum ImportPreference {
 
 /// What the copy does with the strings that look like absolute paths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum AbsolutePaths {
+pub(super) enum AbsolutePaths {
     Moved,
     AsWritten,
 }
@@ -48,21 +52,27 @@ pub(super) struct PrivateCopy {
     pub moved_paths: Vec<MovedPath>,
     /// Whether an import matched both a neighbour and an installed module.
     pub has_ambiguous_import: bool,
+    /// A file that the source imports, and that the rule does not allow.
+    pub withheld_import: Option<PathBuf>,
     preference: ImportPreference,
     paths: AbsolutePaths,
     sandbox: Option<Sandbox>,
+    rule: Option<CopyRule>,
     /// The neighbours that have been looked at, by their paths from the source's folder.
     seen: BTreeSet<PathBuf>,
 }
 
 impl PrivateCopy {
+    /// Without a `setup`, nothing is withheld.
     pub fn new(
         source: Source,
         language: Language,
         preference: ImportPreference,
         paths: AbsolutePaths,
-        sandbox: Option<Sandbox>,
+        setup: Option<&Setup>,
     ) -> Result<Self> {
+        let sandbox = setup.and_then(|setup| setup.sandbox.clone());
+        let rule = setup.and_then(|setup| CopyRule::new(setup, &source, language));
         let mut copy = Self {
             language,
             sources: Vec::new(),
@@ -73,6 +83,8 @@ impl PrivateCopy {
             preference,
             paths,
             sandbox,
+            rule,
+            withheld_import: None,
             seen: BTreeSet::from([source.name().to_owned()]),
         };
         // Tools insist on their own extensions, in lower case.
@@ -95,9 +107,14 @@ impl PrivateCopy {
         !self.moved_paths.is_empty() && self.moved_paths.iter().all(is_harmless)
     }
 
-    /// Whether the file is the student's own, so that the judge may copy it for her program.
-    pub fn may_copy(&self, path: &Path) -> bool {
-        self.neighbours().may_copy(path)
+    /// Whether the judge may copy a file that the program opens.
+    pub fn may_copy_data(&self, path: &Path) -> bool {
+        self.rule.as_ref().is_none_or(|rule| rule.allows_data(path))
+    }
+
+    /// The error to give if the program fails without `withheld`.
+    pub fn refusal(&self, withheld: Option<&PathBuf>) -> Option<Refusal> {
+        Some(self.rule.as_ref()?.refusal(withheld?))
     }
 
     /// Where the user keeps each source.
@@ -151,6 +168,12 @@ impl PrivateCopy {
         let mut paths = Vec::new();
         for import in self.language.imports(self.sources.last().expect("just added")) {
             let files = self.neighbours().files_of(&import);
+            if let Import::Path(path) = &import
+                && files.is_empty()
+                && !(Neighbours { rule: None, ..self.neighbours() }).files_of(&import).is_empty()
+            {
+                self.withheld_import = Some(path.clone());
+            }
             // A file that is named like an installed module may be a classmate's, and not what is meant.
             if let Import::Module(name) = &import
                 && !files.is_empty()
@@ -177,6 +200,7 @@ impl PrivateCopy {
             language: self.language,
             sources: &self.sources,
             sandbox: self.sandbox.as_ref(),
+            rule: self.rule.as_ref(),
         }
     }
 }

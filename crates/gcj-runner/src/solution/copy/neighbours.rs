@@ -9,6 +9,7 @@ use anyhow::{Result, bail, ensure};
 use gcj_io::text::Escaped;
 use walkdir::WalkDir;
 
+use super::rule::CopyRule;
 use crate::process::{self, Interrupted};
 use crate::solution::language::{Import, Language, run_tool};
 use crate::solution::sandbox::Sandbox;
@@ -27,6 +28,7 @@ pub(super) struct Neighbours<'a> {
     /// These are the sources that are known so far, the main one first.
     pub sources: &'a [Source],
     pub sandbox: Option<&'a Sandbox>,
+    pub rule: Option<&'a CopyRule>,
 }
 
 impl Neighbours<'_> {
@@ -43,8 +45,8 @@ impl Neighbours<'_> {
         matches.find(|files| !files.is_empty()).unwrap_or_default()
     }
 
-    pub fn may_copy(&self, path: &Path) -> bool {
-        self.sandbox.is_none_or(|sandbox| sandbox.may_copy(path))
+    fn may_copy(&self, path: &Path) -> bool {
+        self.rule.is_none_or(|rule| rule.allows_import(path))
     }
 
     /// Finds the file that defines `name`, among those that are not in `seen`.

@@ -1,37 +1,56 @@
 //! Builds C and C++, with GCC or Clang.
 
+use std::env;
+
 use super::command_line::CommandLine;
 use super::import::Import;
 use super::recipe::{BuildRequest, Recipe};
-use super::tools::ToolSpec;
+use super::tools::{ToolSpec, folders_in_variable};
 use crate::solution::scan::Literal;
 use crate::solution::source::Source;
-use crate::solution::tool_errors::ErrorKind::{Other, Syntax, UnknownName};
 
 pub(super) const C_COMPILER: ToolSpec = ToolSpec {
     package: "GCC or Clang",
     variable: Some("CC"),
-    names: &["gcc", "cc", "clang"],
+    commands: &[&["gcc"], &["cc"], &["clang"]],
     checks: &[&["--version"]],
     library_variable: None,
+    user_variables: &PATH_VARIABLES,
 };
 pub(super) const CPP_COMPILER: ToolSpec = ToolSpec {
     package: "g++ or Clang",
     variable: Some("CXX"),
-    names: &["g++", "c++", "clang++"],
+    commands: &[&["g++"], &["c++"], &["clang++"]],
     checks: &[&["--version"]],
     library_variable: None,
+    user_variables: &PATH_VARIABLES,
 };
 
-const SANITIZERS: &str =
-    "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer";
+const PATH_VARIABLES: [&str; 4] = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"];
+/// A source may include a file with one of these extensions, as well as another source.
+pub(super) const HEADER_EXTENSIONS: [&str; 10] =
+    ["h", "hh", "hpp", "hxx", "h++", "inc", "inl", "ipp", "tcc", "tpp"];
+
+const SANITIZERS: [&str; 5] = [
+    "-O1",
+    "-g",
+    "-fsanitize=address,undefined",
+    "-fno-sanitize-recover=all",
+    "-fno-omit-frame-pointer",
+];
 /// GCC 14 and Clang 16 made errors of these warnings, and `-w` does not undo that.
-const OLD_C: &str = "-Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion \
-    -Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-return-type";
+const OLD_C: [&str; 6] = [
+    "-Wno-implicit-int",
+    "-Wno-implicit-function-declaration",
+    "-Wno-int-conversion",
+    "-Wno-incompatible-pointer-types",
+    "-Wno-return-mismatch",
+    "-Wno-return-type",
+];
 
 /// These flags rename a `main` that an editor's plug-in has left beside a TopCoder class. Old plug-ins
 /// write `main()` with no type, which needs `-fpermissive` under another name.
-const RENAME_MAIN: &str = "-Dmain=plugin_main -fpermissive";
+const RENAME_MAIN: [&str; 2] = ["-Dmain=plugin_main", "-fpermissive"];
 
 /// Clang's libc++ has no `bits/stdc++.h`, so the judge has its own. A compiler's own file comes
 /// first.
@@ -41,8 +60,7 @@ const FILE_WORDS: [&str; 7] =
     ["tmpfile", "fopen", "freopen", "open", "fstream", "ifstream", "ofstream"];
 const FILES: (&str, &str) = ("gcj-judge/files.c", include_str!("files.c"));
 /// In 2013, any standard header brought these in too, so many sources forget them.
-const C_HEADERS: &str =
-    "-include cstdio -include cstdlib -include cstring -include climits -include stdint.h";
+const C_HEADERS: [&str; 5] = ["cstdio", "cstdlib", "cstring", "climits", "stdint.h"];
 const HEADERS_NOTE: &str = "the source uses standard headers that it does not include; this judge added them, but \
      other judges may not, so add the #include lines";
 
@@ -66,47 +84,39 @@ pub(super) fn imports<'a>(
 }
 
 pub(super) fn c_recipes(request: &BuildRequest) -> Vec<Recipe> {
-    let standard = |name| recipe(request, "c", name, OLD_C);
-    vec![
-        standard("gnu17"),
-        Recipe { cures: &[Syntax, UnknownName, Other], ..standard("gnu2x") },
-        Recipe { cures: &[UnknownName, Other], ..standard("gnu89") },
-    ]
+    ["gnu17", "gnu2x", "gnu89"].map(|standard| recipe(request, "c", standard, &OLD_C)).into()
 }
 
 /// Each standard breaks some older source: C++17 has a `std::data` to clash with, C++14 lacks
 /// `gets`, and C++11 has a `std::next`. An added header can clash too, so a few are tried before
 /// all.
 pub(super) fn cpp_recipes(request: &BuildRequest) -> Vec<Recipe> {
-    let standard = |name| recipe(request, "c++", name, "");
-    let mut recipes = vec![
-        standard("gnu++17"),
-        Recipe { cures: &[Syntax, UnknownName, Other], ..standard("gnu++2b") },
-    ];
-    for older in ["gnu++14", "gnu++11", "gnu++98"] {
-        recipes.push(Recipe { cures: &[UnknownName, Other], ..standard(older) });
+    let mut recipes = Vec::new();
+    for standard in ["gnu++17", "gnu++2b", "gnu++14", "gnu++11", "gnu++98"] {
+        recipes.push(recipe(request, "c++", standard, &[]));
     }
     if !request.source.scanned.code.contains("stdc++.h") {
-        let all = "-include bits/stdc++.h";
+        let (few, all) = (&C_HEADERS[..], &["bits/stdc++.h"][..]);
         for (standard, headers) in
-            [("gnu++11", C_HEADERS), ("gnu++98", C_HEADERS), ("gnu++17", all), ("gnu++11", all)]
+            [("gnu++11", few), ("gnu++98", few), ("gnu++17", all), ("gnu++11", all)]
         {
-            let recipe = recipe(request, "c++", standard, headers);
-            recipes.push(Recipe { cures: &[UnknownName], note: Some(HEADERS_NOTE), ..recipe });
+            let flags: Vec<&str> = headers.iter().flat_map(|header| ["-include", header]).collect();
+            let recipe = recipe(request, "c++", standard, &flags);
+            recipes.push(Recipe { note: Some(HEADERS_NOTE), ..recipe });
         }
     }
     recipes
 }
 
-fn recipe(request: &BuildRequest, language: &str, standard: &str, flags: &str) -> Recipe {
+fn recipe(request: &BuildRequest, language: &str, standard: &str, flags: &[&str]) -> Recipe {
     let shown_flags = format!("-O2 -std={standard}");
-    let mut build = request.tool().flags(&shown_flags).flags(flags);
+    let mut build = request.tool().flags(&shown_flags).args(flags);
     build = build.flags("-w -DONLINE_JUDGE -idirafter . -idirafter gcj-judge -pthread");
     let mut files = vec![(ALL_HEADERS.0.into(), ALL_HEADERS.1.into())];
     // The judge reads the compiler's messages, in English.
     let mut env = vec![("LC_ALL".into(), "C".into())];
     if request.sanitize {
-        build = build.flags(SANITIZERS);
+        build = build.args(SANITIZERS);
         // Contest solutions never free their memory, and need not.
         env.push(("ASAN_OPTIONS".into(), "detect_leaks=0".into()));
     }
@@ -117,32 +127,37 @@ fn recipe(request: &BuildRequest, language: &str, standard: &str, flags: &str) -
             request.units[0].clone().into(),
             [&request.source.bytes, driver.as_bytes()].concat(),
         ));
-        build = build.flags(RENAME_MAIN);
+        build = build.args(RENAME_MAIN);
     }
     build = build.arg("-o").arg(request.executable()).args(["-x", language]).args(&request.units);
     let opens_files = FILE_WORDS.iter().any(|word| request.source.scanned.has_word(word));
-    if request.is_sandboxed() && opens_files {
+    if request.is_sandboxed && opens_files {
         files.push((FILES.0.into(), FILES.1.into()));
-        build = build.args([FILES.0, "-ldl"]);
+        build = build.arg(FILES.0);
     }
-    build = build.flags(libraries(request.source));
+    build = build.args(libraries(request.source));
+    if request.is_sandboxed {
+        // There the program has no `LD_LIBRARY_PATH`, so the linker must note where its libraries are.
+        let folders = env::join_paths(folders_in_variable("LIBRARY_PATH")).unwrap_or_default();
+        env.push(("LD_RUN_PATH".into(), folders));
+    }
     if cfg!(windows) {
         // There a program's stack is fixed when it is linked.
         let option = if request.tool.is_msvc { "/STACK:" } else { "--stack," };
         build = build.arg(format!("-Wl,{option}{}", request.stack_bytes()));
     }
     let run = CommandLine::of(request.executable());
-    Recipe { build, run, shown_flags, env, files, ..Recipe::default() }
+    Recipe { shown_flags, env, files, ..Recipe::new(build, run) }
 }
 
 /// Gives the libraries to link. Many solutions to Fair and Square use GMP for their large numbers.
-fn libraries(source: &Source) -> &'static str {
+fn libraries(source: &Source) -> &'static [&'static str] {
     let code = &source.scanned.code;
     if code.contains("<gmpxx.h>") {
-        "-lgmpxx -lgmp -lm"
+        &["-lgmpxx", "-lgmp", "-lm"]
     } else if code.contains("<gmp.h>") {
-        "-lgmp -lm"
+        &["-lgmp", "-lm"]
     } else {
-        "-lm"
+        &["-lm"]
     }
 }

@@ -3,12 +3,12 @@
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(in crate::solution) struct CommandLine(pub Vec<OsString>);
 
 impl CommandLine {
     pub fn of(program: impl AsRef<OsStr>) -> Self {
-        Self::default().arg(program)
+        Self(vec![program.as_ref().to_owned()])
     }
 
     /// Adds one argument, which may hold spaces.

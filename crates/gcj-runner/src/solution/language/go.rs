@@ -8,6 +8,7 @@ use super::command_line::CommandLine;
 use super::import::Import;
 use super::recipe::{BuildRequest, Recipe};
 use super::tools::ToolSpec;
+use crate::solution::sandbox;
 use crate::solution::scan::words;
 use crate::solution::source::{Source, read_file};
 use crate::solution::tool_errors::NoEntryPoint;
@@ -15,9 +16,10 @@ use crate::solution::tool_errors::NoEntryPoint;
 pub(super) const COMPILER: ToolSpec = ToolSpec {
     package: "Go",
     variable: None,
-    names: &["go"],
+    commands: &[&["go"]],
     checks: &[&["version"], &["env", "GOROOT", "GOMODCACHE"]],
     library_variable: None,
+    user_variables: &[],
 };
 
 /// In the module `jam`, `import "jam/words"` is the folder `words` beside `go.mod`.
@@ -77,8 +79,11 @@ pub(super) fn recipe(request: &BuildRequest) -> Result<Recipe> {
     ensure!(!matches!(start[..], ["package", name] if name != "main"), NoEntryPoint);
     // The judge downloads nothing.
     let mut env = vec![("GOPROXY".into(), "off".into()), ("GOTOOLCHAIN".into(), "local".into())];
-    if let Some(cache) = request.cache {
-        env.push(("GOCACHE".into(), cache.into()));
+    let mut cache = None;
+    if request.is_sandboxed {
+        // Without it, Go makes a cache in this build's scratch folder.
+        cache = sandbox::go_cache();
+        env.extend(cache.clone().map(|folder| ("GOCACHE".into(), folder.into())));
         // The modules that the user has downloaded are the last of the libraries.
         env.extend(request.tool.libraries.last().map(|it| ("GOMODCACHE".into(), it.into())));
     }
@@ -86,5 +91,5 @@ pub(super) fn recipe(request: &BuildRequest) -> Result<Recipe> {
         env.push(("GO111MODULE".into(), "off".into()));
     }
     let build = request.tool().flags("build -o").arg(request.executable()).args(&request.units);
-    Ok(Recipe { build, run: CommandLine::of(request.executable()), env, ..Recipe::default() })
+    Ok(Recipe { env, cache, ..Recipe::new(build, CommandLine::of(request.executable())) })
 }

@@ -13,14 +13,14 @@ use super::tools::ToolSpec;
 use crate::solution::scan::{is_word_character, tokens, words};
 use crate::solution::scratch::TEMP_FOLDER;
 use crate::solution::source::{Source, names_in};
-use crate::solution::tool_errors::ErrorKind;
 
 pub(super) const COMPILER: ToolSpec = ToolSpec {
     package: "a JDK",
     variable: None,
-    names: &["javac"],
+    commands: &[&["javac"]],
     checks: &[&["-J-XX:-UsePerfData", "-J-XshowSettings:properties", "-version"]],
     library_variable: None,
+    user_variables: &[],
 };
 
 /// Without perf data, Java writes nothing in the temporary folder. The locale is pinned because
@@ -103,18 +103,9 @@ pub(super) fn recipes(request: &BuildRequest) -> Result<Vec<Recipe>> {
         let mut build = request.tool().args(JVM_FLAGS.map(|flag| format!("-J{flag}")));
         build = build.flags("-J-XX:TieredStopAtLevel=1 -nowarn -proc:none").flags(shown_flags);
         build = build.arg("-cp").arg(&class_path).arg("-d").arg(&classes).args(&units);
-        let (run, files, shown_flags) = (run.clone(), files.clone(), shown_flags.to_owned());
-        // javac calls a byte that is not UTF-8 an "unmappable character", which is of the kind `Other`.
-        let (libraries, cures) = (libraries.clone(), &[ErrorKind::Other]);
-        recipes.push(Recipe {
-            build,
-            run,
-            shown_flags,
-            files,
-            libraries,
-            cures,
-            ..Recipe::default()
-        });
+        let (files, libraries) = (files.clone(), libraries.clone());
+        let shown_flags = shown_flags.to_owned();
+        recipes.push(Recipe { shown_flags, files, libraries, ..Recipe::new(build, run.clone()) });
     }
     // Java 8 does not make this folder itself.
     std::fs::create_dir_all(classes).context("cannot fill a scratch folder")?;

@@ -6,14 +6,14 @@ use super::import::Import;
 use super::recipe::{BuildRequest, Recipe};
 use super::tools::ToolSpec;
 use crate::solution::scan::Literal;
-use crate::solution::tool_errors::ErrorKind;
 
 pub(super) const NODE: ToolSpec = ToolSpec {
     package: "Node.js",
     variable: None,
-    names: &["node", "nodejs"],
+    commands: &[&["node"], &["nodejs"]],
     checks: &[&["--print", r"process.version + '\n' + process.execPath"]],
     library_variable: None,
+    user_variables: &[],
 };
 
 /// `node.exe` is linked with this stack. Told of a larger one, it would crash without a word.
@@ -41,14 +41,18 @@ pub(super) fn recipes(request: &BuildRequest) -> Vec<Recipe> {
 
     let mut recipes = Vec::new();
     for kind in ["commonjs", "module"] {
+        let build = request.tool().arg("--check").arg(&request.units[0]);
+        let run = request.tool().flags(&sizes).arg(&request.units[0]);
         recipes.push(Recipe {
-            build: request.tool().arg("--check").arg(&request.units[0]),
-            run: request.tool().flags(&sizes).arg(&request.units[0]),
-            env: vec![("NODE_PATH".into(), env::join_paths(&libraries).unwrap_or_default())],
-            cures: &[ErrorKind::Syntax],
+            env: vec![
+                ("NODE_PATH".into(), env::join_paths(&libraries).unwrap_or_default()),
+                // Node does not start if it is refused OpenSSL's settings, which each installation
+                // keeps somewhere else. With an empty path, it reads none.
+                ("OPENSSL_CONF".into(), "".into()),
+            ],
             libraries: libraries.clone(),
             files: vec![("package.json".into(), format!(r#"{{"type": "{kind}"}}"#).into())],
-            ..Recipe::default()
+            ..Recipe::new(build, run)
         });
     }
     recipes

@@ -100,6 +100,24 @@ impl Language {
         self.extensions().iter().any(|known| extension.eq_ignore_ascii_case(known))
     }
 
+    /// Whether a file's name says that it is a module or a header for this language.
+    pub(super) fn is_code(self, path: &Path) -> bool {
+        let extension = path.extension().unwrap_or_default();
+        match self {
+            C | Cpp => {
+                C.has_extension_of(path)
+                    || Cpp.has_extension_of(path)
+                    || c_family::HEADER_EXTENSIONS
+                        .iter()
+                        .any(|it| extension.eq_ignore_ascii_case(it))
+            }
+            Go => {
+                self.has_extension_of(path) || path.ends_with("go.mod") || path.ends_with("go.sum")
+            }
+            _ => self.has_extension_of(path),
+        }
+    }
+
     /// The likeliest language of a source with this one's extension, and any other that it may be in.
     pub(super) fn choices(self, source: &Source) -> (Self, Option<Self>) {
         match self {

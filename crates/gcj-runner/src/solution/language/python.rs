@@ -16,16 +16,18 @@ const VERSION_CHECK: &str = "import sys; print('Python ' + sys.version.split()[0
 pub(super) const PYTHON_3: ToolSpec = ToolSpec {
     package: "Python 3",
     variable: None,
-    names: &["python3", "py -3", "python", "pypy3"],
+    commands: &[&["python3"], &["py", "-3"], &["python"], &["pypy3"]],
     checks: &[&["-c", VERSION_CHECK, "3"]],
     library_variable: Some("PYTHONPATH"),
+    user_variables: &[],
 };
 pub(super) const PYTHON_2: ToolSpec = ToolSpec {
     package: "Python 2.7",
     variable: None,
-    names: &["python2", "python2.7", "py -2", "python", "pypy"],
+    commands: &[&["python2"], &["python2.7"], &["py", "-2"], &["python"], &["pypy"]],
     checks: &[&["-c", VERSION_CHECK, "2"]],
     library_variable: Some("PYTHONPATH"),
+    user_variables: &[],
 };
 
 // `py_compile` passes a comment that Python cannot decode, although running the file fails. Both
@@ -43,8 +45,22 @@ pub(super) const IMPORT_CHECK: [&str; 2] = ["-c", "import sys; __import__(sys.ar
 const DRIVER_FILE: &str = "gcj_judge_driver.py";
 
 /// Names that Python 3 dropped.
-const PYTHON_2_NAMES: &str = "raw_input xrange unichr basestring iteritems itervalues iterkeys \
-    has_key izip imap ifilter maxint cStringIO cPickle";
+const PYTHON_2_NAMES: [&str; 14] = [
+    "raw_input",
+    "xrange",
+    "unichr",
+    "basestring",
+    "iteritems",
+    "itervalues",
+    "iterkeys",
+    "has_key",
+    "izip",
+    "imap",
+    "ifilter",
+    "maxint",
+    "cStringIO",
+    "cPickle",
+];
 
 /// Whether it may start a pool of processes, whose locks are in `/dev/shm`.
 pub(in crate::solution) fn uses_process_pools(source: &Source) -> bool {
@@ -68,7 +84,7 @@ pub(super) fn looks_like_python_2(source: &Source) -> bool {
             .any(|pair| [[name, "="], ["def", name], ["=", name]].contains(&[pair[0], pair[1]]))
     };
     asks_for(source, "2")
-        || words(PYTHON_2_NAMES).any(|name| tokens.contains(&name) && !is_defined(name))
+        || PYTHON_2_NAMES.into_iter().any(|name| tokens.contains(&name) && !is_defined(name))
         || statements(source).any(is_print_statement)
 }
 
@@ -101,13 +117,10 @@ fn statements(source: &Source) -> impl Iterator<Item = &str> {
 }
 
 pub(super) fn recipe(request: &BuildRequest, check: &str) -> Recipe {
-    let mut recipe = Recipe {
-        build: request.tool().flags("-B -c").arg(check).arg(&request.units[0]),
-        run: request.tool().arg("-B").arg(&request.units[0]),
-        // Otherwise a set of strings has another order in each run, and a mark can vary with it.
-        env: vec![("PYTHONHASHSEED".into(), "0".into())],
-        ..Recipe::default()
-    };
+    let build = request.tool().flags("-B -c").arg(check).arg(&request.units[0]);
+    let mut recipe = Recipe::new(build, request.tool().arg("-B").arg(&request.units[0]));
+    // Otherwise a set of strings has another order in each run, and a mark can vary with it.
+    recipe.env = vec![("PYTHONHASHSEED".into(), "0".into())];
     if let Some(drivers) = request.drivers {
         recipe.files = vec![
             (format!("{}.py", drivers.class).into(), request.source.bytes.clone()),

@@ -12,7 +12,6 @@ use super::tools::Tool;
 use crate::process::{self, Limits};
 use crate::solution::scratch::NamedBytes;
 use crate::solution::source::Source;
-use crate::solution::tool_errors::ErrorKind;
 
 /// Java and Node need this much memory beside their heap.
 const RUNTIME_MIB: u64 = 80;
@@ -31,8 +30,7 @@ pub(in crate::solution) struct BuildRequest<'a> {
     pub folder: &'a Path,
     pub limits: &'a Limits,
     pub sanitize: bool,
-    /// A folder that the builds in the sandbox share.
-    pub cache: Option<&'a Path>,
+    pub is_sandboxed: bool,
     /// These are given if the source is a TopCoder class, which has no input or output of its own.
     pub drivers: Option<Drivers>,
 }
@@ -47,10 +45,6 @@ impl BuildRequest<'_> {
         CommandLine(self.tool.command.clone())
     }
 
-    pub fn is_sandboxed(&self) -> bool {
-        self.cache.is_some()
-    }
-
     pub fn heap_mib(&self) -> u64 {
         let limit_mib = self.limits.memory.unwrap_or(u64::MAX) >> 20;
         limit_mib.saturating_sub(RUNTIME_MIB).clamp(MIN_HEAP_MIB, MAX_HEAP_MIB)
@@ -62,13 +56,12 @@ impl BuildRequest<'_> {
 }
 
 /// One way to build and run a source.
-#[derive(Default)]
 pub(in crate::solution) struct Recipe {
     /// For a script, this only checks the syntax.
     pub build: CommandLine,
     pub run: CommandLine,
-    /// Unless it is the first recipe, it is tried only after one of these errors.
-    pub cures: &'static [ErrorKind],
+    /// In the sandbox, the build may write in this folder too. The run cannot open it.
+    pub cache: Option<PathBuf>,
     /// The flags that the report shows.
     pub shown_flags: String,
     /// Both commands get these variables.
@@ -79,4 +72,19 @@ pub(in crate::solution) struct Recipe {
     pub files: Vec<NamedBytes>,
     /// The report shows this note if this is the recipe that builds.
     pub note: Option<&'static str>,
+}
+
+impl Recipe {
+    pub fn new(build: CommandLine, run: CommandLine) -> Self {
+        Self {
+            build,
+            run,
+            cache: None,
+            shown_flags: String::new(),
+            env: Vec::new(),
+            libraries: Vec::new(),
+            files: Vec::new(),
+            note: None,
+        }
+    }
 }

@@ -10,9 +10,10 @@ use crate::solution::scan::Literal;
 pub(super) const INTERPRETER: ToolSpec = ToolSpec {
     package: "Ruby",
     variable: None,
-    names: &["ruby"],
+    commands: &[&["ruby"]],
     checks: &[&["-e", "puts RUBY_DESCRIPTION, RbConfig.ruby, Gem.path"]],
     library_variable: Some("GEM_PATH"),
+    user_variables: &["RUBYLIB"],
 };
 
 pub(super) fn imports<'a>(strings: impl Iterator<Item = &'a Literal>) -> Vec<Import> {
@@ -31,11 +32,9 @@ pub(super) fn imports<'a>(strings: impl Iterator<Item = &'a Literal>) -> Vec<Imp
 }
 
 pub(super) fn recipe(request: &BuildRequest) -> Recipe {
-    Recipe {
-        build: request.tool().arg("-c").arg(&request.units[0]),
-        run: request.tool().arg("-I.").arg(&request.units[0]),
-        // Ruby keeps its calls on a stack of its own, which by default holds about 10,000.
-        env: vec![("RUBY_THREAD_VM_STACK_SIZE".into(), request.stack_bytes().to_string().into())],
-        ..Recipe::default()
-    }
+    let build = request.tool().arg("-c").arg(&request.units[0]);
+    let run = request.tool().arg("-I.").arg(&request.units[0]);
+    // Ruby keeps its calls on a stack of its own, which by default holds about 10,000.
+    let env = vec![("RUBY_THREAD_VM_STACK_SIZE".into(), request.stack_bytes().to_string().into())];
+    Recipe { env, ..Recipe::new(build, run) }
 }

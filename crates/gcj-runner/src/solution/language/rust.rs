@@ -6,14 +6,14 @@ use super::recipe::{BuildRequest, Recipe};
 use super::tools::ToolSpec;
 use crate::solution::scan::{Literal, tokens};
 use crate::solution::source::Source;
-use crate::solution::tool_errors::ErrorKind::{Other, Syntax, UnknownName};
 
 pub(super) const COMPILER: ToolSpec = ToolSpec {
     package: "Rust, through rustup",
     variable: None,
-    names: &["rustc"],
+    commands: &[&["rustc"]],
     checks: &[&["-vV"], &["--print", "sysroot"]],
     library_variable: None,
+    user_variables: &[],
 };
 
 /// Finds the files in `mod a;`, `#[path = "a.rs"]` and `include_str!("a.txt")`.
@@ -34,10 +34,7 @@ pub(super) fn imports<'a>(
 
 pub(super) fn recipes(request: &BuildRequest) -> Vec<Recipe> {
     let mut recipes = Vec::new();
-    // Only the oldest edition has a syntax of its own: there, `async` and `dyn` can be names.
-    for (edition, cures) in
-        [(2021, &[][..]), (2024, &[Other]), (2015, &[Syntax, UnknownName, Other])]
-    {
+    for edition in [2021, 2024, 2015] {
         let shown_flags = format!("-O --edition {edition}");
         let mut build =
             request.tool().flags(&shown_flags).flags("-Awarnings --crate-name solution");
@@ -51,7 +48,7 @@ pub(super) fn recipes(request: &BuildRequest) -> Vec<Recipe> {
         }
         build = build.arg("-o").arg(request.executable()).arg(&request.units[0]);
         let run = CommandLine::of(request.executable());
-        recipes.push(Recipe { build, run, shown_flags, cures, ..Recipe::default() });
+        recipes.push(Recipe { shown_flags, ..Recipe::new(build, run) });
     }
     recipes
 }

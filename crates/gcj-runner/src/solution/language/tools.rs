@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 use std::env;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -23,16 +23,18 @@ const TOOL_LIMITS: Limits =
 pub(super) struct ToolSpec {
     /// An error message tells the user to install this.
     pub package: &'static str,
-    /// An environment variable that overrides the names.
+    /// An environment variable that overrides the commands.
     pub variable: Option<&'static str>,
     /// The commands to try, the usual one first.
-    pub names: &'static [&'static str],
+    pub commands: &'static [&'static [&'static str]],
     /// With each of these lists of arguments the right tool succeeds. Between them it prints its
     /// version, and then any absolute paths, one on each line: of its real program, which a version
     /// manager hides behind a script, and of the folders that hold its libraries.
     pub checks: &'static [&'static [&'static str]],
     /// In the sandbox, this variable tells it those folders, since it cannot find the user's home.
     pub library_variable: Option<&'static str>,
+    /// With these variables, the user names more folders of libraries. The sandbox passes them on.
+    pub user_variables: &'static [&'static str],
 }
 
 /// A tool that works.
@@ -44,7 +46,7 @@ pub(in crate::solution) struct Tool {
     /// Whether it builds for Microsoft's linker.
     pub is_msvc: bool,
     pub libraries: Vec<PathBuf>,
-    library_variable: Option<&'static str>,
+    spec: &'static ToolSpec,
 }
 
 /// What a build or a run starts with.
@@ -53,6 +55,8 @@ pub(in crate::solution) struct Environment {
     pub variables: Vec<(OsString, OsString)>,
     /// `None` outside the sandbox.
     pub access: Option<Access>,
+    /// The sandbox keeps these libraries closed, because they overlap the user's own files.
+    pub closed: Vec<PathBuf>,
 }
 
 impl Tool {
@@ -63,12 +67,32 @@ impl Tool {
         more_libraries: &[PathBuf],
     ) -> Environment {
         let Some(sandbox) = sandbox else { return Environment::default() };
-        let access = sandbox.access(&self.command[0], &[&self.libraries, more_libraries].concat());
-        let allowed = self.libraries.iter().filter(|it| access.readable.contains(it));
-        let allowed = env::join_paths(allowed).unwrap_or_default();
-        let variables = self.library_variable.map(|name| (name.into(), allowed));
-        Environment { variables: variables.into_iter().collect(), access: Some(access) }
+        let mut libraries = [&self.libraries, more_libraries].concat();
+        let mut path_lists = Vec::new();
+        path_lists.extend(self.spec.library_variable.map(|name| (name, self.libraries.clone())));
+        for &name in self.spec.user_variables {
+            let folders = folders_in_variable(name);
+            libraries.extend(folders.clone());
+            path_lists.push((name, folders));
+        }
+        let (access, closed) = sandbox.access(Path::new(&self.command[0]), &libraries);
+
+        let mut variables = Vec::new();
+        for (name, mut folders) in path_lists {
+            folders.retain(|folder| !closed.contains(folder));
+            if !folders.is_empty() {
+                variables.push((name.into(), env::join_paths(folders).unwrap_or_default()));
+            }
+        }
+        Environment { variables, access: Some(access), closed }
     }
+}
+
+/// The folders in a variable such as `CPATH`. They are made absolute, since tools run elsewhere.
+pub(super) fn folders_in_variable(name: &str) -> Vec<PathBuf> {
+    let value = env::var_os(name).unwrap_or_default();
+    // An empty entry has no absolute path, and is left out.
+    env::split_paths(&value).flat_map(path::absolute).collect()
 }
 
 /// Runs a tool in `scratch`, within limits that no sound build comes near.
@@ -87,7 +111,7 @@ pub(in crate::solution) fn run_tool(
     process::run(&job, &TOOL_LIMITS)
 }
 
-pub(super) fn find(spec: &ToolSpec) -> Result<Tool> {
+pub(super) fn find(spec: &'static ToolSpec) -> Result<Tool> {
     // Each tool is looked for only once, however many students use it.
     static FOUND: Mutex<BTreeMap<&str, Tool>> = Mutex::new(BTreeMap::new());
     let found = || FOUND.lock().expect("no thread panics with the lock");
@@ -105,7 +129,7 @@ pub(super) fn find(spec: &ToolSpec) -> Result<Tool> {
 }
 
 /// The value may be a path with spaces in it, or several words such as `ccache g++`.
-fn from_variable(spec: &ToolSpec, variable: &str, value: &OsString) -> Result<Tool> {
+fn from_variable(spec: &'static ToolSpec, variable: &str, value: &OsString) -> Result<Tool> {
     let mut command = vec![value.clone()];
     if !Path::new(value).is_file() {
         command = value.to_string_lossy().split_whitespace().map(OsString::from).collect();
@@ -118,10 +142,11 @@ fn from_variable(spec: &ToolSpec, variable: &str, value: &OsString) -> Result<To
     }
 }
 
-fn search(spec: &ToolSpec) -> Result<Tool> {
+fn search(spec: &'static ToolSpec) -> Result<Tool> {
     let mut first_fault = None;
-    for name in spec.names {
-        let command: Vec<OsString> = name.split(' ').map(OsString::from).collect();
+    for words in spec.commands {
+        let name = words.join(" ");
+        let command: Vec<OsString> = words.iter().map(OsString::from).collect();
         let fault = match check(spec, &command) {
             Ok(run) if run.has_succeeded() => return Ok(tool(spec, command, &run)),
             // A check that fails without a message has found the other version of Python.
@@ -135,7 +160,7 @@ fn search(spec: &ToolSpec) -> Result<Tool> {
         };
         first_fault.get_or_insert(fault);
     }
-    let (name, package) = (spec.names[0], spec.package);
+    let (name, package) = (spec.commands[0][0], spec.package);
     Err(first_fault.unwrap_or_else(|| anyhow!("`{name}` was not found; install {package}")))
 }
 
@@ -153,7 +178,7 @@ fn check(spec: &ToolSpec, command: &[OsString]) -> Result<Run> {
     Ok(first)
 }
 
-fn tool(spec: &ToolSpec, mut command: Vec<OsString>, check: &Run) -> Tool {
+fn tool(spec: &'static ToolSpec, mut command: Vec<OsString>, check: &Run) -> Tool {
     let name = Path::new(&command[0]).file_name().unwrap_or_default().to_owned();
     let (printed, errors) = (String::from_utf8_lossy(&check.stdout), check.stderr.all());
     let errors = String::from_utf8_lossy(&errors);
@@ -168,9 +193,7 @@ fn tool(spec: &ToolSpec, mut command: Vec<OsString>, check: &Run) -> Tool {
     let java_home = errors.lines().filter_map(|line| line.trim().strip_prefix("java.home = "));
     let mut libraries: Vec<PathBuf> = printed.lines().chain(java_home).map(PathBuf::from).collect();
     libraries.retain(|path| path.is_absolute());
-    // The first path is the real program, or the folder that has it in its `bin`.
-    let real_programs = libraries.first().map(|it| [it.clone(), it.join("bin").join(&name)]);
-    if let Some(program) = real_programs.into_iter().flatten().find(|it| it.is_file()) {
+    if let Some(program) = libraries.first().and_then(|path| real_program(path, &name)) {
         libraries.retain(|path| *path != program);
         command = vec![program.into()];
     } else if let Ok(program) = which::which(&command[0]) {
@@ -179,5 +202,12 @@ fn tool(spec: &ToolSpec, mut command: Vec<OsString>, check: &Run) -> Tool {
     }
     // Clang and rustc name their target, such as `x86_64-pc-windows-msvc`, with their version.
     let is_msvc = printed.contains("windows-msvc");
-    Tool { command, version, is_msvc, libraries, library_variable: spec.library_variable }
+    Tool { command, version, is_msvc, libraries, spec }
+}
+
+/// `path` is the real program, or the folder that has it in its `bin`, or else JDK 8's `jre` beside that.
+fn real_program(path: &Path, name: &OsStr) -> Option<PathBuf> {
+    let candidates =
+        [path.to_owned(), path.join("bin").join(name), path.with_file_name("bin").join(name)];
+    candidates.into_iter().find(|candidate| candidate.is_file())
 }

@@ -33,6 +33,9 @@ use crate::solution::tool_errors::{self, NoEntryPoint};
 const PROBE_CASES: usize = 4;
 /// A program that misses its file may loop on garbage, so each way first gets only this long.
 pub(in crate::solution) const QUICK_TIME: Duration = Duration::from_secs(2);
+/// Under a short time limit it gets this part of that, so that a hang costs no more than a few limits.
+const QUICK_PART_OF_LIMIT: u32 = 4;
+const MIN_QUICK_TIME: Duration = Duration::from_millis(500);
 const QUICK_TIME_OUTS: usize = 3;
 /// The judge tries this many of the likely names, and as many of the unlikely ones.
 const MAX_GUESSES: usize = 12;
@@ -93,15 +96,13 @@ pub(in crate::solution) fn find(
     let literals: Vec<&Literal> = all.filter(|it| !copy.language.is_import(it)).collect();
     let mut names = names::spelled_out(&literals, &copy.source().stem());
     names.truncate(MAX_NAMES);
-    let (withheld, names): (Vec<_>, Vec<_>) = names
-        .into_iter()
-        .partition(|name| tables::ensure_may_be_copied(name, copy, problem).is_err());
     let mut ways = ways(&literals, names, copy, setup);
     if has_driver {
         ways =
             vec![Feed { input_files: Vec::new(), answers_in: AnswersIn::Stdout, ..ways.remove(0) }];
     }
-    let quick_time = QUICK_TIME.min(setup.limits.time);
+    let part_of_limit = setup.limits.time / QUICK_PART_OF_LIMIT;
+    let quick_time = part_of_limit.clamp(MIN_QUICK_TIME, QUICK_TIME).min(setup.limits.time);
     let mut search = prober.search(&ways, quick_time, QUICK_TIME_OUTS)?;
     if search.may_need_more_time && setup.limits.time > quick_time {
         // The program may fill a table for a long time before it reads anything.
@@ -122,9 +123,6 @@ pub(in crate::solution) fn find(
         {
             probe = retry;
         }
-    }
-    if let Some(name) = withheld.first().filter(|_| !probe.has_answered) {
-        tables::ensure_may_be_copied(name, copy, problem)?;
     }
     probe.feed.may_flood_stdout = probe.output.place != AnswerPlace::Stdout;
     Ok(probe)
@@ -157,6 +155,8 @@ fn ways(
         .take(MAX_TABLES)
         .collect();
     names.retain(|name| !tables.iter().any(|(table, _)| table == name));
+    let withheld_table =
+        names.iter().find(|name| tables::is_withheld(name, copy, setup.problem)).cloned();
     let (mut likely, mut unlikely): (Vec<_>, Vec<_>) =
         names.into_iter().partition(|name| names::likelihood(name) <= Likelihood::File);
     likely.truncate(MAX_GUESSES);
@@ -172,6 +172,7 @@ fn ways(
         // makes is already there.
         folders: if copy.language.is_script() { Vec::new() } else { names::folders(literals) },
         tables: Arc::new(tables),
+        withheld_table,
         answers_in: setup.output_file.clone().map_or(AnswersIn::Anywhere, AnswersIn::File),
         ..Feed::default()
     };
@@ -241,7 +242,7 @@ impl Prober<'_> {
         Ok(Search { best, may_need_more_time: time_outs > 0 })
     }
 
-    fn probe(&self, feed: Feed, time: Duration) -> Result<Probe> {
+    fn probe(&self, mut feed: Feed, time: Duration) -> Result<Probe> {
         let (problem, limits) = (self.setup.problem, Limits { time, ..self.setup.limits });
         let answered = self.program.run(&feed, problem, self.input.as_bytes(), &limits, None)?;
         let run = &answered.run;
@@ -261,7 +262,9 @@ impl Prober<'_> {
                 Escaped(&name)
             ),
             Some(name) => {
-                tables::ensure_may_be_copied(&name, self.copy, problem)?;
+                if tables::is_withheld(&name, self.copy, problem) {
+                    feed.withheld_table = Some(name.clone());
+                }
                 Outcome::Missing(name)
             }
             None if feed.replaces_a_table() && answers == 0 => Outcome::Silent,

@@ -6,8 +6,6 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
-use gcj_io::text::Escaped;
 use gcj_testkit::lines::{decoded, label_count};
 use gcj_testkit::testdata::AnyProblem;
 
@@ -15,7 +13,6 @@ use crate::solution::copy::PrivateCopy;
 use crate::solution::language::Language;
 use crate::solution::scratch::NamedBytes;
 use crate::solution::source::{names_in, read_file};
-use crate::solution::tool_errors::NO_SANDBOX_HINT;
 
 /// The judge looks at this many files beside the source, whose folder may be a whole home folder.
 const MAX_NEIGHBOURS: usize = 50;
@@ -27,22 +24,13 @@ pub(super) fn find(
     problem: &dyn AnyProblem,
 ) -> Option<NamedBytes> {
     let mut places = places(name, copy);
-    places.retain(|place| copy.may_copy(place));
+    places.retain(|place| copy.may_copy_data(place));
     Some((name.to_owned(), first_table(&places, problem)?))
 }
 
-/// Fails if `name` is a table that lies outside the student's own work.
-pub(super) fn ensure_may_be_copied(
-    name: &Path,
-    copy: &PrivateCopy,
-    problem: &dyn AnyProblem,
-) -> Result<()> {
-    ensure!(
-        find(name, copy, problem).is_some() || first_table(&places(name, copy), problem).is_none(),
-        "the program reads {}, which is not among the student's own files\n{NO_SANDBOX_HINT}",
-        Escaped(name)
-    );
-    Ok(())
+/// Whether `name` is a table that the judge may not copy.
+pub(super) fn is_withheld(name: &Path, copy: &PrivateCopy, problem: &dyn AnyProblem) -> bool {
+    find(name, copy, problem).is_none() && first_table(&places(name, copy), problem).is_some()
 }
 
 fn first_table(places: &[PathBuf], problem: &dyn AnyProblem) -> Option<Vec<u8>> {

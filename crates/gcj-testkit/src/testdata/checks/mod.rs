@@ -11,7 +11,7 @@ pub use self::validator::{ValidatorChecks, check_generated_files, check_layout};
 use super::{AnyProblem, CaseText, Downfall, Flawed, RandomFile, TestSet, edge_samples, file_of};
 
 /// Each file is one more start of a solution. Tomek's set 1 needs the most, at ten boards a file.
-const MAX_CORE_FILES: usize = 17;
+const MAX_CORE_FILES: usize = 18;
 /// For all the samples of one problem, with their answers.
 const MAX_SAMPLE_BYTES: u64 = 200_000;
 /// Cargo starts a test in its package's folder.

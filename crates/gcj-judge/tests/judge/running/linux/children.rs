@@ -37,9 +37,10 @@ fn a_run_leaves_the_children_of_another_alone() {
     let command = shell(
         "(setsid sh -c 'echo $$ >id; until [ -e go ]; do sleep 0.01; done; echo alive' &) | cat",
     );
-    let waiting = Job { folder: Some(folder.path()), ..job(&command) };
     let other = shell("touch started; until [ -s id ]; do sleep 0.01; done");
-    let other = Job { command: &other, ..waiting };
+    let (mut waiting, mut other) = (job(&command), job(&other));
+    waiting.folder = Some(folder.path());
+    other.folder = Some(folder.path());
     thread::scope(|scope| {
         // The daemon is born during the other run, which then ends first.
         scope.spawn(|| {
@@ -49,4 +50,11 @@ fn a_run_leaves_the_children_of_another_alone() {
         eventually(|| folder.path().join("started").exists().then_some(()));
         assert_eq!(process::run(&waiting, &ROOMY).unwrap().stdout, b"alive\n");
     });
+}
+
+#[test]
+fn a_run_may_have_a_thousand_processes() {
+    let start = |count| format!("for i in $(seq {count}); do sleep 600 & done; sleep");
+    assert_succeeded(&run_script(&format!("{} 0.3", start(100)), &ROOMY));
+    assert_eq!(run_script(&format!("{} 600", start(1100)), &ROOMY).ending, Ending::ProcessLimit);
 }

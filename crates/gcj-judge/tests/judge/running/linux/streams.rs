@@ -67,11 +67,9 @@ fn filling_the_scratch_folder_is_a_flood() {
         [("truncate -s 100M table; sleep 0.2", false), ("truncate -s 1G log; sleep 600", true)]
     {
         let command = shell(script);
-        let job = Job {
-            folder: Some(folder.path()),
-            scratch_folder: Some(folder.path()),
-            ..job(&command)
-        };
+        let mut job = job(&command);
+        job.folder = Some(folder.path());
+        job.scratch_folder = Some(folder.path());
         let run = process::run(&job, &ROOMY).unwrap();
         assert_eq!(run.ending == Ending::OutputLimit, is_flood, "{script}");
     }

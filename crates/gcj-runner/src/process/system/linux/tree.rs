@@ -15,6 +15,7 @@ use rustix::process::{Pid, Signal};
 
 use super::memory::MemoryMeter;
 use super::proc::{self, Process};
+use crate::process::job::MAX_PROCESSES;
 use crate::process::outcome::Usage;
 
 const TAG_VARIABLE: &str = "GCJ_JUDGE_RUN";
@@ -26,7 +27,6 @@ const MAX_UNCLEAR_ROUNDS: usize = 5;
 const UNCLEAR_PAUSE: Duration = Duration::from_millis(1);
 
 /// A value of [`TAG_VARIABLE`] that no other run has.
-#[derive(Default)]
 pub(in crate::process::system) struct RunTag(String);
 
 enum Membership {
@@ -36,7 +36,6 @@ enum Membership {
     Unclear,
 }
 
-#[derive(Default)]
 pub(in crate::process::system) struct Tree {
     root: i32,
     group: i32,
@@ -63,14 +62,43 @@ impl Tree {
     }
 
     pub fn new(root: Pid, group: i32, tag: RunTag) -> Self {
-        Self { root: root.as_raw_nonzero().get(), group, tag, ..Self::default() }
+        Self {
+            root: root.as_raw_nonzero().get(),
+            group,
+            tag,
+            members: Vec::new(),
+            decided: None,
+            has_unclear: false,
+            orphans_cpu_time: Duration::ZERO,
+            cpu_time: Duration::ZERO,
+            memory: MemoryMeter::default(),
+        }
     }
 
     pub fn sample(&mut self) -> Usage {
-        self.update();
+        let ids = proc::all_ids();
+        // A program can fork faster than its processes can be read. So if it may have too many, it is
+        // paused while they are counted, and goes on only if it has not.
+        let is_new = |id: &&i32| self.decided.as_ref().is_some_and(|known| !known.contains(id));
+        let is_paused = self.members.len() + ids.iter().filter(is_new).count() > MAX_PROCESSES;
+        if is_paused {
+            self.signal_group(Signal::STOP);
+        }
+        self.update(ids);
+        let processes = self.members.len();
+        if is_paused && processes <= MAX_PROCESSES {
+            self.signal_group(Signal::CONT);
+        }
         let wants_cpu = self.members.iter().any(Process::wants_cpu);
         self.memory.sample(&self.members);
-        Usage { cpu_time: self.cpu_time, peak_memory: self.memory.peak_bytes, wants_cpu }
+        Usage { cpu_time: self.cpu_time, peak_memory: self.memory.peak_bytes, wants_cpu, processes }
+    }
+
+    fn signal_group(&self, signal: Signal) {
+        if let Some(group) = Pid::from_raw(self.group) {
+            // This fails only when nothing is left.
+            let _ = rustix::process::kill_process_group(group, signal);
+        }
     }
 
     pub fn cpu_time(&self) -> Duration {
@@ -85,7 +113,7 @@ impl Tree {
     pub fn signal(&mut self, signal: Signal) {
         let mut signalled = HashSet::new();
         for round in 0..MAX_SIGNAL_ROUNDS {
-            self.update();
+            self.update(proc::all_ids());
             let mut may_have_forked = false;
             for member in &self.members {
                 if signalled.insert((member.id, member.start_ticks)) {
@@ -102,7 +130,8 @@ impl Tree {
         }
     }
 
-    fn update(&mut self) {
+    /// `ids` are those of all the machine's processes.
+    fn update(&mut self, ids: Vec<i32>) {
         let mut living = Vec::new();
         for member in &self.members {
             if let Some(now) = member.reread() {
@@ -112,13 +141,12 @@ impl Tree {
             }
         }
         self.members = living;
-        self.adopt_newcomers();
+        self.adopt_newcomers(ids.into_iter().collect());
         let living_cpu_time: Duration = self.members.iter().map(|member| member.cpu_time).sum();
         self.cpu_time = self.cpu_time.max(living_cpu_time + self.orphans_cpu_time);
     }
 
-    fn adopt_newcomers(&mut self) {
-        let mut ids: HashSet<i32> = proc::all_ids().into_iter().collect();
+    fn adopt_newcomers(&mut self, mut ids: HashSet<i32>) {
         let decided = self.decided.take().unwrap_or_else(|| self.older_than_root(&ids));
         let mut newcomers: Vec<Process> =
             ids.difference(&decided).filter_map(|&id| Process::read(id)).collect();

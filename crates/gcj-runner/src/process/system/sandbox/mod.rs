@@ -25,13 +25,44 @@ const MAX_VERSION_VARIABLE: &str = "GCJ_JUDGE_LANDLOCK_ABI";
 
 /// All of `/usr` would be too much: `/usr/src` may hold a checkout, and `/usr/local/bin` our solvers.
 /// In `/proc`, Landlock hides the files and the variables of processes outside the sandbox.
-const SYSTEM_PLACES: &str = "/bin /lib /lib64 /usr/bin /usr/lib /usr/lib64 /usr/libexec /usr/include \
-    /usr/share /usr/local/lib /usr/local/lib64 /usr/local/include /usr/local/share /nix/store /proc \
-    /sys/devices/system /sys/fs/cgroup /sys/kernel/mm /dev/random /dev/urandom /etc/ssl/openssl.cnf \
-    /etc/pki/tls/openssl.cnf";
+const SYSTEM_PLACES: [&str; 22] = [
+    "/bin",
+    "/lib",
+    "/lib64",
+    "/usr/bin",
+    "/usr/lib",
+    "/usr/lib64",
+    "/usr/libexec",
+    "/usr/include",
+    "/usr/share",
+    "/usr/local/lib",
+    "/usr/local/lib64",
+    "/usr/local/include",
+    "/usr/local/share",
+    "/nix/store",
+    "/proc",
+    "/sys/devices/system",
+    "/sys/fs/cgroup",
+    "/sys/kernel/mm",
+    "/dev/random",
+    "/dev/urandom",
+    "/etc/ssl/openssl.cnf",
+    "/etc/pki/tls/openssl.cnf",
+];
 /// `/etc` holds secrets too, so a program may read only the entries whose names start with these.
-const SETTINGS: &str =
-    "ld.so localtime timezone passwd group nsswitch mime.types crypto-policies java python pypy";
+const SETTINGS: [&str; 11] = [
+    "ld.so",
+    "localtime",
+    "timezone",
+    "passwd",
+    "group",
+    "nsswitch",
+    "mime.types",
+    "crypto-policies",
+    "java",
+    "python",
+    "pypy",
+];
 const DEVICES: [&str; 3] = ["/dev/null", "/dev/zero", "/dev/full"];
 
 /// The best version of Landlock that this kernel has, if it has any.
@@ -42,15 +73,20 @@ static VERSION: LazyLock<Option<ABI>> = LazyLock::new(|| {
 });
 
 static SYSTEM_FILES: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
-    let mut places: Vec<PathBuf> = SYSTEM_PLACES.split(' ').map(PathBuf::from).collect();
+    let mut places: Vec<PathBuf> = SYSTEM_PLACES.map(PathBuf::from).to_vec();
     for entry in fs::read_dir("/etc").into_iter().flatten().flatten() {
         let name = entry.file_name();
-        if SETTINGS.split(' ').any(|start| name.to_string_lossy().starts_with(start)) {
+        if SETTINGS.iter().any(|start| name.to_string_lossy().starts_with(start)) {
             places.push(entry.path());
         }
     }
     places
 });
+
+/// The files and folders that every program may read.
+pub(crate) fn system_places() -> &'static [PathBuf] {
+    &SYSTEM_FILES
+}
 
 /// Calls `start` in the sandbox. What it starts can join the process group `group`, and no other.
 pub(in crate::process) fn within<T: Send>(

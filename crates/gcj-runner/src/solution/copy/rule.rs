@@ -1,0 +1,86 @@
+//! Which of the user's files the judge may copy for a source. A copy is inside the sandbox, and the
+//! program can print it, so this rule is as much a part of the sandbox as the kernel's are.
+//!
+//! Data comes only from the student's own folder, and never from a hidden place in it. Modules and
+//! headers may come from further away. For `gcj-judge test lawnmower jam/src/b.cpp`:
+//!
+//! ```text
+//! copied      jam/words.txt   jam/src/table.txt   lib/all.h
+//! not copied  diary.txt       jam/.git/config     a link in jam to either
+//! ```
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use gcj_io::text::Escaped;
+
+use crate::solution::language::Language;
+use crate::solution::setup::{OwnFolder, Setup};
+use crate::solution::source::Source;
+use crate::solution::tool_errors::Refusal;
+use crate::{process, real_path};
+
+pub(in crate::solution) struct CopyRule {
+    language: Language,
+    /// Modules and headers must lie in this folder. `None` sets no bound.
+    code_bound: Option<PathBuf>,
+    /// `None` for a loose source, which has no folder of her own.
+    own_folder: Option<PathBuf>,
+}
+
+impl CopyRule {
+    /// There is no rule without a sandbox, where the program could read any file by itself.
+    pub fn new(setup: &Setup, source: &Source, language: Language) -> Option<Self> {
+        let (code_bound, own_folder) = match &setup.own_folder {
+            _ if setup.sandbox.is_none() => return None,
+            OwnFolder::AroundSource => (None, Some(project_of(&real_path(source.folder())))),
+            OwnFolder::Given(folder) => (Some(real_path(folder)), Some(real_path(folder))),
+            OwnFolder::Shared(folder) => (Some(real_path(folder)), None),
+        };
+        Some(Self { language, code_bound, own_folder })
+    }
+
+    /// For a file that the source imports or includes.
+    pub fn allows_import(&self, path: &Path) -> bool {
+        // A link called `a.h` may lead to a file of any kind.
+        let real = real_path(path);
+        if !self.language.is_code(&real) {
+            return self.allows_data(path);
+        }
+        self.code_bound.as_ref().is_none_or(|bound| real.starts_with(bound))
+    }
+
+    /// For a file that the program opens, whatever its kind.
+    pub fn allows_data(&self, path: &Path) -> bool {
+        let Some(own_folder) = &self.own_folder else { return false };
+        match real_path(path).strip_prefix(own_folder) {
+            Ok(inside) => !inside.iter().any(|name| name.as_encoded_bytes().starts_with(b".")),
+            Err(_) => false,
+        }
+    }
+
+    /// The error of a program that failed without the file at `path`.
+    pub fn refusal(&self, path: &Path) -> Refusal {
+        let cure = match self.own_folder {
+            Some(_) => "put it in the source's folder, under a name that is not hidden",
+            None => {
+                "put the source and that file together in a folder of the student's own, and \
+                     give `grade` the folder above that"
+            }
+        };
+        Refusal(format!(
+            "the program failed, and may need {}, which the judge does not copy into the sandbox; {cure}",
+            Escaped(path)
+        ))
+    }
+}
+
+/// The project that holds the source's `src`, or else the source's own folder.
+fn project_of(source_folder: &Path) -> PathBuf {
+    let src = source_folder.ancestors().find(|folder| folder.ends_with("src"));
+    let Some(project) = src.and_then(Path::parent) else { return source_folder.to_owned() };
+    // `~/src` and `/usr/src` hold many projects, and are part of none.
+    let holds_home = env::home_dir().is_some_and(|home| real_path(&home).starts_with(project));
+    let holds_system = process::system_places().iter().any(|place| place.starts_with(project));
+    if holds_home || holds_system { source_folder.to_owned() } else { project.to_owned() }
+}
