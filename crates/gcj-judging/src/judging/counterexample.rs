@@ -93,6 +93,10 @@ impl Judge<'_> {
         if !found.attempt.file.cases.iter().all(|case| original_cases.contains(case)) {
             found.about = None;
         }
+        if found.attempt.verdict == Verdict::ProcessLimit {
+            // Ending so many processes takes seconds, and another run would tell nothing new.
+            return Ok(());
+        }
         if found.attempt.verdict == Verdict::TimeLimit {
             // Nothing waits for the time limit again. Before the input is read, it cannot be the cause.
             if !self.settings.is_for_marks && found.attempt.run.input != InputUse::Unread {

@@ -122,7 +122,7 @@ fn about_running(found: &Counterexample, solution: &Solution) -> Vec<String> {
             "your program went over the memory limit before it read its input; its language may need \
              more than that just to start, so try a larger --memory-limit",
         );
-    } else if run.input == InputUse::Unread {
+    } else if run.input == InputUse::Unread && attempt.verdict != Verdict::ProcessLimit {
         add(&format!(
             "your program never read its input from {}; if it reads another file, give that file's \
              name with --input-file",

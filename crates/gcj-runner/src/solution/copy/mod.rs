@@ -114,7 +114,9 @@ impl PrivateCopy {
 
     /// The error to give if the program fails without `withheld`.
     pub fn refusal(&self, withheld: Option<&PathBuf>) -> Option<Refusal> {
-        Some(self.rule.as_ref()?.refusal(withheld?))
+        let (rule, name) = (self.rule.as_ref()?, withheld?);
+        let original = self.moved_paths.iter().find_map(|moved| moved.original_of(name));
+        Some(rule.refusal(original.as_ref().unwrap_or(name)))
     }
 
     /// Where the user keeps each source.

@@ -269,6 +269,8 @@ impl Prober<'_> {
             }
             None if feed.replaces_a_table() && answers == 0 => Outcome::Silent,
             None if has_all || (run.input == InputUse::Read && !is_idle) => Outcome::Taken,
+            // No other way to give the input would cure this, and each try is slow to clean up.
+            None if run.ending == Ending::ProcessLimit => Outcome::Taken,
             None if run.ending == Ending::TimeLimit => Outcome::TimedOut,
             None => Outcome::Silent,
         };

@@ -86,11 +86,13 @@ impl Tree {
         }
         self.update(ids);
         let processes = self.members.len();
-        if is_paused && processes <= MAX_PROCESSES {
-            self.signal_group(Signal::CONT);
+        if processes <= MAX_PROCESSES {
+            if is_paused {
+                self.signal_group(Signal::CONT);
+            }
+            self.memory.sample(&self.members);
         }
         let wants_cpu = self.members.iter().any(Process::wants_cpu);
-        self.memory.sample(&self.members);
         Usage { cpu_time: self.cpu_time, peak_memory: self.memory.peak_bytes, wants_cpu, processes }
     }
 
