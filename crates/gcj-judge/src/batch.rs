@@ -14,7 +14,6 @@ use gcj_marking::report::out_folder::{OutFolder, OutNames};
 use gcj_marking::{Grader, folder_names};
 use gcj_runner::process::disk;
 use gcj_runner::{Refusal, Sandbox};
-use gcj_testkit::testdata::ProblemRef;
 
 use crate::console::inform;
 use crate::options::{CommonOptions, JudgingOptions};
@@ -50,21 +49,14 @@ pub fn sandbox(
 
 /// After a refusal, says how to judge that one source. `--no-sandbox` on the whole class would let out
 /// the very student who tried to get out, and everyone else too.
-pub fn add_advice(
-    invocation: &str,
-    options: &CommonOptions,
-    error: Error,
-    problem: Option<ProblemRef>,
-    source: &Path,
-) -> Error {
+pub fn add_advice(error: Error, test_command: &str, source: &Path) -> Error {
     if !error.is::<Refusal>() {
         return error;
     }
-    let problem = problem.map_or("PROBLEM", |problem| problem.name());
-    let command = options.trusting_command(invocation, problem, source);
     anyhow!(
-        "{error:#}\nhint: read this source first, and any that it uses; if they are harmless, judge it \
-         alone: {command}"
+        "{error:#}\nhint: read this source first, and any that it uses; if they are harmless, unpack any \
+         zip and judge it alone: {test_command} --no-sandbox {}",
+        quoted_path(source)
     )
 }
 

@@ -4,7 +4,7 @@
 //! back as a command line, for the part of a report that says how to run a test again.
 
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
 
@@ -17,7 +17,7 @@ use gcj_testkit::testdata::{ProblemRef, TestSet, TimeLimit};
 use crate::parsers::{
     inside_folder, language_parser, problem_parser, seconds, strictness, test_sets,
 };
-use crate::quoting::{quoted, quoted_path};
+use crate::quoting::quoted;
 
 const DEFAULT_MEMORY_MIB: u32 = 1024;
 
@@ -98,11 +98,10 @@ impl CommonOptions {
         self.jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from)
     }
 
-    /// The `test` command that judges one source of a class outside the sandbox, as it would be marked.
-    pub fn trusting_command(&self, invocation: &str, problem: &str, source: &Path) -> String {
+    /// The options with which `test` judges one source as it would be marked. Each has a space before it.
+    pub fn as_flags_for_marking(&self) -> String {
         let set = self.set.map(|number| format!(" --set {number}")).unwrap_or_default();
-        let (flags, source) = (self.as_flags(), quoted_path(source));
-        format!("{invocation} test {problem}{set}{flags} --budget 0 --no-sandbox {source}")
+        format!("{set}{} --budget 0", self.as_flags())
     }
 
     /// The options that decide a verdict, but for `--set`. Each has a space before it.

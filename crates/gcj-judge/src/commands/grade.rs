@@ -41,18 +41,16 @@ pub fn run(invocation: &'static str, arguments: &Arguments) -> Result<Exit> {
     let names = found.sources.iter().map(|source| source.name.as_path()).collect();
     let batch = Batch::new(names, out, OutNames::GRADE)?;
     let writer = batch::feedback_writer(invocation, options.clone(), &grader);
+    let (problem, flags) = (options.problem.name(), options.common.as_flags_for_marking());
+    let mut test_command = format!("{invocation} test {problem}{flags}");
+    if let Some(language) = options.language {
+        test_command += &format!(" --language {}", language.keyword());
+    }
     let rows = batch.mark_each(options.common.jobs_for_sources(), |index| {
         let source = &found.sources[index];
         let mut result = grader.grade(source, &setup);
-        result.outcome = result.outcome.map_err(|error| {
-            batch::add_advice(
-                invocation,
-                &options.common,
-                error,
-                Some(options.problem),
-                &source.path,
-            )
-        });
+        result.outcome =
+            result.outcome.map_err(|error| batch::add_advice(error, &test_command, &source.path));
         writer.for_source(&result)
     })?;
 

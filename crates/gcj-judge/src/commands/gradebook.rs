@@ -122,7 +122,9 @@ fn mark(invocation: &'static str, arguments: &Arguments, download: &Download) ->
         graders: &graders,
         setup_for: &|problem| arguments.options_for(problem).setup(sandbox.clone()),
         add_advice: &|error, problem, source| {
-            batch::add_advice(invocation, &arguments.options, error, problem, source)
+            let problem = problem.map_or("PROBLEM", |problem| problem.name());
+            let flags = arguments.options.as_flags_for_marking();
+            batch::add_advice(error, &format!("{invocation} test {problem}{flags}"), source)
         },
     };
 

@@ -22,11 +22,11 @@ const TEST_HELP: &str = "\
 Examples: gcj-judge test tomek mine.cpp
           gcj-judge test tomek -- ./mine --fast
 
-On Linux, a SOURCE runs in a sandbox, without your files or the network. Elsewhere it runs with all
-your rights, as a COMMAND always does.";
+On Linux, a SOURCE runs in a sandbox, without the network and with only its own code and data.
+Elsewhere it runs with all your rights, as a COMMAND always does.";
 
 const MARKING_HELP: &str = "\
-This runs other people's code in a sandbox, without your files or the network. Only Linux has one.
+This runs other people's code in a sandbox, without the network or your marks. Only Linux has one.
 Elsewhere nothing runs unless you add --no-sandbox.
 
 Exit codes: 0 all were graded; 2 not all.";

@@ -100,7 +100,12 @@ impl Judge<'_> {
     /// Fails if the program went wrong after the sandbox had refused it something.
     pub(super) fn unless_sandbox_is_to_blame(&self, attempt: Attempt) -> Result<Attempt> {
         if attempt.verdict != Verdict::Accepted {
-            self.solution.ensure_not_refused(&attempt.run)?;
+            let limits = self.settings.limits(self.settings.time_limit.duration());
+            self.solution.ensure_not_refused(
+                &attempt.run,
+                attempt.file.input.as_bytes(),
+                &limits,
+            )?;
         }
         Ok(attempt)
     }

@@ -39,7 +39,7 @@ impl Submissions {
             if given.metadata().with_context(cannot_read)?.is_dir() {
                 found.add_folder(given, out).with_context(cannot_read)?;
             } else if Language::of(given).is_some() {
-                let own_folder = OwnFolder::Shared(real_path(given).with_file_name(""));
+                let own_folder = OwnFolder::Loose(real_path(given).with_file_name(""));
                 found.sources.push(Submission {
                     path: given.clone(),
                     name: given.clone(),
@@ -72,7 +72,7 @@ impl Submissions {
             } else if is_unreadable || Language::of(&name).is_some() {
                 let own_folder = match entry.path.split_once('/') {
                     Some((top, _)) => OwnFolder::Given(folder.join(top)),
-                    None => OwnFolder::Shared(folder.to_owned()),
+                    None => OwnFolder::Loose(folder.to_owned()),
                 };
                 self.sources.push(Submission { path: path.clone(), name, own_folder });
             } else if !matches!(entry.kind, Kind::Folder) && !is_in_out(path) {

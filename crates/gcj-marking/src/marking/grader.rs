@@ -46,7 +46,7 @@ impl Grader {
             Err(_) => setup.language.or(Language::of(&source.path)),
         };
         let outcome = prepared.and_then(|prepared| {
-            if matches!(source.own_folder, OwnFolder::Shared(_)) && setup.sandbox.is_some() {
+            if matches!(source.own_folder, OwnFolder::Loose(_)) && setup.sandbox.is_some() {
                 ensure_uses_no_other_solution(&prepared, setup)?;
             }
             self.judge(prepared)

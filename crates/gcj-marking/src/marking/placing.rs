@@ -98,8 +98,9 @@ impl Placer<'_> {
                 Some(best) => return Ok((best, self.prepare_for(best)?)),
                 None => {}
             }
-            for (_, run) in &runs {
-                solution.ensure_not_refused(run)?;
+            for (problem, run) in &runs {
+                let sample = problem.handouts().sample_input.as_bytes();
+                solution.ensure_not_refused(run, sample, &(self.setup_for)(*problem).limits)?;
             }
             if has_timed_out {
                 break;

@@ -107,9 +107,7 @@ fn ensure_source_is_to_blame(
     errors: &[u8],
     environment: &Environment,
 ) -> Result<()> {
-    if let Some(refusal) = copy.refusal(copy.withheld_import.as_ref()) {
-        bail!(refusal);
-    }
+    copy.ensure_no_import_is_withheld(&String::from_utf8_lossy(errors))?;
     tool_errors::ensure_judgeable(errors, &environment.closed)?;
     if environment.access.is_some() {
         tool_errors::ensure_not_refused(run)?;

@@ -3,7 +3,7 @@
 //! Contest programs do this in many ways. One that calls `freopen("B.in", "r", stdin)` needs a feed
 //! whose `input_files` is `B.in`. `probing` finds a source's feed.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::scratch::NamedBytes;
@@ -25,8 +25,8 @@ pub(super) struct Feed {
     pub folders: Vec<PathBuf>,
     /// The program reads these files, which its author computed earlier.
     pub tables: Arc<Vec<NamedBytes>>,
-    /// The program names this table too, but the judge may not copy it.
-    pub withheld_table: Option<PathBuf>,
+    /// The program names these tables too, but the judge may not copy them.
+    pub withheld_tables: Vec<PathBuf>,
     pub answers_in: AnswersIn,
     /// A program that was seen to answer in a file may print as much as it likes.
     pub may_flood_stdout: bool,
@@ -36,8 +36,19 @@ impl Feed {
     /// Whether the input takes the place of a file that looked like a table. It is then not on standard
     /// input too, or a program that reads it there would only be rid of its own table.
     pub fn replaces_a_table(&self) -> bool {
-        let mut names = self.tables.iter().map(|(name, _)| name).chain(&self.withheld_table);
+        let mut names = self.tables.iter().map(|(name, _)| name).chain(&self.withheld_tables);
         names.any(|name| self.input_files.contains(name))
+    }
+
+    /// A feed that shows whether the program reads the withheld table `name`. The judge can tell when
+    /// an input file is read, so a copy of `input` stands in for the table, as the only such file.
+    pub fn watching(&self, name: &Path, input: &[u8]) -> Self {
+        let mut tables = self.tables.to_vec();
+        for other in self.input_files.iter().filter(|other| *other != name) {
+            tables.push((other.clone(), input.to_vec()));
+        }
+        let (input_files, tables) = (vec![name.to_owned()], Arc::new(tables));
+        Self { input_files, tables, withheld_tables: Vec::new(), ..self.clone() }
     }
 }
 

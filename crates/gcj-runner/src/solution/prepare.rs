@@ -182,11 +182,11 @@ fn try_interpretation(
     let copy = PrivateCopy::new(source, language, preference, paths, Some(setup));
     let outcome = copy.and_then(|mut copy| {
         let outcome = build_and_probe(&mut copy, interpretation, setup);
-        (has_ambiguous_import, may_run_as_written) =
-            (copy.has_ambiguous_import, copy.may_run_as_written());
-        if let Ok((Prepared::Ready(solution), _)) = &outcome {
-            may_run_as_written = solution.may_run_as_written;
-        }
+        has_ambiguous_import = copy.has_ambiguous_import;
+        may_run_as_written = match &outcome {
+            Ok((Prepared::Ready(solution), _)) => solution.may_run_as_written,
+            _ => copy.may_run_as_written(),
+        };
         outcome
     });
     ensure!(!process::is_interrupted(), Interrupted);
@@ -211,7 +211,12 @@ fn build_and_probe(
             return Ok((Prepared::CompileError { language, errors, sources }, Progress::NotBuilt));
         }
     };
-    let probe = probing::find(&program, copy, uses_driver, setup)?;
+    let probe = probing::find(&program, copy, uses_driver, setup);
+    if let Err(error) = &probe {
+        // A script misses what it imports only when it runs.
+        copy.ensure_no_import_is_withheld(&error.to_string())?;
+    }
+    let probe = probe?;
     let run = &probe.output.run;
     // A script that reads and prints nothing only defines things, as a module does.
     let has_done_nothing = run.has_succeeded()
@@ -226,12 +231,12 @@ fn build_and_probe(
     } else {
         Progress::Ran
     };
-    let refusal = copy.refusal(probe.feed.withheld_table.as_ref());
+    let refusals = copy.refusals(&probe.feed.withheld_tables);
     let mut solution = Solution::new(program, Some(probe.feed), probe.output.place, setup.problem);
     solution.has_answered = probe.has_answered;
-    // As written, the program would be refused that table too, and might not say so.
-    solution.may_run_as_written = copy.may_run_as_written() && refusal.is_none();
-    solution.refusal = refusal;
+    // As written, the program would be refused those tables too, and might not say so.
+    solution.may_run_as_written = copy.may_run_as_written() && refusals.is_empty();
+    solution.refusals = refusals;
     if run.ending != Ending::TimeLimit {
         solution.probe_time = run.time;
     }

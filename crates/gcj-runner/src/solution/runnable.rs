@@ -5,17 +5,18 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use gcj_io::text::Escaped;
 use gcj_testkit::testdata::ProblemRef;
 
 use super::answers::AnswerPlace;
 use super::feed::{Feed, INPUT_PLACEHOLDER, InputNaming};
 use super::interpretation::Interpretation;
+use super::probing::QUICK_TIME;
 use super::program::{Program, RunOutput};
 use super::setup::Setup;
 use super::tool_errors::{self, Refusal};
-use crate::process::{self, Job, Limits, Run};
+use crate::process::{self, Ending, InputUse, Job, Limits, Run};
 
 #[derive(Clone)]
 pub struct Solution {
@@ -28,8 +29,8 @@ pub struct Solution {
     pub has_answered: bool,
     /// Whether its paths were moved, and the source is also worth running without that.
     pub may_run_as_written: bool,
-    /// Any failure is this error, if the judge withheld a table that the program names.
-    pub(super) refusal: Option<Refusal>,
+    /// For each withheld table of the feed, the error to give if the program needs it.
+    pub(super) refusals: Vec<(PathBuf, Refusal)>,
     /// `None` for a COMMAND that uses the standard streams, in the current folder.
     feed: Option<Feed>,
     problem: ProblemRef,
@@ -52,7 +53,7 @@ impl Solution {
             probe_time: Duration::ZERO,
             has_answered: false,
             may_run_as_written: false,
-            refusal: None,
+            refusals: Vec::new(),
             origin: None,
         }
     }
@@ -75,12 +76,21 @@ impl Solution {
         Ok(RunOutput { run, place: AnswerPlace::Stdout, other_place: None })
     }
 
-    /// Fails if a run that went wrong was refused something by the sandbox, which may be why.
-    pub fn ensure_not_refused(&self, run: &Run) -> Result<()> {
-        if let Some(refusal) = &self.refusal {
-            bail!(refusal.clone());
+    /// Fails if a run that went wrong on `input` was refused something by the sandbox, which may be why.
+    pub fn ensure_not_refused(&self, run: &Run, input: &[u8], limits: &Limits) -> Result<()> {
+        let Some(feed) = self.feed.as_ref().filter(|_| self.program.is_sandboxed()) else {
+            return Ok(());
+        };
+        // A program may miss a file without a word, or name one that it never reads. Only another
+        // run can tell. That does not wait for the time limit again.
+        let time_before = if run.ending == Ending::TimeLimit { self.probe_time } else { run.time };
+        let limits = Limits { time: limits.time.min(time_before + QUICK_TIME), ..*limits };
+        for (name, refusal) in &self.refusals {
+            let feed = feed.watching(name, input);
+            let again = self.program.run(&feed, self.problem, input, &limits, None)?;
+            ensure!(again.run.input == InputUse::Unread, refusal.clone());
         }
-        if self.program.is_sandboxed() { tool_errors::ensure_not_refused(run) } else { Ok(()) }
+        tool_errors::ensure_not_refused(run)
     }
 
     /// Says in words where the input is put. The text is safe to print.

@@ -29,7 +29,7 @@ pub enum OwnFolder {
     /// All of one student's work is in this folder.
     Given(PathBuf),
     /// The source lies loose in this folder, among other people's files.
-    Shared(PathBuf),
+    Loose(PathBuf),
 }
 
 impl Setup {

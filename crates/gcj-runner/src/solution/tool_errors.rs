@@ -10,6 +10,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use gcj_io::text::{Escaped, escape};
 
+use super::scan::words;
+use super::source::names_in;
 use crate::process::Run;
 
 /// What stands before and after a name in a message.
@@ -121,7 +123,7 @@ pub(super) fn undefined_names(message: &[u8]) -> Vec<String> {
     let mut undefined = Vec::new();
     for name in names(message, UNDEFINED) {
         let before_arguments = name.split(['(', '[']).next().unwrap_or_default();
-        undefined.extend(super::scan::words(before_arguments).last().map(String::from));
+        undefined.extend(words(before_arguments).last().map(String::from));
     }
     undefined
 }
@@ -136,16 +138,31 @@ pub(super) fn ensure_judgeable(message: &[u8], closed: &[PathBuf]) -> Result<()>
         bail!(NoEntryPoint);
     }
     // A class from a closed `CLASSPATH` is just an unknown name to the compiler.
-    if let Some(name) = libraries.first().or(undefined_names(message).first())
-        && let Some(folder) = closed.first()
-    {
-        bail!(Refusal(format!("the program needs `{}`. {}", Escaped(name), why_closed(folder))));
+    for name in libraries.iter().chain(&undefined_names(message)) {
+        if let Some(folder) = closed.iter().find(|folder| may_hold(folder, name)) {
+            bail!(Refusal(format!(
+                "the program needs `{}`. {}",
+                Escaped(name),
+                why_closed(folder)
+            )));
+        }
     }
     if let Some(library) = libraries.first() {
         let library = Escaped(library);
         bail!("the program needs `{library}`; install it, or put it in the source's folder");
     }
     Ok(())
+}
+
+/// A library that has `jam.words` or `jam/all.h` has a file or a folder called `jam`, or is a jar.
+fn may_hold(library: &Path, name: &str) -> bool {
+    let first_part = words(name).next().unwrap_or_default();
+    let mut entries = names_in(library);
+    entries.push(library.to_owned());
+    entries.iter().any(|entry| {
+        entry.file_prefix().is_some_and(|prefix| prefix == first_part)
+            || entry.extension().is_some_and(|extension| extension == "jar")
+    })
 }
 
 pub(super) fn why_closed(folder: &Path) -> String {

@@ -41,6 +41,24 @@ fn test_copies_no_data_from_outside_her_folder_or_from_a_hidden_place() {
 }
 
 #[test]
+fn a_wrong_program_that_never_reads_the_file_gets_its_verdict() {
+    let body =
+        r#"write("../debug.log", "").unwrap(); if false { read_to_string("../a.txt").unwrap(); }"#;
+    let source = rust(&format!(r#"{body} print!("{{}}", solve(&stdin()));"#)).replace(", 484", "");
+    Folder::with(&[("ann/a.rs", &source), ("debug.log", "old"), ("a.txt", "old")])
+        .expect("wrong answer", &["ann/a.rs"]);
+}
+
+#[test]
+fn a_table_that_only_some_inputs_need_is_missed_too() {
+    let body = r#"let input = stdin(); if input.len() > 200 && read_to_string("../a.txt").is_err() { return }
+        print!("{}", solve(&input));"#;
+    let folder = Folder::with(&[("ann/a.rs", &rust(body)), ("a.txt", "1")]);
+    let (code, text) = said(folder.judge(&SMALL_SET).arg("ann/a.rs"));
+    assert!(code == 2 && text.contains("needs ../a.txt"), "{text}");
+}
+
+#[test]
 fn the_project_that_holds_src_is_hers_unless_it_is_the_users_home() {
     let folder = Folder::with(&[("src/a.rs", &reading("../words.txt")), ("words.txt", "1")]);
     folder.expect("accepted", &["src/a.rs"]);

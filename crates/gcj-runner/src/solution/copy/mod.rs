@@ -52,8 +52,8 @@ pub(super) struct PrivateCopy {
     pub moved_paths: Vec<MovedPath>,
     /// Whether an import matched both a neighbour and an installed module.
     pub has_ambiguous_import: bool,
-    /// A file that the source imports, and that the rule does not allow.
-    pub withheld_import: Option<PathBuf>,
+    /// The files that the source imports, and that the rule does not allow.
+    withheld_imports: Vec<PathBuf>,
     preference: ImportPreference,
     paths: AbsolutePaths,
     sandbox: Option<Sandbox>,
@@ -84,7 +84,7 @@ impl PrivateCopy {
             paths,
             sandbox,
             rule,
-            withheld_import: None,
+            withheld_imports: Vec::new(),
             seen: BTreeSet::from([source.name().to_owned()]),
         };
         // Tools insist on their own extensions, in lower case.
@@ -112,11 +112,24 @@ impl PrivateCopy {
         self.rule.as_ref().is_none_or(|rule| rule.allows_data(path))
     }
 
-    /// The error to give if the program fails without `withheld`.
-    pub fn refusal(&self, withheld: Option<&PathBuf>) -> Option<Refusal> {
-        let (rule, name) = (self.rule.as_ref()?, withheld?);
-        let original = self.moved_paths.iter().find_map(|moved| moved.original_of(name));
-        Some(rule.refusal(original.as_ref().unwrap_or(name)))
+    /// Pairs each of these files with the error of a program that needs it.
+    pub fn refusals(&self, withheld: &[PathBuf]) -> Vec<(PathBuf, Refusal)> {
+        let Some(rule) = &self.rule else { return Vec::new() };
+        let mut refusals = Vec::new();
+        for name in withheld {
+            let original = self.moved_paths.iter().find_map(|moved| moved.original_of(name));
+            refusals.push((name.clone(), rule.refusal(original.as_ref().unwrap_or(name))));
+        }
+        refusals
+    }
+
+    /// Fails if `errors` mention a file that the source imports, and that the rule does not allow.
+    pub fn ensure_no_import_is_withheld(&self, errors: &str) -> Result<()> {
+        for (name, refusal) in self.refusals(&self.withheld_imports) {
+            let file_name = name.file_name().unwrap_or_default().to_string_lossy();
+            ensure!(!errors.contains(&*file_name), refusal);
+        }
+        Ok(())
     }
 
     /// Where the user keeps each source.
@@ -174,7 +187,7 @@ impl PrivateCopy {
                 && files.is_empty()
                 && !(Neighbours { rule: None, ..self.neighbours() }).files_of(&import).is_empty()
             {
-                self.withheld_import = Some(path.clone());
+                self.withheld_imports.push(path.clone());
             }
             // A file that is named like an installed module may be a classmate's, and not what is meant.
             if let Import::Module(name) = &import

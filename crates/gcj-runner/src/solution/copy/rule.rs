@@ -32,12 +32,11 @@ impl CopyRule {
     /// There is no rule without a sandbox, where the program could read any file by itself.
     pub fn new(setup: &Setup, source: &Source, language: Language) -> Option<Self> {
         let (code_bound, own_folder) = match &setup.own_folder {
-            _ if setup.sandbox.is_none() => return None,
             OwnFolder::AroundSource => (None, Some(project_of(&real_path(source.folder())))),
             OwnFolder::Given(folder) => (Some(real_path(folder)), Some(real_path(folder))),
-            OwnFolder::Shared(folder) => (Some(real_path(folder)), None),
+            OwnFolder::Loose(folder) => (Some(real_path(folder)), None),
         };
-        Some(Self { language, code_bound, own_folder })
+        if setup.sandbox.is_some() { Some(Self { language, code_bound, own_folder }) } else { None }
     }
 
     /// For a file that the source imports or includes.
@@ -69,7 +68,7 @@ impl CopyRule {
             }
         };
         Refusal(format!(
-            "the program failed, and may need {}, which the judge does not copy into the sandbox; {cure}",
+            "the program failed, and needs {}, which the judge does not copy into the sandbox; {cure}",
             Escaped(path)
         ))
     }
@@ -77,7 +76,9 @@ impl CopyRule {
 
 /// The project that holds the source's `src`, or else the source's own folder.
 fn project_of(source_folder: &Path) -> PathBuf {
-    let src = source_folder.ancestors().find(|folder| folder.ends_with("src"));
+    // A `src` above the top of a checkout is not that checkout's.
+    let is_last = |folder: &&Path| folder.ends_with("src") || folder.join(".git").exists();
+    let src = source_folder.ancestors().find(is_last).filter(|it| !it.join(".git").exists());
     let Some(project) = src.and_then(Path::parent) else { return source_folder.to_owned() };
     // `~/src` and `/usr/src` hold many projects, and are part of none.
     let holds_home = env::home_dir().is_some_and(|home| real_path(&home).starts_with(project));

@@ -124,6 +124,11 @@ pub(in crate::solution) fn find(
             probe = retry;
         }
     }
+    if probe.has_answered {
+        // A file from which the program took our input is no table.
+        let Feed { withheld_tables, input_files, .. } = &mut probe.feed;
+        withheld_tables.retain(|name| !input_files.contains(name));
+    }
     probe.feed.may_flood_stdout = probe.output.place != AnswerPlace::Stdout;
     Ok(probe)
 }
@@ -155,8 +160,9 @@ fn ways(
         .take(MAX_TABLES)
         .collect();
     names.retain(|name| !tables.iter().any(|(table, _)| table == name));
-    let withheld_table =
-        names.iter().find(|name| tables::is_withheld(name, copy, setup.problem)).cloned();
+    let mut withheld_tables = names.clone();
+    withheld_tables.retain(|name| tables::is_withheld(name, copy, setup.problem));
+    withheld_tables.truncate(MAX_GUESSES);
     let (mut likely, mut unlikely): (Vec<_>, Vec<_>) =
         names.into_iter().partition(|name| names::likelihood(name) <= Likelihood::File);
     likely.truncate(MAX_GUESSES);
@@ -172,7 +178,7 @@ fn ways(
         // makes is already there.
         folders: if copy.language.is_script() { Vec::new() } else { names::folders(literals) },
         tables: Arc::new(tables),
-        withheld_table,
+        withheld_tables,
         answers_in: setup.output_file.clone().map_or(AnswersIn::Anywhere, AnswersIn::File),
         ..Feed::default()
     };
@@ -262,8 +268,10 @@ impl Prober<'_> {
                 Escaped(&name)
             ),
             Some(name) => {
-                if tables::is_withheld(&name, self.copy, problem) {
-                    feed.withheld_table = Some(name.clone());
+                if !feed.withheld_tables.contains(&name)
+                    && tables::is_withheld(&name, self.copy, problem)
+                {
+                    feed.withheld_tables.push(name.clone());
                 }
                 Outcome::Missing(name)
             }

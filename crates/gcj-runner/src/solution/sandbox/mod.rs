@@ -21,7 +21,7 @@ const SHARED_MEMORY: &str = "/dev/shm";
 pub struct Sandbox {
     /// A folder that holds one of these is no library, even if `PYTHONPATH` or the like names it.
     private_paths: Vec<PathBuf>,
-    /// These are the class and its marks. Nor is a folder inside them a library.
+    /// The class and its marks. A folder that holds one of these, or lies inside one, is no library.
     class_paths: Vec<PathBuf>,
     /// A student may keep libraries in her own part of the class.
     own_folder: Option<PathBuf>,
