@@ -127,7 +127,7 @@ fn table(benchmarks: &[Benchmark], hash: &str) -> String {
             Verdict::Slower => "slower".to_owned(),
             Verdict::NoChange => "no change".to_owned(),
             Verdict::Unclear { lowest, highest } => {
-                format!("cannot tell: the rounds disagree, from {lowest:.2} to {highest:.2}")
+                format!("cannot tell: the rounds disagree, from {lowest:.3} to {highest:.3}")
             }
         };
         text += &format!("{name:width$}  {old_time:>9}  {new_time:>12}  {ratio:>5}  {verdict}\n");

@@ -6,13 +6,14 @@
 //!
 //! ```text
 //! dropped  kept                                     dropped  verdict
-//! 0.71     1.12 1.14 1.14 1.15 1.15 1.16 1.17 1.19  1.60     slower: all are above 1.05
-//! 0.66     0.98 0.99 1.00 1.00 1.00 1.01 1.01 1.03  1.42     no change: all are within 5% of 1
+//! 0.71     1.12 1.14 1.14 1.15 1.15 1.16 1.17 1.19  1.60     slower: all are above 1.07
+//! 0.66     0.98 0.99 1.00 1.00 1.00 1.01 1.01 1.03  1.42     no change: all are within 7% of 1
 //! 0.70     0.81 0.99 1.00 1.02 1.04 1.09 1.20 1.31  1.55     cannot tell
 //! ```
 
-/// Where code lands in memory moves a time by up to 5%, however many rounds are run.
-const TOLERANCE: f64 = 1.05;
+/// A change moves the untouched methods in memory. That was seen to shift their times by up to 6%,
+/// however many rounds are run.
+const TOLERANCE: f64 = 1.07;
 
 /// The nanoseconds of one call, on each side.
 #[derive(Clone, Copy)]
@@ -85,9 +86,9 @@ mod tests {
     fn a_verdict_needs_all_but_the_extreme_rounds_to_agree() {
         for (ratios, verdict) in [
             ([1.60, 1.12, 1.14, 1.14, 1.15, 0.71, 1.15, 1.16, 1.17, 1.19], Verdict::Slower),
-            ([0.50, 0.80, 0.81, 0.82, 0.82, 0.83, 0.84, 0.85, 0.94, 1.30], Verdict::Faster),
+            ([0.50, 0.80, 0.81, 0.82, 0.82, 0.83, 0.84, 0.85, 0.92, 1.30], Verdict::Faster),
             ([0.66, 0.98, 0.99, 1.00, 1.00, 1.00, 1.01, 1.01, 1.03, 1.42], Verdict::NoChange),
-            ([1.04; 10], Verdict::NoChange),
+            ([1.06; 10], Verdict::NoChange),
             (
                 [0.7, 0.8, 1.2, 1.2, 1.2, 1.2, 1.2, 1.2, 1.3, 1.5],
                 Verdict::Unclear { lowest: 0.8, highest: 1.3 },
