@@ -1,4 +1,4 @@
-//! Runs the two sides in turns, until each benchmark has a verdict or has used up its time.
+//! Runs the two sides in turns, until each benchmark has a verdict or the time is used up.
 
 use std::time::{Duration, Instant};
 
@@ -10,32 +10,30 @@ use crate::rounds::{Round, Rounds, Verdict};
 
 /// A benchmark stops after this many rounds if they agree.
 const USUAL_ROUNDS: usize = 20;
-/// Otherwise it goes on until it has taken this long. Lawnmower's four must fit in a minute.
-const TIME_PER_BENCHMARK: Duration = Duration::from_secs(13);
-/// However slow its calls are, a benchmark gets this many rounds.
+/// Otherwise it goes on until the whole comparison has taken this long, which keeps that under a minute.
+const MAX_TIME: Duration = Duration::from_secs(50);
+/// However long that takes, a benchmark gets this many rounds.
 const MIN_ROUNDS: usize = 10;
 
 pub struct Benchmark<'a> {
     pub name: &'a str,
     pub rounds: Rounds,
-    time_spent: Duration,
 }
 
 impl<'a> Benchmark<'a> {
     pub fn new(name: &'a str) -> Self {
-        Self { name, rounds: Rounds::default(), time_spent: Duration::ZERO }
+        Self { name, rounds: Rounds::default() }
     }
 
-    fn is_finished(&self) -> bool {
+    fn is_finished(&self, started: Instant) -> bool {
         let count = self.rounds.count();
-        if self.time_spent >= TIME_PER_BENCHMARK {
+        if started.elapsed() >= MAX_TIME {
             return count >= MIN_ROUNDS;
         }
         count >= USUAL_ROUNDS && !matches!(self.rounds.verdict(), Verdict::Unclear { .. })
     }
 
     fn run_round(&mut self, base: &Program, working_tree: &Program) -> Result<()> {
-        let started = Instant::now();
         let name = self.name;
         let time_base = || base.time(name).with_context(|| format!("{name} failed in the commit"));
         let time_working_tree = || {
@@ -50,7 +48,6 @@ impl<'a> Benchmark<'a> {
             Round { base: time_base()?, working_tree: first }
         };
         self.rounds.add(round);
-        self.time_spent += started.elapsed();
         Ok(())
     }
 }
@@ -63,9 +60,10 @@ pub fn run(benchmarks: &mut [Benchmark], base: &Program, working_tree: &Program)
     let bar = ProgressBar::new((benchmarks.len() * USUAL_ROUNDS) as u64)
         .with_style(style)
         .with_finish(ProgressFinish::AndClear);
-    while !benchmarks.iter().all(Benchmark::is_finished) {
+    let started = Instant::now();
+    while !benchmarks.iter().all(|benchmark| benchmark.is_finished(started)) {
         for benchmark in benchmarks.iter_mut() {
-            if !benchmark.is_finished() {
+            if !benchmark.is_finished(started) {
                 let number = benchmark.rounds.count() + 1;
                 bar.set_message(format!("round {number} of {}", benchmark.name));
                 benchmark.run_round(base, working_tree)?;
