@@ -195,15 +195,16 @@ fn open_zips_of_several_students(entries: &mut Vec<Entry>, roster: &Roster, rule
     // Going backwards keeps the places of the earlier entries as they are.
     for index in (0..entries.len()).rev() {
         let entry = &entries[index];
+        // The class list has settled whose this entry is, so it need not be opened.
+        if rules.class.is_some() && !unlisted.contains(&index) {
+            continue;
+        }
         if names::extension(&entry.path) == "zip"
             && entry.bytes <= unpack::MAX_MIB << 20
             && !has_systems_name(entry)
             && let Ok(Some(inside)) = entry.open_as_zip()
         {
-            let is_no_student = match rules.class {
-                Some(_) => unlisted.contains(&index),
-                None => inside.iter().any(has_systems_name),
-            };
+            let is_no_student = rules.class.is_some() || inside.iter().any(has_systems_name);
             if is_no_student {
                 entries.splice(index..=index, inside);
                 has_opened = true;

@@ -36,10 +36,12 @@ pub(super) fn doubts(
     }
     let all_systems = Layout::detected();
     for student in students.iter().filter(|student| student.is_plain()) {
-        let paths = paths_of(student);
         if let Some(doubt) = name_like_a_systems(student, &all_systems) {
             doubts.push(doubt);
-        } else if let Some(cause) =
+            continue;
+        }
+        let paths = paths_of(student);
+        if let Some(cause) =
             odd_shape(student, &paths).or_else(|| name_of_another_row(student, &paths, students))
         {
             doubts.push(Doubt { cause, other_layout: None });
@@ -51,11 +53,14 @@ pub(super) fn doubts(
 /// `friday/leeann_17_555_B.py` is Ann Lee's work in a section's folder, but `ann/lawn_20261201_1015_B.py`
 /// is a dated copy of Ann's. Only the coach can tell which it is.
 fn name_like_a_systems(student: &Student, all_systems: &Layout) -> Option<Doubt> {
+    let has_folder = student.prefixes.iter().any(|prefix| prefix.ends_with('/'));
+    if !has_folder {
+        return None;
+    }
     for file in &student.files {
         if let Some(owner) = all_systems.owner(&file.own_path)
             && owner.system != System::Plain
             && spelling::key(&owner.name) != spelling::key(&student.own_name)
-            && student.prefixes.iter().any(|prefix| prefix.ends_with('/'))
         {
             let (name, path, system) =
                 (&student.name, Escaped(&file.own_path), owner.system.name());

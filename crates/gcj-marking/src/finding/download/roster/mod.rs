@@ -100,11 +100,13 @@ impl Roster {
             }
         }
 
-        let candidate_paths: Vec<&str> = candidates.iter().map(|it| it.path).collect();
         // With a class list, its lines tell which of a system's names are real.
         let layout = match matcher {
             Some(_) => rules.layout.clone(),
-            None => rules.layout.fitted_to(&candidate_paths),
+            None => {
+                let candidate_paths: Vec<&str> = candidates.iter().map(|it| it.path).collect();
+                rules.layout.fitted_to(&candidate_paths)
+            }
         };
         let mut owners = Vec::new();
         for Candidate { index, path } in candidates {
