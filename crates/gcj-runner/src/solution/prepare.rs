@@ -1,7 +1,7 @@
 //! Takes a source one way: copy it, build it, and find its feed.
 //!
-//! If the likeliest interpretation does not answer a small file, the judge changes the one thing that
-//! the failure points to, and tries that. If the program still does not build or start, the judge
+//! If the likeliest interpretation does not answer a small file, the judge tries the others,
+//! changing one thing at a time. If the program still does not build or start, the judge
 //! checks that a tiny right program does, so that neither a broken compiler nor the sandbox is blamed on
 //! the student.
 

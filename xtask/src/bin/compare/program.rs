@@ -10,6 +10,7 @@ use serde_json::Value;
 use walkdir::WalkDir;
 
 /// A turn is short, so that the machine's speed has little time to change between the two sides.
+/// Resampling takes time too, and 1001 is the fewest resamples that criterion takes without a warning.
 const TURN_ARGUMENTS: [&str; 7] =
     ["--warm-up-time", "0.005", "--measurement-time", "0.02", "--nresamples", "1001", "--noplot"];
 
