@@ -8,13 +8,13 @@
 
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
-use gcj_io::fast::{Cursor, level, window};
+use gcj_io::fast::{Cursor, WINDOW_BYTES, level, window};
 
 use crate::Range;
 use crate::bound::{Bound, MAX_EXPONENT};
 
-/// The number of bytes in a [`window`].
-const WINDOW_LEN: usize = 32;
+/// This is room for any bound of the contest, and a `u128` has a bit for each of these bytes.
+const PADDED_DIGITS: usize = u128::BITS as usize;
 
 pub(crate) fn read(text: &[u8], visit: impl FnMut(&Range)) -> Option<()> {
     dispatch!(level(), simd => read_ranges(simd, text, visit))
@@ -46,7 +46,13 @@ fn read_bound<S: Simd>(simd: S, cursor: &mut Cursor, bound: &mut Bound) -> Optio
         return None;
     }
     bound.digits.clear();
-    bound.digits.extend_from_slice(digits);
+    if len <= PADDED_DIGITS && cursor.rest.len() >= PADDED_DIGITS {
+        // Copy too much and cut it off: a copy of a fixed size needs no branch on the length.
+        bound.digits.extend_from_slice(&cursor.rest[..PADDED_DIGITS]);
+        bound.digits.truncate(len);
+    } else {
+        bound.digits.extend_from_slice(digits);
+    }
     cursor.rest = rest;
     Some(())
 }
@@ -66,11 +72,15 @@ fn count_leading_digits<S: Simd>(simd: S, text: &[u8]) -> usize {
     let mut start = 0;
     // The loop ends, because a window is filled with zero bytes past the end of the text.
     loop {
-        let values = window(simd, text, start) - b'0';
-        let non_digits = values.simd_gt(9).to_bitmask();
+        // Four windows at a time hold any bound of the contest, so the loop usually runs once.
+        let mut non_digits: u128 = 0;
+        for offset in (0..PADDED_DIGITS).step_by(WINDOW_BYTES) {
+            let values = window(simd, text, start + offset) - b'0';
+            non_digits |= u128::from(values.simd_gt(9).to_bitmask()) << offset;
+        }
         if non_digits != 0 {
             return start + non_digits.trailing_zeros() as usize;
         }
-        start += WINDOW_LEN;
+        start += PADDED_DIGITS;
     }
 }

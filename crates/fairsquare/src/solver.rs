@@ -68,6 +68,10 @@ impl Problem for Solver {
         }
     }
 
+    fn needs_preparing(&self, range: &Range) -> bool {
+        matches!(&self.algorithm, Algorithm::Listing(squares) if !squares.covers(range))
+    }
+
     fn prepare(&mut self, range: &Range, workers: &Workers) -> Result<(), OutOfReach> {
         let Algorithm::Listing(squares) = &mut self.algorithm else {
             return Ok(());

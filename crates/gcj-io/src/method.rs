@@ -90,8 +90,8 @@ macro_rules! methods {
 }
 
 /// Fails to compile unless the first entry of [`methods!`] is the method of the module `$method`,
-/// and `$exported` is that module's `solve`. The fast reader calls the exported function directly,
-/// so any other would run under the default's name.
+/// and `$exported` is that module's `solve`. A run by the default method calls that function
+/// directly, so any other would run under the default's name.
 ///
 /// ```
 /// # mod formula { pub fn solve(n: u64) -> u64 { n * (n + 1) / 2 } }

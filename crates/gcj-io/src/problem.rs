@@ -55,7 +55,7 @@ pub trait Problem: Sized + Send + Sync {
     /// Answers by the default method, which reaches every case.
     ///
     /// It must agree with [`solve`](Self::solve) wherever that succeeds. A run may answer some
-    /// cases with one and some with the other, depending on how the input is laid out.
+    /// cases with one and some with the other, if its method is the default.
     fn answer(case: &Self::Case) -> Self::Answer;
 
     /// Answers by this solver's method. A problem with one method need not provide it.
@@ -100,7 +100,14 @@ pub trait Problem: Sized + Send + Sync {
         Ok(false)
     }
 
-    /// Does work that cases share. It sees each case, one at a time, before `solve` does.
+    /// Whether [`prepare`](Self::prepare) has work to do for this case.
+    #[doc(hidden)]
+    fn needs_preparing(&self, _case: &Self::Case) -> bool {
+        false
+    }
+
+    /// Does work that cases share. It sees each case that needs it before `solve` does, while no
+    /// other case is being solved.
     #[doc(hidden)]
     fn prepare(&mut self, _case: &Self::Case, _workers: &Workers) -> Result<(), OutOfReach> {
         Ok(())

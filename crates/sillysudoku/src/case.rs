@@ -94,6 +94,7 @@ impl FromStr for Board {
     }
 }
 
+#[inline]
 pub(crate) fn decode_cell(symbol: u8) -> Result<u8, Fault> {
     match symbol {
         b'1'..=b'4' => Ok(symbol - b'0'),

@@ -181,14 +181,23 @@ pub(crate) fn line_of(cells: &[Cell; CELL_COUNT], mark: Cell) -> Option<[usize; 
     LINES.into_iter().find(|line| line.iter().all(|&index| counts(index)))
 }
 
+/// The cell that each byte stands for. A `match` would branch on the cell, which the processor
+/// cannot predict.
+static CELL_OF_SYMBOL: [Option<Cell>; 256] = {
+    let mut cells = [None; 256];
+    cells[b'.' as usize] = Some(Cell::Empty);
+    cells[b'X' as usize] = Some(Cell::X);
+    cells[b'O' as usize] = Some(Cell::O);
+    cells[b'T' as usize] = Some(Cell::T);
+    cells
+};
+
+#[inline]
 pub(crate) fn decode_cell(symbol: u8) -> Result<Cell, Fault> {
     let refusal = || Fault::expected("a cell: X, O, T or .");
-    match symbol.to_ascii_uppercase() {
-        b'.' => Ok(Cell::Empty),
-        b'X' => Ok(Cell::X),
-        b'O' => Ok(Cell::O),
-        b'T' => Ok(Cell::T),
-        b'0' => Err(refusal().hint("that is the digit 0, not the letter O")),
-        _ => Err(refusal()),
+    match CELL_OF_SYMBOL[usize::from(symbol.to_ascii_uppercase())] {
+        Some(cell) => Ok(cell),
+        None if symbol == b'0' => Err(refusal().hint("that is the digit 0, not the letter O")),
+        None => Err(refusal()),
     }
 }

@@ -1,4 +1,4 @@
-//! The usual layout of 4×4 boards, in which every board takes the same number of bytes.
+//! The usual layout of 4×4 boards, in which every board is laid out as the first.
 //!
 //! The plain way to read one is to check each line end and copy each cell. A board fits in a
 //! vector of 32 bytes, so one comparison does all the checks and one shuffle all the copies.
@@ -14,46 +14,42 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x16, u8x32};
 
-use super::{Span, level, window};
+use super::{Cursor, Span, WINDOW_BYTES, level, window};
 use crate::board::{CELLS, SIDE};
 
 /// How the first board of a text is laid out.
+#[derive(Default)]
 struct Layout {
-    line_end: &'static [u8],
-    /// Four, or five with a blank line after the board.
+    /// The board's text and a blank line after it, with zeros for its cells.
+    frame: [u8; WINDOW_BYTES],
+    /// Where each cell lies in that text.
+    cell_indexes: [u8; CELLS],
     lines: usize,
-    row_bytes: usize,
     board_bytes: usize,
 }
 
 impl Layout {
     fn of(text: &[u8]) -> Option<Self> {
-        let line_end: &[u8] = match text.get(SIDE)? {
-            b'\n' => b"\n",
-            b'\r' => b"\r\n",
-            _ => return None,
-        };
-        let row_bytes = SIDE + line_end.len();
-        let has_blank_line = text.get(SIDE * row_bytes..)?.starts_with(line_end);
-        let lines = SIDE + usize::from(has_blank_line);
-        Some(Self { line_end, lines, row_bytes, board_bytes: CELLS + lines * line_end.len() })
-    }
-
-    /// A board's text, with zeros for its cells.
-    fn frame(&self) -> Vec<u8> {
-        let mut frame = Vec::new();
-        for line in 0..self.lines {
-            if line < SIDE {
-                frame.extend_from_slice(&[0; SIDE]);
+        let mut layout = Self::default();
+        let mut cursor = Cursor::new(text);
+        for row in 0..SIDE {
+            for column in 0..SIDE {
+                let index = text.len() - cursor.rest.len() + column;
+                layout.cell_indexes[row * SIDE + column] = index as u8;
             }
-            frame.extend_from_slice(self.line_end);
+            cursor.rest = cursor.rest.get(SIDE..)?;
+            cursor.line_end()?;
         }
-        frame
-    }
+        let has_blank_line = cursor.line_end().is_some();
+        layout.lines = SIDE + usize::from(has_blank_line);
 
-    /// Where a cell lies in a board's text.
-    fn index_of(&self, cell: usize) -> u8 {
-        (cell / SIDE * self.row_bytes + cell % SIDE) as u8
+        // The longest board has 16 cells and five times a space and CRLF, so it fits the frame.
+        layout.board_bytes = text.len() - cursor.rest.len();
+        layout.frame[..layout.board_bytes].copy_from_slice(&text[..layout.board_bytes]);
+        for index in layout.cell_indexes {
+            layout.frame[usize::from(index)] = 0;
+        }
+        Some(layout)
     }
 }
 
@@ -87,11 +83,11 @@ fn read_with<S: Simd, B: FromSymbols>(
     mut visit: impl FnMut(&B),
 ) -> Option<()> {
     let layout = Layout::of(text)?;
-    let frame = window(simd, &layout.frame(), 0);
+    let frame = window(simd, &layout.frame, 0);
     // One bit for each byte, set where a line end must be.
     let line_ends = frame.simd_ne(0).to_bitmask();
     // A shuffle makes as many bytes as it takes, so its second half is a copy that goes unused.
-    let cell_indexes = u8x32::from_fn(simd, |lane| layout.index_of(lane % CELLS));
+    let cell_indexes = u8x32::from_fn(simd, |lane| layout.cell_indexes[lane % CELLS]);
 
     let mut at = 0;
     while at < text.len() {

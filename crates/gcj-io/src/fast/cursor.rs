@@ -22,11 +22,12 @@ impl<'a> Cursor<'a> {
         if value <= max { Some(value) } else { None }
     }
 
-    /// Reads LF or CRLF.
+    /// Reads LF or CRLF, which many programs print after a space.
     #[inline(always)]
     pub fn line_end(&mut self) -> Option<()> {
         self.rest = match self.rest {
             [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => rest,
+            [b' ', b'\n', rest @ ..] | [b' ', b'\r', b'\n', rest @ ..] => rest,
             _ => return None,
         };
         Some(())

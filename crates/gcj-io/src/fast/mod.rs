@@ -1,6 +1,8 @@
 //! Parts for the fast path, shared by this workspace's crates and offered to no one else.
 //!
 //! The *usual layout* is the contest's own: one record to a line, single spaces, LF or CRLF.
+//! A space may come before the line end.
+//!
 //! A problem's `measure_fast` guesses where the whole cases in a block end, looking at as little
 //! as it can. Its `read_fast` then checks every byte of them. Neither reports anything: on any
 //! surprise they give up, and the careful reader takes the same text. So a wrong guess costs only
@@ -43,7 +45,8 @@ impl Span {
     }
 }
 
-const WINDOW_BYTES: usize = 32;
+/// The size of a [`window`].
+pub const WINDOW_BYTES: usize = 32;
 
 /// The 32 bytes of `text` from `at`, with zeros for those past its end.
 #[inline(always)]

@@ -46,8 +46,13 @@ impl Field {
         Self { name, allowed, contest }
     }
 
+    #[inline]
+    fn range(&self, strict: bool) -> &RangeInclusive<u64> {
+        if strict { &self.contest } else { &self.allowed }
+    }
+
     fn parse(&self, word: &[u8], strict: bool) -> Result<u64, Fault> {
-        let range = if strict { &self.contest } else { &self.allowed };
+        let range = self.range(strict);
         match parse_digits(word) {
             Some(value) if range.contains(&value) => Ok(value),
             Some(value) if self.allowed.contains(&value) => Err(self.expected(range).strict_only()),
@@ -71,6 +76,21 @@ fn parse_digits(word: &[u8]) -> Option<u64> {
         value = value.checked_mul(10)?.checked_add(digit.into())?;
     }
     Some(value)
+}
+
+/// The value and length of the number that starts `text`, if a space or a line end follows it
+/// there, and it is too short to overflow.
+#[inline]
+fn plain_number(text: &[u8]) -> Option<(u64, usize)> {
+    let mut value = 0;
+    for (len, &byte) in text.iter().enumerate() {
+        match byte {
+            b'0'..=b'9' if len < MAX_U64_DIGITS - 1 => value = 10 * value + u64::from(byte - b'0'),
+            b' ' | b'\r' | b'\n' if len > 0 => return Some((value, len)),
+            _ => return None,
+        }
+    }
+    None
 }
 
 impl<'a> Reader<'a> {
@@ -142,13 +162,36 @@ impl<'a> Reader<'a> {
         decode: impl FnOnce(Option<u8>) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
         let symbol = self.skip_spacing();
-        let value = decode(symbol).map_err(|fault| self.blame_symbol(fault))?;
-        self.consume(usize::from(symbol.is_some()));
+        self.take_symbol(decode(symbol), usize::from(symbol.is_some()))
+    }
+
+    /// Moves past the symbol of `len` bytes that starts here, or blames it if it was refused.
+    #[inline]
+    pub(super) fn take_symbol<T>(
+        &mut self,
+        decoded: Result<T, Fault>,
+        len: usize,
+    ) -> Result<T, Fault> {
+        let value = decoded.map_err(|fault| self.blame_symbol(fault))?;
+        self.consume(len);
         Ok(value)
     }
 
     /// Reads the number that starts here.
+    #[inline]
     pub(super) fn number(&mut self, field: &Field) -> Result<u64, Fault> {
+        // Nearly every number is plain and valid, and needs none of the care that `word` takes.
+        if let Some((value, len)) = plain_number(self.source.buffered())
+            && field.range(self.strict).contains(&value)
+        {
+            self.consume(len);
+            return Ok(value);
+        }
+        self.unusual_number(field)
+    }
+
+    #[cold]
+    fn unusual_number(&mut self, field: &Field) -> Result<u64, Fault> {
         let strict = self.strict;
         self.word(MAX_U64_DIGITS, |word| field.parse(word, strict))
     }
@@ -165,7 +208,9 @@ impl<'a> Reader<'a> {
         {
             self.consume(1);
         }
-        let mut len = 0;
+        // A digit cannot end a word, so the digits that have arrived need no closer look.
+        let arrived = self.source.buffered().iter().take(longest);
+        let mut len = arrived.take_while(|byte| byte.is_ascii_digit()).count();
         while len <= longest && !self.word_ends(len) {
             len += 1;
         }
@@ -189,6 +234,20 @@ impl<'a> Reader<'a> {
             Some(0xC2) if peek(1) == Some(0xA0) => 2,
             Some(0xE2) if peek(1) == Some(0x80) && matches!(peek(2), Some(0x87 | 0xAF)) => 3,
             _ => 0,
+        }
+    }
+
+    /// Moves to the next value and returns its first byte, if at most one space comes before it.
+    #[inline]
+    pub(super) fn skip_single_space(&mut self) -> Option<u8> {
+        match *self.source.buffered() {
+            [byte, ..] if byte.is_ascii_graphic() => Some(byte),
+            [b' ', byte, ..] if byte.is_ascii_graphic() => {
+                self.source.at += 1;
+                self.column += 1;
+                Some(byte)
+            }
+            _ => None,
         }
     }
 

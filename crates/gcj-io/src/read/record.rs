@@ -53,15 +53,17 @@ impl<'a> Reader<'a> {
 
 impl Record<'_, '_> {
     /// Reads a whole number.
+    #[inline]
     pub fn number(&mut self, field: &Field) -> Result<u64, Fault> {
         self.advance()?;
         self.reader.number(field)
     }
 
     /// Reads a cell of one byte, which needs no space around it.
+    #[inline]
     pub fn symbol<T>(&mut self, decode: impl FnOnce(u8) -> Result<T, Fault>) -> Result<T, Fault> {
         let symbol = self.advance()?;
-        self.reader.symbol(|_| decode(symbol))
+        self.reader.take_symbol(decode(symbol), 1)
     }
 
     /// Reads up to the next spacing, dropping leading zeros. A word of more than `longest` bytes
@@ -83,19 +85,29 @@ impl Record<'_, '_> {
     /// Moves to the next value, and returns its first byte.
     #[inline]
     fn advance(&mut self) -> Result<u8, Fault> {
+        let first_byte = match self.reader.skip_single_space() {
+            Some(byte) => byte,
+            None => self.skip_any_spacing()?,
+        };
+        self.values_read += 1;
+        Ok(first_byte)
+    }
+
+    /// The part of [`advance`](Self::advance) that may meet a line end, or the end of the input.
+    fn skip_any_spacing(&mut self) -> Result<u8, Fault> {
         if self.values_read > 0 && self.reader.at_line_end() {
             if !self.may_break {
                 return Err(self.wrong_length().found(self.values_read));
             }
             self.values_before_break.get_or_insert(self.values_read);
         }
-        let Some(first_byte) = self.reader.skip_spacing() else {
-            return Err(self.wrong_length().input_ended(self.values_read));
-        };
-        self.values_read += 1;
-        Ok(first_byte)
+        match self.reader.skip_spacing() {
+            Some(first_byte) => Ok(first_byte),
+            None => Err(self.wrong_length().input_ended(self.values_read)),
+        }
     }
 
+    #[inline]
     fn finish(&mut self, starts_line: bool) -> Result<(), Fault> {
         let ends_line = self.reader.at_line_end();
         let fills_one_line = starts_line && ends_line && self.values_before_break.is_none();
@@ -113,6 +125,7 @@ impl Record<'_, '_> {
         Ok(())
     }
 
+    #[cold]
     fn wrong_length(&self) -> Fault {
         let unit = if self.len == 1 { self.unit.trim_end_matches('s') } else { self.unit };
         Fault::expected(format_args!("{} {unit}", self.len))

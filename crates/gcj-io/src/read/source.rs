@@ -109,6 +109,12 @@ impl<'a> Source<'a> {
         self.at.saturating_sub(self.case_start) > MAX_CASE_BYTES
     }
 
+    /// The bytes that have arrived and are not yet read.
+    #[inline]
+    pub fn buffered(&self) -> &[u8] {
+        &self.buffer[self.at..]
+    }
+
     /// Moves bytes that have arrived already into `block`, without reading. Returns how many.
     pub fn take_buffered(&mut self, block: &mut [u8]) -> usize {
         let count = block.len().min(self.buffer.len() - self.at);

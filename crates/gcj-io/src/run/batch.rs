@@ -3,11 +3,11 @@
 //! Cases are independent, so the batch is a `par_chunks`. Each chunk gets a text of its own, and
 //! `collect` keeps the texts in order.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
+use super::first_failure::FirstFailure;
 use super::{Output, Workers};
 use crate::answers::AnswerLines;
 use crate::read::Cases;
@@ -19,8 +19,6 @@ const MAX_WEIGHT: usize = 2 << 20;
 const MAX_LIGHT_WEIGHT: usize = 32 << 10;
 /// A light batch that has taken this long has slow cases, and is worth the pool after all.
 const MAX_TIME_ALONE: Duration = Duration::from_millis(1);
-/// Cases differ in cost, so each thread should find several chunks to take.
-const CHUNKS_PER_THREAD: usize = 16;
 
 /// Consecutive cases.
 struct Batch<P: Problem> {
@@ -47,7 +45,7 @@ pub(super) fn answer_some<P: Problem>(
     // An error here is returned only once the cases before it are answered.
     let read_result = batch.read(cases, solver, workers);
 
-    let chunks = ChunkSolver { solver, workers, first_failure: AtomicU64::new(u64::MAX) };
+    let chunks = ChunkSolver { solver, workers, first_failure: FirstFailure::none() };
     let mut rest = &batch.cases[..];
     let mut number = batch.first_number;
 
@@ -76,11 +74,16 @@ impl<P: Problem> Batch<P> {
         while self.cases.len() < MAX_CASES && self.weight < MAX_WEIGHT {
             let number = cases.next_number();
             let Some(case) = cases.next_case()? else { break };
+            let needs_preparing = solver.needs_preparing(&case);
             if let Err(reason) = solver.prepare(&case, workers) {
                 return Err(Error::OutOfReach { case: number, reason });
             }
             self.weight += P::weight(&case);
             self.cases.push(case);
+            if needs_preparing {
+                // The fast path stops at such a case, and can now take over again.
+                break;
+            }
         }
         Ok(())
     }
@@ -90,8 +93,7 @@ impl<P: Problem> Batch<P> {
 struct ChunkSolver<'a, P> {
     solver: &'a P,
     workers: &'a Workers,
-    /// The number of the earliest case that is known to be out of reach.
-    first_failure: AtomicU64,
+    first_failure: FirstFailure,
 }
 
 impl<P: Problem> ChunkSolver<'_, P> {
@@ -99,7 +101,7 @@ impl<P: Problem> ChunkSolver<'_, P> {
         let pool = if cases.len() > 1 { self.workers.parallel_pool() } else { None };
         let Some(pool) = pool else { return vec![self.solve(cases, first_number)] };
 
-        let chunk_len = cases.len().div_ceil(pool.current_num_threads() * CHUNKS_PER_THREAD);
+        let chunk_len = cases.len().div_ceil(self.workers.shares());
         pool.install(|| {
             cases
                 .par_chunks(chunk_len)
@@ -117,13 +119,13 @@ impl<P: Problem> ChunkSolver<'_, P> {
         let mut answers = AnswerLines::starting_at(first_number);
         for (case, number) in chunk.iter().zip(first_number..) {
             // Answers after a failure are never written, so they are not worth finding.
-            if self.first_failure.load(Relaxed) < number {
+            if self.first_failure.is_before(number) {
                 break;
             }
             match self.solver.solve(case) {
                 Ok(answer) => answers.push::<P>(&answer),
                 Err(reason) => {
-                    self.first_failure.fetch_min(number, Relaxed);
+                    self.first_failure.record(number);
                     let error = Some(Error::OutOfReach { case: number, reason });
                     return Solved { answers, error };
                 }
@@ -134,14 +136,13 @@ impl<P: Problem> ChunkSolver<'_, P> {
     }
 }
 
-/// Rayon passes a panic on only when every chunk has ended. This makes them end at once, as if
-/// the failure came before case 1.
-struct StopOnPanic<'a>(&'a AtomicU64);
+/// Rayon passes a panic on only when every chunk has ended. This makes them end at once.
+struct StopOnPanic<'a>(&'a FirstFailure);
 
 impl Drop for StopOnPanic<'_> {
     fn drop(&mut self) {
         if std::thread::panicking() {
-            self.0.store(0, Relaxed);
+            self.0.record_for_all();
         }
     }
 }

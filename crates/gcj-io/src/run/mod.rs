@@ -1,11 +1,12 @@
 //! The pipeline: takes turns between the fast path and the careful reader until T is reached.
 //!
-//! - `blocks` is the fast path. It serves the default method, on text in the usual layout.
+//! - `blocks` is the fast path. It serves every method, on text in the usual layout.
 //! - `batch` reads carefully and solves in parallel. It takes whatever `blocks` leaves.
 //! - `one_by_one` serves explanations, lists, typed input and cases without T.
 
 mod batch;
 mod blocks;
+mod first_failure;
 mod one_by_one;
 mod workers;
 
@@ -158,9 +159,16 @@ fn answer_all<P: Problem>(
     }
     let mut fast_cases = 0;
     while cases.remaining() > 0 {
-        // The fast readers know neither the other methods nor the contest's limits.
-        if is_default && !options.strict && cases.may_read_fast()? {
-            fast_cases += blocks::answer_fast(cases, options.block_bytes, &workers, output)?;
+        // The fast readers do not know the contest's limits.
+        if !options.strict && cases.may_read_fast()? {
+            fast_cases += blocks::answer_fast(
+                cases,
+                &solver,
+                is_default,
+                options.block_bytes,
+                &workers,
+                output,
+            )?;
         }
         batch::answer_some(cases, &mut solver, is_default, &workers, output)?;
     }

@@ -10,6 +10,9 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use super::Options;
 use crate::Progress;
 
+/// Cases differ in cost, so each thread should find several shares of them to take.
+const SHARES_PER_THREAD: usize = 16;
+
 /// The threads and the progress display of one run.
 #[derive(Debug, Default)]
 pub struct Workers {
@@ -51,6 +54,11 @@ impl Workers {
     /// The pool, unless this run has only one thread: then the caller may as well do the work.
     pub(super) fn parallel_pool(&self) -> Option<&ThreadPool> {
         if self.max_threads() > 1 { self.pool() } else { None }
+    }
+
+    /// Into how many shares to split cases for the threads.
+    pub(super) fn shares(&self) -> usize {
+        self.max_threads() * SHARES_PER_THREAD
     }
 
     /// The first call starts the threads. A system that refuses them gets a slower run, not a

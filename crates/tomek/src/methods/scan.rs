@@ -4,18 +4,32 @@
 //!
 //! Tested as `bitboard` is.
 
-use crate::case::line_of;
+use crate::lines::{CELL_COUNT, LINES};
 use crate::{Board, Cell, Outcome};
 
 pub(super) fn solve(board: &Board) -> Outcome {
     let cells = board.cells();
-    if line_of(&cells, Cell::X).is_some() {
+    if has_won(&cells, Cell::X) {
         Outcome::XWon
-    } else if line_of(&cells, Cell::O).is_some() {
+    } else if has_won(&cells, Cell::O) {
         Outcome::OWon
     } else if cells.contains(&Cell::Empty) {
         Outcome::Unfinished
     } else {
         Outcome::Draw
     }
+}
+
+/// This never leaves a loop early. A processor cannot predict which cell ends a line's chances,
+/// and each wrong guess costs more than looking at the other cells.
+fn has_won(cells: &[Cell; CELL_COUNT], mark: Cell) -> bool {
+    let mut has_won = false;
+    for line in LINES {
+        let mut holds_line = true;
+        for index in line {
+            holds_line &= cells[index] == mark || cells[index] == Cell::T;
+        }
+        has_won |= holds_line;
+    }
+    has_won
 }

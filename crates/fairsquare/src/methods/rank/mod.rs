@@ -28,11 +28,13 @@
 //! Tested against squaring every integer, against the OEIS counts, and at each number up to 10^100.
 
 pub(crate) mod counting;
+mod prefix;
 pub(crate) mod root;
 
 use std::ops;
 
 use self::counting::roots_up_to;
+use self::prefix::common_prefix_len;
 use self::root::Root;
 use crate::Range;
 
@@ -46,14 +48,14 @@ const MAX_DIGITS_ON_STACK: usize = 128;
 /// assert_eq!(fairsquare::solve(&range), 3); // 9, 121 and 484
 /// # Ok::<(), fairsquare::Fault>(())
 /// ```
-#[inline]
+#[inline(always)]
 pub fn solve(range: &Range) -> u128 {
     let ranks = ranks(range);
     ranks.end - ranks.start
 }
 
 /// The positions of the range's numbers, from 0, in the list of all fair and square numbers.
-#[inline]
+#[inline(always)]
 pub(crate) fn ranks(range: &Range) -> ops::Range<u128> {
     let low = rank(&range.low.digits);
     let high = rank(&range.high.digits);
@@ -71,6 +73,7 @@ struct Rank {
 }
 
 /// `bound` is in ASCII, without leading zeros.
+#[inline(always)]
 fn rank(bound: &[u8]) -> Rank {
     // Part 1. A root of n digits has a shorter square if 2n − 1 < len, that is, if n ≤ len / 2.
     let mut smaller = roots_up_to(bound.len() / 2);
@@ -87,13 +90,17 @@ fn rank(bound: &[u8]) -> Rank {
         &mut vec![b'0'; bound.len()][..]
     };
 
-    // Part 2. At the start of each round, `square` matches `bound` before `place`, and the root's
-    // first half is all 0s from `place` on.
+    // Part 2. Each round goes to the next place at which the square and the bound differ. In the
+    // root's first half, the 0s before that place match, and the digits from there on are still 0.
     let mut root = Root::zeros(bound.len().div_ceil(2));
-    for place in 0..root.half_len() {
-        if square[place] == bound[place] {
-            // The 0 that is already here matches.
-            continue;
+    let mut place = 0;
+    loop {
+        place += common_prefix_len(&square[place..], &bound[place..]);
+        if place >= root.half_len() {
+            // The first half has fixed the root, and this place decides. If the two numbers are
+            // equal, it is past their ends, and `get` gives `None` for both.
+            let order = square.get(place).cmp(&bound.get(place));
+            return Rank { smaller: smaller + u128::from(order.is_lt()), is_fair: order.is_eq() };
         }
         if square[place] > bound[place] {
             // Even a 0 is too large, so all the roots that are left have larger squares.
@@ -113,12 +120,6 @@ fn rank(bound: &[u8]) -> Rank {
             return Rank { smaller, is_fair: false };
         }
         root.set(place, digit, square);
+        place += 1;
     }
-
-    // One root is left. Numbers of the same length compare as their texts do.
-    let order = square[..].cmp(bound);
-    if order.is_lt() {
-        smaller += 1;
-    }
-    Rank { smaller, is_fair: order.is_eq() }
 }

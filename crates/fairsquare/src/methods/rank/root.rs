@@ -5,10 +5,11 @@
 
 use super::counting::{self, BUDGET};
 
-/// Each digit other than 0 takes at least 1 from the budget.
-const MAX_NONZERO_DIGITS: usize = BUDGET as usize;
+/// The budget allows four mirrored pairs of 1s, and a middle 1.
+const MAX_NONZERO_DIGITS: usize = BUDGET.div_ceil(2) as usize;
 
-/// Keeps only the digits other than 0, so a step costs the same however long the root is.
+/// Keeps only the first half's digits other than 0, so a step costs the same however long the
+/// root is.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Root {
     len: usize,
@@ -79,28 +80,26 @@ impl Root {
     /// with each other:     at 1 + 3                      2
     /// 11011²                                     1 2 1 2 4 2 1 2 1
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, place: usize, digit: u8, square: &mut [u8]) {
         self.budget_left -= self.cost(place, digit);
         let mirror = self.mirror(place);
         let is_pair = mirror != place;
         for old in &self.nonzero[..self.nonzero_count] {
             let product = 2 * digit * old.digit;
+            let old_mirror = self.mirror(old.place);
             square[place + old.place] += product;
+            square[place + old_mirror] += product;
             if is_pair {
                 square[mirror + old.place] += product;
+                square[mirror + old_mirror] += product;
             }
         }
         square[place + place] += digit * digit;
-        self.remember(place, digit);
         if is_pair {
             square[mirror + mirror] += digit * digit;
             square[place + mirror] += 2 * digit * digit;
-            self.remember(mirror, digit);
         }
-    }
-
-    fn remember(&mut self, place: usize, digit: u8) {
         self.nonzero[self.nonzero_count] = PlacedDigit { place, digit };
         self.nonzero_count += 1;
     }
@@ -120,6 +119,7 @@ impl Root {
         let mut text = vec![b'0'; self.len];
         for placed in &self.nonzero[..self.nonzero_count] {
             text[placed.place] = b'0' + placed.digit;
+            text[self.mirror(placed.place)] = b'0' + placed.digit;
         }
         text
     }

@@ -16,7 +16,7 @@
 
 use fearless_simd::dispatch;
 
-use super::Block;
+use super::block::Block;
 use super::writer::OrderedWriter;
 use crate::Problem;
 use crate::fast::{Span, count_line_ends, level};
@@ -26,12 +26,31 @@ use crate::read::Cases;
 /// careful reader.
 const MAX_GROWTH: usize = 32;
 
+/// The most that one block may hold.
+#[derive(Clone, Copy)]
+pub(super) struct BlockSize {
+    /// Its text, unless one case is longer. 0 turns the fast path off.
+    pub bytes: usize,
+    /// The cases owed are split into this many shares, and a block gets one. With 32 shares, a
+    /// block has 313 of 10,000 cases, or 1 of 25. So a few slow cases go to different threads.
+    pub shares: u64,
+}
+
+/// What the reads so far say about the input.
+#[derive(Clone, Copy, PartialEq)]
+enum InputKind {
+    Unknown,
+    /// Every read returned all that was asked for.
+    File,
+    /// A read returned less. A file does so only at its end.
+    Pipe,
+}
+
 pub(super) struct Cutter<'c, 'input, P: Problem> {
     cases: &'c mut Cases<'input, P>,
     cases_cut: u64,
     max_block_bytes: usize,
-    /// Whether a read has returned less than was asked for. A file does so only at its end.
-    is_pipe: bool,
+    input_kind: InputKind,
     /// The size of the blocks that may hold more cases than was guessed. It can be too high, as
     /// it goes down only in [`Self::wait_for_guesses`].
     unchecked_bytes: u64,
@@ -40,34 +59,74 @@ pub(super) struct Cutter<'c, 'input, P: Problem> {
 impl<'c, 'input, P: Problem> Cutter<'c, 'input, P> {
     pub fn new(cases: &'c mut Cases<'input, P>, block_bytes: usize) -> Self {
         let max_block_bytes = MAX_GROWTH * block_bytes;
-        Self { cases, cases_cut: 0, max_block_bytes, is_pipe: false, unchecked_bytes: 0 }
+        Self {
+            cases,
+            cases_cut: 0,
+            max_block_bytes,
+            input_kind: InputKind::Unknown,
+            unchecked_bytes: 0,
+        }
     }
 
     /// Fills `block` with the next whole cases. Returns false if there are none for the fast path.
-    pub fn cut(&mut self, block: &mut Block, writer: &OrderedWriter) -> bool {
-        // An empty buffer means a block size of 0, which turns the fast path off.
-        if self.cases_owed() == 0 || block.text.is_empty() || writer.is_stopped() {
+    pub fn cut(&mut self, block: &mut Block, size: BlockSize, writer: &OrderedWriter) -> bool {
+        if self.cases_owed() == 0 || size.bytes == 0 || writer.is_stopped() {
             return false;
         }
-        let (span, filled) = self.fill(&mut block.text, writer);
-        // What follows the last whole case will start the next block.
-        self.cases.source().put_back(&block.text[span.bytes..filled]);
+        let max_cases = self.cases_owed().div_ceil(size.shares);
+        let span = match self.copy_arrived(&mut block.text, size.bytes, max_cases) {
+            Some(span) => span,
+            None => {
+                if block.text.len() < size.bytes {
+                    block.text = vec![0; size.bytes];
+                }
+                let (span, filled) = self.fill(&mut block.text, max_cases, writer);
+                // What follows the last whole case will start the next block.
+                self.cases.source().put_back(&block.text[span.bytes..filled]);
+                span
+            }
+        };
         block.span = span;
         block.first_number = self.next_number();
         self.cases_cut += span.cases;
 
         // Making sure of a guess takes a pass over the text, so do it only where it saves a wait.
         let could_be_last = self.cases_owed() <= span.bytes as u64;
-        let is_exact =
-            self.is_pipe && could_be_last && is_one_record_per_line(&block.text, block.span);
+        let is_exact = self.input_kind != InputKind::File
+            && could_be_last
+            && is_one_record_per_line(&block.text, block.span);
         if !is_exact {
             self.unchecked_bytes += span.bytes as u64;
         }
         span.cases > 0
     }
 
+    /// Copies `count` cases into `buffer`, if earlier reads have brought that many. One read then
+    /// serves many small blocks, and its text is not moved to and fro for each.
+    fn copy_arrived(&mut self, buffer: &mut Vec<u8>, max_bytes: usize, count: u64) -> Option<Span> {
+        if count == self.cases_owed() {
+            return None;
+        }
+        let source = self.cases.source();
+        let arrived = source.buffered();
+        let span = P::measure_fast(&arrived[..max_bytes.min(arrived.len())], count);
+        if span.cases < count {
+            return None;
+        }
+        if buffer.len() < span.bytes {
+            buffer.resize(span.bytes, 0);
+        }
+        source.take_buffered(&mut buffer[..span.bytes]);
+        Some(span)
+    }
+
     /// Reads into `buffer`. Returns the whole cases at its start, and how many bytes it holds.
-    fn fill(&mut self, buffer: &mut Vec<u8>, writer: &OrderedWriter) -> (Span, usize) {
+    fn fill(
+        &mut self,
+        buffer: &mut Vec<u8>,
+        max_cases: u64,
+        writer: &OrderedWriter,
+    ) -> (Span, usize) {
         let mut filled = self.cases.source().take_buffered(buffer);
         // The first reason to read: the text so far is too short for the cases owed.
         while filled < buffer.len() && self.cases_owed() > self.unchecked_bytes + filled as u64 {
@@ -79,7 +138,7 @@ impl<'c, 'input, P: Problem> Cutter<'c, 'input, P> {
 
         // The second reason: not even one case is whole, and it is known to lack lines.
         loop {
-            let span = P::measure_fast(&buffer[..filled], self.cases_owed());
+            let span = P::measure_fast(&buffer[..filled], max_cases);
             if span.cases > 0 || span.missing_lines == 0 || !self.wait_for_guesses(writer) {
                 return (span, filled);
             }
@@ -117,7 +176,11 @@ impl<'c, 'input, P: Problem> Cutter<'c, 'input, P> {
             return buffered;
         }
         let count = source.read_input(into);
-        self.is_pipe |= count < into.len();
+        if count < into.len() {
+            self.input_kind = InputKind::Pipe;
+        } else if self.input_kind == InputKind::Unknown {
+            self.input_kind = InputKind::File;
+        }
         count
     }
 
@@ -125,7 +188,7 @@ impl<'c, 'input, P: Problem> Cutter<'c, 'input, P> {
     /// they do. If they hold more, the cases that seem to be owed may have come already.
     /// A file needs no such wait, because a read past its end returns at once.
     fn wait_for_guesses(&mut self, writer: &OrderedWriter) -> bool {
-        if self.is_pipe && self.unchecked_bytes > 0 {
+        if self.input_kind != InputKind::File && self.unchecked_bytes > 0 {
             writer.wait_until_turn_of(self.next_number());
             self.unchecked_bytes = 0;
         }

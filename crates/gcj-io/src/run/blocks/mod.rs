@@ -18,17 +18,20 @@
 //! be laid out otherwise, that block is *rejected*: the cutting stops, and its text and that of
 //! 201-300 go back to the input. The *careful reader*, which is slower but takes any layout and
 //! reports errors, then starts at case 101.
+//!
+//! Every method takes this path. The default is known to be quick, so it starts without threads.
+//! Any other may be slow, so even a small file is cut into many blocks for rayon.
 
+mod block;
 mod cutter;
 mod writer;
 
 use std::sync::Mutex;
 
-use self::cutter::Cutter;
+use self::block::Solving;
+use self::cutter::{BlockSize, Cutter};
 use self::writer::OrderedWriter;
 use super::{Output, Workers};
-use crate::answers::AnswerLines;
-use crate::fast::Span;
 use crate::read::Cases;
 use crate::{Error, Problem};
 
@@ -41,47 +44,51 @@ const FIRST_BLOCK_DIVISOR: usize = 4;
 /// `cases` must be at the start of a line.
 pub(super) fn answer_fast<P: Problem>(
     cases: &mut Cases<P>,
+    solver: &P,
+    is_default_method: bool,
     block_bytes: usize,
     workers: &Workers,
     output: &mut Output,
 ) -> Result<u64, Error> {
-    let total_cases = cases.remaining();
-    let writer = OrderedWriter::new(output, cases.next_number(), &workers.progress);
+    let mut blocks_left = cases.remaining();
+    let writer = OrderedWriter::new(output, cases.next_number(), block_bytes, &workers.progress);
     let cutter = Mutex::new(Cutter::new(cases, block_bytes));
+    let solving = Solving { solver, is_default_method };
+    let process = |size| process_block(&cutter, &solving, &writer, size);
 
-    // A contest file is done before threads could start, and touching a page of memory for the
-    // first time costs more than parsing it. So start alone, reusing one small block.
-    let mut may_continue = true;
-    while may_continue && writer.written().bytes <= block_bytes {
-        may_continue = process_block(&cutter, &writer, block_bytes / FIRST_BLOCK_DIVISOR);
+    if is_default_method {
+        // A contest file is done before threads could start, and touching a page of memory for the
+        // first time costs more than parsing it. So start alone, reusing one small block.
+        let small = BlockSize { bytes: block_bytes / FIRST_BLOCK_DIVISOR, shares: 1 };
+        while writer.written().bytes <= block_bytes && process(small) {}
+
+        // If the cases so far filled a block, they tell how many blocks are to come.
+        let written = writer.written();
+        blocks_left = if written.bytes > block_bytes {
+            (blocks_left - written.cases).div_ceil(written.cases)
+        } else {
+            0
+        };
     }
 
-    let cases_left = total_cases - writer.written().cases;
-    if may_continue && cases_left > 0 {
-        // The cases so far filled about one block, which tells how many blocks are to come.
-        let blocks_left = cases_left.div_ceil(writer.written().cases);
+    if blocks_left > 1
+        && let Some(pool) = workers.parallel_pool()
+    {
         let threads = blocks_left.min(MAX_THREADS as u64) as usize;
-        let work = || {
+        let shares = if is_default_method { 1 } else { workers.shares() as u64 };
+        let size = BlockSize { bytes: block_bytes, shares };
+        // `broadcast` calls this once on each thread of the pool.
+        pool.broadcast(|thread| {
             let _guard = writer.stop_on_panic();
-            while process_block(&cutter, &writer, block_bytes) {}
-        };
-        if threads > 1
-            && let Some(pool) = workers.parallel_pool()
-        {
-            // `broadcast` calls this once on each thread of the pool.
-            pool.broadcast(|thread| {
-                if thread.index() < threads {
-                    work();
-                }
-            });
-        } else {
-            work();
-        }
+            while thread.index() < threads && process(size) {}
+        });
+    } else if blocks_left > 0 {
+        while process(BlockSize { bytes: block_bytes, shares: 1 }) {}
     }
 
     // Leave `cases` just after the last case that was written, for the careful reader.
     let written = writer.written();
-    let rejected_text = writer.finish().map_err(Error::Write)?;
+    let rejected_text = writer.finish()?;
     cases.source().put_back(&rejected_text);
     cases.skip(written);
     Ok(written.cases)
@@ -90,50 +97,21 @@ pub(super) fn answer_fast<P: Problem>(
 /// Takes one block from the input to the output. Returns false if there was none to take.
 fn process_block<P: Problem>(
     cutter: &Mutex<Cutter<P>>,
+    solving: &Solving<P>,
     writer: &OrderedWriter,
-    block_bytes: usize,
+    size: BlockSize,
 ) -> bool {
     let mut block = writer.take_spare_block();
-    if block.text.len() < block_bytes {
-        block.text = vec![0; block_bytes];
-    }
 
     // Locking fails if another thread panicked while cutting. That panic will end the run.
     let Ok(mut cutter) = cutter.lock() else { return false };
-    if !cutter.cut(&mut block, writer) {
+    if !cutter.cut(&mut block, size, writer) {
         return false;
     }
     // Unlock, so that another thread can cut while this one answers.
     drop(cutter);
 
-    block.answer::<P>();
+    block.answer(solving, writer.first_failure());
     writer.submit(block);
     true
-}
-
-/// Some consecutive cases, and their answers.
-#[derive(Default)]
-struct Block {
-    /// A buffer whose first `span.bytes` bytes are the cases.
-    text: Vec<u8>,
-    span: Span,
-    first_number: u64,
-    answers: AnswerLines,
-    /// Whether the text was what the cutter guessed. If not, `answers` means nothing.
-    is_answered: bool,
-}
-
-impl Block {
-    fn answer<P: Problem>(&mut self) {
-        let answers = &mut self.answers;
-        answers.restart_at(self.first_number);
-        let parsed = P::read_fast(
-            &self.text[..self.span.bytes],
-            #[inline(always)]
-            |case| answers.push::<P>(&P::answer(case)),
-        );
-        // Later blocks were numbered by the guess, so the count has to match it too.
-        let cases_found = answers.next_number() - self.first_number;
-        self.is_answered = parsed.is_some() && cases_found == self.span.cases;
-    }
 }

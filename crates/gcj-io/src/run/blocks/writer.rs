@@ -4,24 +4,25 @@
 //! Rust calls a lock *poisoned* once a thread has panicked while holding it, and
 //! `PoisonError::into_inner` takes the lock anyway.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
-use std::{io, thread};
+use std::thread;
 
-use super::Block;
-use crate::Progress;
+use super::block::{Block, Outcome};
 use crate::fast::Span;
 use crate::run::Output;
+use crate::run::first_failure::FirstFailure;
+use crate::{Error, Progress};
 
-/// How many finished blocks may wait for a slow one before their threads wait too.
+/// How much finished work may wait for a slow block before the threads wait too, in full blocks.
 const MAX_WAITING_BLOCKS: usize = 8;
 
 pub(super) struct OrderedWriter<'w, 'output> {
     state: Mutex<State<'w, 'output>>,
     /// Threads sleep on this, without the lock, until `notify_all` wakes them to look again.
     state_changed: Condvar,
-    /// Set by a rejected block, a failed write or a panic. Nothing is written after that.
-    is_stopped: AtomicBool,
+    /// Set by a block that is not answered, a failed write or a panic. The cutting stops then.
+    first_failure: FirstFailure,
+    max_waiting_bytes: usize,
     progress: &'w Progress,
 }
 
@@ -36,11 +37,16 @@ struct State<'w, 'output> {
     written: Span,
     /// The text of the first block that was not answered, and of all later ones.
     rejected_text: Vec<u8>,
-    error: Option<io::Error>,
+    error: Option<Error>,
 }
 
 impl<'w, 'output> OrderedWriter<'w, 'output> {
-    pub fn new(output: &'w mut Output<'output>, next_number: u64, progress: &'w Progress) -> Self {
+    pub fn new(
+        output: &'w mut Output<'output>,
+        next_number: u64,
+        block_bytes: usize,
+        progress: &'w Progress,
+    ) -> Self {
         let state = State {
             output,
             next_number,
@@ -53,7 +59,8 @@ impl<'w, 'output> OrderedWriter<'w, 'output> {
         Self {
             state: Mutex::new(state),
             state_changed: Condvar::new(),
-            is_stopped: AtomicBool::new(false),
+            first_failure: FirstFailure::none(),
+            max_waiting_bytes: MAX_WAITING_BLOCKS * block_bytes,
             progress,
         }
     }
@@ -63,12 +70,12 @@ impl<'w, 'output> OrderedWriter<'w, 'output> {
         // Locking fails if another thread panicked while writing. That panic will end the run.
         let Ok(mut state) = self.state.lock() else { return };
         state.waiting.push(block);
-        while let Some(block) = state.take_next_block() {
-            if block.is_answered && !self.is_stopped() {
-                self.write(&mut state, &block);
-            } else {
+        while let Some(mut block) = state.take_next_block() {
+            let is_too_late = self.first_failure.is_before(block.first_number);
+            if is_too_late || matches!(block.outcome, Outcome::Rejected) {
                 state.rejected_text.extend_from_slice(&block.text[..block.span.bytes]);
-                self.is_stopped.store(true, Relaxed);
+            } else {
+                self.write(&mut state, &mut block);
             }
             state.next_number += block.span.cases;
             state.spare.push(block);
@@ -76,10 +83,14 @@ impl<'w, 'output> OrderedWriter<'w, 'output> {
         self.state_changed.notify_all();
     }
 
-    fn write(&self, state: &mut State, block: &Block) {
+    fn write(&self, state: &mut State, block: &mut Block) {
         if let Err(error) = state.output.write_all(block.answers.as_bytes()) {
+            state.error = Some(Error::Write(error));
+            self.first_failure.record_for_all();
+            return;
+        }
+        if let Outcome::Failed(error) = std::mem::take(&mut block.outcome) {
             state.error = Some(error);
-            self.is_stopped.store(true, Relaxed);
             return;
         }
         state.written.bytes = state.written.bytes.saturating_add(block.span.bytes);
@@ -90,7 +101,7 @@ impl<'w, 'output> OrderedWriter<'w, 'output> {
 
     /// A block to fill. Waits while too many are queued, which is what bounds the memory.
     pub fn take_spare_block(&self) -> Block {
-        let mut state = self.wait_until(|state| state.waiting.len() <= MAX_WAITING_BLOCKS);
+        let mut state = self.wait_until(|state| state.waiting_bytes() <= self.max_waiting_bytes);
         state.spare.pop().unwrap_or_default()
     }
 
@@ -100,7 +111,11 @@ impl<'w, 'output> OrderedWriter<'w, 'output> {
     }
 
     pub fn is_stopped(&self) -> bool {
-        self.is_stopped.load(Relaxed)
+        self.first_failure.exists()
+    }
+
+    pub fn first_failure(&self) -> &FirstFailure {
+        &self.first_failure
     }
 
     /// The extent of the cases whose answers are written.
@@ -109,7 +124,7 @@ impl<'w, 'output> OrderedWriter<'w, 'output> {
     }
 
     /// Returns the text that was cut but not answered.
-    pub fn finish(self) -> io::Result<Vec<u8>> {
+    pub fn finish(self) -> Result<Vec<u8>, Error> {
         let state = self.state.into_inner().unwrap_or_else(PoisonError::into_inner);
         match state.error {
             Some(error) => Err(error),
@@ -137,6 +152,10 @@ impl<'w, 'output> OrderedWriter<'w, 'output> {
 }
 
 impl State<'_, '_> {
+    fn waiting_bytes(&self) -> usize {
+        self.waiting.iter().map(|block| block.span.bytes).sum()
+    }
+
     fn take_next_block(&mut self) -> Option<Block> {
         let index = self.waiting.iter().position(|block| block.first_number == self.next_number)?;
         Some(self.waiting.swap_remove(index))
@@ -151,7 +170,7 @@ impl Drop for PanicGuard<'_, '_, '_> {
         if thread::panicking() {
             // With the lock held, no thread is between testing the flag and going to sleep.
             let _state = self.0.lock();
-            self.0.is_stopped.store(true, Relaxed);
+            self.0.first_failure.record_for_all();
             self.0.state_changed.notify_all();
         }
     }
