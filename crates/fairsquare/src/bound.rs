@@ -85,8 +85,12 @@ impl PartialOrd for Bound {
 
 impl fmt::Display for Bound {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&String::from_utf8_lossy(&self.digits))
+        f.write_str(to_str(&self.digits))
     }
+}
+
+pub(crate) fn to_str(digits: &[u8]) -> &str {
+    str::from_utf8(digits).expect("only digits are kept")
 }
 
 pub(crate) fn to_number(digits: &[u8]) -> BigUint {

@@ -1,5 +1,8 @@
 //! The reason for an answer: the numbers at the two ends of the range, with their roots.
 
+use std::fmt;
+
+use crate::bound::to_str;
 use crate::methods::rank::ranks;
 use crate::{FairSquare, Range};
 
@@ -9,7 +12,7 @@ const MAX_PLAIN_DIGITS: usize = 40;
 /// Counting a shorter run would save little or no room.
 const MIN_COUNTED_ZEROS: usize = 12;
 
-/// The numbers at the two ends of a range.
+/// The numbers at the two ends of a range. Displays as one line for each, with its root.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Explanation {
@@ -28,6 +31,7 @@ pub struct Explanation {
 /// assert_eq!(reason.first[2].to_string(), "9");
 /// assert_eq!(reason.between, 33);
 /// assert_eq!(reason.last[2].root().to_string(), "2001002");
+/// assert!(reason.to_string().starts_with("1 = 1^2\n4 = 2^2\n9 = 3^2\n... 33 more ...\n"));
 /// # Ok::<(), fairsquare::Fault>(())
 /// ```
 pub fn explain(range: &Range) -> Explanation {
@@ -49,23 +53,29 @@ pub fn explain(range: &Range) -> Explanation {
     Explanation { first, between: ranks.end - ranks.start, last }
 }
 
+impl fmt::Display for Explanation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.first.is_empty() {
+            return f.write_str("The range holds no fair and square number.");
+        }
+        let mut lines = Vec::new();
+        for number in &self.first {
+            lines.push(line(number));
+        }
+        if self.between > 0 {
+            lines.push(format!("... {} more ...", self.between));
+        }
+        for number in &self.last {
+            lines.push(line(number));
+        }
+        f.write_str(&lines.join("\n"))
+    }
+}
+
 /// The text of `--explain`.
 pub(crate) fn describe(range: &Range) -> String {
-    let Explanation { first, between, last } = explain(range);
-    if first.is_empty() {
-        return describe_empty(range);
-    }
-    let mut text = String::new();
-    for number in &first {
-        text += &line(number);
-    }
-    if between > 0 {
-        text += &format!("... {between} more ...\n");
-    }
-    for number in &last {
-        text += &line(number);
-    }
-    text
+    let explanation = explain(range);
+    if explanation.first.is_empty() { describe_empty(range) } else { explanation.to_string() }
 }
 
 fn describe_empty(range: &Range) -> String {
@@ -73,22 +83,26 @@ fn describe_empty(range: &Range) -> String {
     let next_rank = ranks(range).start;
     let before = line(&FairSquare::at(next_rank - 1));
     let after = line(&FairSquare::at(next_rank));
-    format!("The range lies strictly between two numbers that follow each other:\n{before}{after}")
+    format!(
+        "The range lies strictly between two numbers that follow each other:\n{before}\n{after}"
+    )
 }
 
 fn line(number: &FairSquare) -> String {
-    format!("{} = {}^2\n", shorten(&number.digits), shorten(&number.root.to_text()))
+    format!("{} = {}^2", shorten(&number.digits), shorten(&number.root.to_text()))
 }
 
 /// Writes a long number in the form `1[49 zeros]2[49 zeros]1`.
 fn shorten(digits: &[u8]) -> String {
-    let is_long = digits.len() > MAX_PLAIN_DIGITS;
-    let mut text = String::new();
+    if digits.len() <= MAX_PLAIN_DIGITS {
+        return to_str(digits).to_owned();
+    }
+    let mut text = String::with_capacity(MAX_PLAIN_DIGITS);
     for run in digits.chunk_by(|a, b| a == b) {
-        if is_long && run[0] == b'0' && run.len() >= MIN_COUNTED_ZEROS {
+        if run[0] == b'0' && run.len() >= MIN_COUNTED_ZEROS {
             text += &format!("[{} zeros]", run.len());
         } else {
-            text += &String::from_utf8_lossy(run);
+            text += to_str(run);
         }
     }
     text

@@ -8,8 +8,8 @@ use std::fmt;
 use num_bigint::BigUint;
 
 use crate::Range;
-use crate::bound::{MAX_EXPONENT, to_number};
-use crate::methods::rank::counting::roots_up_to;
+use crate::bound::{to_number, to_str};
+use crate::methods::rank::counting::{MAX_TABLE_LEN, roots_up_to};
 use crate::methods::rank::ranks;
 use crate::methods::rank::root::Root;
 
@@ -68,7 +68,12 @@ impl FairSquare {
 /// The length of the root that has `rank` smaller ones, by binary search.
 fn root_len_at(rank: u128) -> usize {
     let mut too_short = 0;
-    let mut long_enough = MAX_EXPONENT;
+    // Start with the lengths whose counts are in a table, since a formula is far slower.
+    let mut long_enough = MAX_TABLE_LEN;
+    while roots_up_to(long_enough) <= rank {
+        too_short = long_enough;
+        long_enough *= 2;
+    }
     while long_enough - too_short > 1 {
         let len = usize::midpoint(too_short, long_enough);
         if roots_up_to(len) > rank {
@@ -82,6 +87,6 @@ fn root_len_at(rank: u128) -> usize {
 
 impl fmt::Display for FairSquare {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&String::from_utf8_lossy(&self.digits))
+        f.pad(to_str(&self.digits))
     }
 }

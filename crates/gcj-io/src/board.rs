@@ -1,6 +1,6 @@
 //! A 4×4 board of one-byte cells, as text.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Write};
 
 use crate::text::spell_out;
 use crate::{Fault, Position, Reader};
@@ -48,12 +48,12 @@ pub fn from_rows<T: Copy + Default>(
 }
 
 /// Writes four lines of four cells, without the last line end.
-pub fn write(f: &mut fmt::Formatter<'_>, cells: [impl Display; CELLS]) -> fmt::Result {
-    for (index, cell) in cells.iter().enumerate() {
+pub fn write(f: &mut fmt::Formatter<'_>, cells: [char; CELLS]) -> fmt::Result {
+    for (index, cell) in cells.into_iter().enumerate() {
         if index > 0 && index % SIDE == 0 {
             f.write_char('\n')?;
         }
-        cell.fmt(f)?;
+        f.write_char(cell)?;
     }
     Ok(())
 }
@@ -64,14 +64,14 @@ pub fn position(index: usize) -> Position {
 }
 
 /// Draws the cells in four lines, with brackets around those that are `marked`.
-pub fn draw(cells: [impl Display; CELLS], marked: &[Position]) -> String {
-    let mut drawing = String::new();
-    for (index, cell) in cells.iter().enumerate() {
+pub fn draw(cells: [char; CELLS], marked: &[Position]) -> String {
+    let mut drawing = String::with_capacity("[X]".len() * CELLS + SIDE);
+    for (index, cell) in cells.into_iter().enumerate() {
         let position = position(index);
         if marked.contains(&position) {
-            drawing += &format!("[{cell}]");
+            drawing.extend(['[', cell, ']']);
         } else {
-            drawing += &format!(" {cell} ");
+            drawing.extend([' ', cell, ' ']);
         }
         if position.column == SIDE - 1 {
             drawing.push('\n');

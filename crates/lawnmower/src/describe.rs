@@ -7,7 +7,7 @@ use gcj_io::text::first_few;
 
 use crate::case::{UNCUT, tallest};
 use crate::explain::{Obstacle, Plan};
-use crate::{Lawn, Line, Pass};
+use crate::{Explanation, Lawn, Line, Pass};
 
 /// A larger lawn is described, not drawn.
 const MAX_DRAWN_SIDE: usize = 12;
@@ -20,13 +20,38 @@ pub(crate) fn describe(lawn: &Lawn) -> String {
     }
 }
 
+/// This is the text of `--explain` without what only the lawn can tell: its picture and its heights.
+impl fmt::Display for Explanation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = match *self {
+            Self::Passes(ref passes) if passes.is_empty() => nothing_to_mow(),
+            Self::Passes(ref passes) => list_passes(passes.iter().copied()),
+            Self::Impossible { cell, taller_in_row, taller_in_column } => {
+                let obstacle = Obstacle { cell, taller_in_row, taller_in_column };
+                state_obstacle(&obstacle, |at| {
+                    if at == cell {
+                        format!("height at {at}")
+                    } else {
+                        format!("taller cell at {at}")
+                    }
+                })
+            }
+        };
+        f.write_str(text.trim_end())
+    }
+}
+
 fn describe_plan(lawn: &Lawn, plan: &Plan) -> String {
     let rows = list_passes(plan.row_passes());
     let columns = list_passes(plan.column_passes());
     if rows.is_empty() && columns.is_empty() {
-        return format!("All the grass stays at {UNCUT}, so no pass is needed.");
+        return nothing_to_mow();
     }
     draw(lawn, None) + &rows + &columns
+}
+
+fn nothing_to_mow() -> String {
+    format!("All the grass stays at {UNCUT}, so no pass is needed.")
 }
 
 /// A line such as "Mow row 2 at 9, row 3 at 7.", or nothing if there is no pass.
@@ -57,7 +82,11 @@ fn describe_obstacle(lawn: &Lawn, obstacle: &Obstacle) -> String {
     if !text.is_empty() {
         text += "[ ] marks the cell that cannot be mown, and ( ) the taller cells in its way.\n";
     }
-    text += &format!("No pass can leave the {}:\n", name(obstacle.cell));
+    text + &state_obstacle(obstacle, name)
+}
+
+fn state_obstacle(obstacle: &Obstacle, name: impl Fn(Position) -> String) -> String {
+    let mut text = format!("No pass can leave the {}:\n", name(obstacle.cell));
     text += &format!("along its row it would cut the {},\n", name(obstacle.taller_in_row));
     text += &format!("and along its column the {}.", name(obstacle.taller_in_column));
     text

@@ -5,7 +5,7 @@ use gcj_io::Position;
 use crate::case::{UNCUT, tallest};
 use crate::{Height, Lawn};
 
-/// Why a lawn can be mown, or cannot.
+/// Why a lawn can be mown, or cannot. Displays as the first few passes, or as the cell at fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Explanation {
@@ -48,6 +48,7 @@ pub enum Line {
 /// let lawn = Lawn::from_rows(&[[100, 100], [9, 9]])?;
 /// let pass = Pass { line: Line::Row(1), setting: 9 };
 /// assert_eq!(lawnmower::explain(&lawn), Explanation::Passes(vec![pass]));
+/// assert_eq!(lawnmower::explain(&lawn).to_string(), "Mow row 2 at 9.");
 /// # Ok::<(), lawnmower::Fault>(())
 /// ```
 pub fn explain(lawn: &Lawn) -> Explanation {

@@ -50,7 +50,11 @@ impl Board {
     }
 
     pub(crate) fn symbols(&self) -> [char; CELL_COUNT] {
-        self.cells.map(|cell| if cell == EMPTY { '-' } else { char::from(b'0' + cell) })
+        self.cells.map(symbol)
+    }
+
+    pub(crate) fn row_symbols(&self, row: usize) -> [char; SIDE] {
+        std::array::from_fn(|column| symbol(self.cells[SIDE * row + column]))
     }
 
     /// The first two cells whose clues clash.
@@ -92,6 +96,10 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self, Fault> {
         gcj_io::parse_case::<Solver>(text)
     }
+}
+
+fn symbol(cell: u8) -> char {
+    if cell == EMPTY { '-' } else { char::from(b'0' + cell) }
 }
 
 #[inline]

@@ -1,5 +1,7 @@
 //! The reason for an answer: the completions, or why there is none.
 
+use std::fmt;
+
 use gcj_io::Position;
 use gcj_io::board;
 
@@ -9,7 +11,8 @@ use crate::{Board, completions};
 
 const SHOWN_COMPLETIONS: usize = 6;
 
-/// Why a board has the number of completions that it has.
+/// Why a board has the number of completions that it has. Displays as a sentence, and under it
+/// the first few completions side by side.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Explanation {
@@ -29,6 +32,7 @@ pub enum Explanation {
 /// let board = "--21 --34 2143 3412".parse()?;
 /// let completion = "4321 1234 2143 3412".parse()?;
 /// assert_eq!(explain(&board), Explanation::Completions(vec![completion]));
+/// assert_eq!(explain(&board).to_string(), "Its only completion:\n4321\n1234\n2143\n3412");
 /// # Ok::<(), sillysudoku::Fault>(())
 /// ```
 pub fn explain(board: &Board) -> Explanation {
@@ -39,51 +43,75 @@ pub fn explain(board: &Board) -> Explanation {
     if grids.is_empty() { Explanation::DeadEnd } else { Explanation::Completions(grids) }
 }
 
-/// The text of `--explain`.
-pub(crate) fn describe(board: &Board) -> String {
-    match explain(board) {
-        Explanation::Completions(grids) => describe_completions(board, &grids),
-        Explanation::Clash(a, b) => describe_clash(board, a, b),
-        Explanation::DeadEnd => format!(
-            "No two clues clash, but none of the {GRID_COUNT} finished grids agrees with them all."
-        ),
+impl fmt::Display for Explanation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Completions(grids) => {
+                let mut heading = name_completions(grids.len());
+                heading[..1].make_ascii_uppercase();
+                write!(f, "{heading}:{}", draw_side_by_side(None, grids))
+            }
+            Self::Clash(a, b) => {
+                write!(f, "The equal clues at {a} and at {b} share a {}.", shared_unit(*a, *b))
+            }
+            Self::DeadEnd => write!(
+                f,
+                "No two clues clash, but none of the {GRID_COUNT} finished grids agrees with them all."
+            ),
+        }
     }
 }
 
-/// Draws the board and its first few completions side by side.
-fn describe_completions(board: &Board, grids: &[Board]) -> String {
-    let count = grids.len();
-    let mut text = if count == 1 {
-        "The board, and its only completion:".to_owned()
+/// The text of `--explain`, which also shows the board.
+pub(crate) fn describe(board: &Board) -> String {
+    let explanation = explain(board);
+    match &explanation {
+        Explanation::Completions(grids) => {
+            let picture = draw_side_by_side(Some(board), grids);
+            format!("The board, and {}:{picture}", name_completions(grids.len()))
+        }
+        Explanation::Clash(a, b) => {
+            board::draw(board.symbols(), &[*a, *b]) + &explanation.to_string()
+        }
+        Explanation::DeadEnd => explanation.to_string(),
+    }
+}
+
+fn name_completions(count: usize) -> String {
+    if count == 1 {
+        "its only completion".to_owned()
     } else if count <= SHOWN_COMPLETIONS {
-        "The board, and its completions:".to_owned()
+        "its completions".to_owned()
     } else {
-        format!("The board, and the first {SHOWN_COMPLETIONS} of its {count} completions:")
-    };
+        format!("the first {SHOWN_COMPLETIONS} of its {count} completions")
+    }
+}
+
+/// Draws the first few grids, after the board if there is one. Each row starts a new line.
+fn draw_side_by_side(board: Option<&Board>, grids: &[Board]) -> String {
+    let mut text = String::new();
     for row in 0..SIDE {
-        text += &format!("\n{}  |", row_text(board, row));
-        for grid in grids.iter().take(SHOWN_COMPLETIONS) {
-            text += "  ";
-            text += &row_text(grid, row);
+        text.push('\n');
+        if let Some(board) = board {
+            text.extend(board.row_symbols(row));
+            text += "  |  ";
+        }
+        for (index, grid) in grids.iter().take(SHOWN_COMPLETIONS).enumerate() {
+            if index > 0 {
+                text += "  ";
+            }
+            text.extend(grid.row_symbols(row));
         }
     }
     text
 }
 
-fn row_text(board: &Board, row: usize) -> String {
-    let start = SIDE * row;
-    board.symbols()[start..start + SIDE].iter().collect()
-}
-
-fn describe_clash(board: &Board, a: Position, b: Position) -> String {
-    let unit = if a.row == b.row {
+fn shared_unit(a: Position, b: Position) -> &'static str {
+    if a.row == b.row {
         "row"
     } else if a.column == b.column {
         "column"
     } else {
         "box"
-    };
-    let picture = board::draw(board.symbols(), &[a, b]);
-    let digit = board.cells[SIDE * a.row + a.column];
-    format!("{picture}The {digit} at {a} and the {digit} at {b} share a {unit}.")
+    }
 }

@@ -4,6 +4,7 @@ use gcj_io::Lister;
 use gcj_io::fast::{Span, measure_boards, read_boards};
 use gcj_io::{About, AnswerText, Fault, MethodInfo, OutOfReach, Problem, Reader};
 
+use crate::case::{CELL_COUNT, SIDE};
 use crate::{Board, Method, explain, methods, read};
 
 /// The largest T that the statement allows.
@@ -82,5 +83,16 @@ impl Problem for Solver {
 
 /// The lines of `--list`: one completion on each, with spaces between its rows.
 fn list(board: &Board) -> Box<dyn Iterator<Item = String>> {
-    Box::new(crate::completions(board).map(|grid| grid.to_string().replace('\n', " ")))
+    Box::new(crate::completions(board).map(|grid| on_one_line(&grid)))
+}
+
+fn on_one_line(grid: &Board) -> String {
+    let mut line = String::with_capacity(CELL_COUNT + SIDE);
+    for row in 0..SIDE {
+        if row > 0 {
+            line.push(' ');
+        }
+        line.extend(grid.row_symbols(row));
+    }
+    line
 }

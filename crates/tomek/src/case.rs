@@ -23,6 +23,17 @@ pub enum Cell {
     T,
 }
 
+impl Cell {
+    pub(crate) fn symbol(self) -> char {
+        match self {
+            Self::Empty => '.',
+            Self::X => 'X',
+            Self::O => 'O',
+            Self::T => 'T',
+        }
+    }
+}
+
 /// The state of a game. Displays as the contest's answer, such as `X won`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
@@ -160,18 +171,13 @@ impl FromStr for Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        board::write(f, self.cells())
+        board::write(f, self.cells().map(Cell::symbol))
     }
 }
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Empty => ".",
-            Self::X => "X",
-            Self::O => "O",
-            Self::T => "T",
-        })
+        write!(f, "{}", self.symbol())
     }
 }
 

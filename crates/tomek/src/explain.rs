@@ -1,5 +1,7 @@
 //! The reason for an answer.
 
+use std::fmt;
+
 use gcj_io::Position;
 use gcj_io::board;
 use gcj_io::text::counted;
@@ -7,7 +9,7 @@ use gcj_io::text::counted;
 use crate::case::line_of;
 use crate::{Board, Cell};
 
-/// Why a game is in the state that it is.
+/// Why a game is in the state that it is. Displays as one sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Explanation {
@@ -31,7 +33,9 @@ pub enum Explanation {
 /// use tomek::{Board, Explanation};
 ///
 /// let board = Board::from_rows(&["XO..", "....", "..T.", "...."])?;
-/// assert_eq!(tomek::explain(&board), Explanation::NoLine { empty_cells: 13 });
+/// let reason = tomek::explain(&board);
+/// assert_eq!(reason, Explanation::NoLine { empty_cells: 13 });
+/// assert_eq!(reason.to_string(), "Nobody holds a line, and the board has 13 empty cells.");
 /// # Ok::<(), tomek::Fault>(())
 /// ```
 pub fn explain(board: &Board) -> Explanation {
@@ -45,23 +49,29 @@ pub fn explain(board: &Board) -> Explanation {
     Explanation::NoLine { empty_cells }
 }
 
-/// The explanation, in the words that `--explain` prints.
-pub(crate) fn describe(board: &Board) -> String {
-    match explain(board) {
-        Explanation::Line { mark, cells } => {
-            let picture = board::draw(board.cells(), &cells);
-            format!("{picture}{mark} holds {}.", name_line(cells))
-        }
-        Explanation::NoLine { empty_cells } => {
-            let picture = board::draw(board.cells(), &[]);
-            if empty_cells == 0 {
-                format!("{picture}Nobody holds a line, and the board is full.")
-            } else {
+impl fmt::Display for Explanation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Line { mark, cells } => write!(f, "{mark} holds {}.", name_line(cells)),
+            Self::NoLine { empty_cells: 0 } => {
+                f.write_str("Nobody holds a line, and the board is full.")
+            }
+            Self::NoLine { empty_cells } => {
                 let empty_cells = counted(empty_cells, "empty cell");
-                format!("{picture}Nobody holds a line, and the board has {empty_cells}.")
+                write!(f, "Nobody holds a line, and the board has {empty_cells}.")
             }
         }
     }
+}
+
+/// The text of `--explain`: the board, and the explanation under it.
+pub(crate) fn describe(board: &Board) -> String {
+    let explanation = explain(board);
+    let marked = match &explanation {
+        Explanation::Line { cells, .. } => &cells[..],
+        Explanation::NoLine { .. } => &[],
+    };
+    board::draw(board.cells().map(Cell::symbol), marked) + &explanation.to_string()
 }
 
 fn name_line(cells: [Position; 4]) -> String {

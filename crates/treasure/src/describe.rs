@@ -1,5 +1,7 @@
 //! The reason for an answer, in the words that `--explain` prints.
 
+use std::fmt;
+
 use gcj_io::text::{counted, first_few};
 
 use crate::{Explanation, KeyType, Step, Trove, Wait};
@@ -11,30 +13,39 @@ const SHOWN_AT_END: usize = 2;
 const SHOWN_WAITS: usize = 4;
 const MAX_LISTED: usize = 10;
 
+/// The text of `--explain`, which also tells what is in hand.
 pub(crate) fn describe(trove: &Trove, explanation: Explanation) -> String {
     match explanation {
-        Explanation::Order(steps) => describe_order(trove, &steps),
-        Explanation::Short { key_type, keys, locks } => {
-            format!(
-                "Type {key_type} has {}, but {} in all.",
-                counted(locks, "lock"),
-                counted(keys, "key")
-            )
-        }
-        Explanation::Unreachable { key_type, sealed } => match sealed[..] {
-            [chest] => format!(
-                "No key of type {key_type} can be reached: chest {chest} needs one, and holds them all."
-            ),
-            _ => format!(
-                "No key of type {key_type} can be reached.\nEvery key that fits one of the chests {} lies inside one of them.",
-                first_few(sealed, MAX_LISTED)
-            ),
-        },
+        Explanation::Order(_) => format!("Start with {}.\n{explanation}", name_keys(trove.hand())),
+        _ => explanation.to_string(),
     }
 }
 
-fn describe_order(trove: &Trove, steps: &[Step]) -> String {
-    let mut text = format!("Start with {}.\n", name_keys(trove.hand()));
+impl fmt::Display for Explanation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Order(steps) => f.write_str(describe_order(steps).trim_end()),
+            Self::Short { key_type, keys, locks } => {
+                let (locks, keys) = (counted(*locks, "lock"), counted(*keys, "key"));
+                write!(f, "Type {key_type} has {locks}, but {keys} in all.")
+            }
+            Self::Unreachable { key_type, sealed } => match sealed[..] {
+                [chest] => write!(
+                    f,
+                    "No key of type {key_type} can be reached: chest {chest} needs one, and holds them all."
+                ),
+                _ => write!(
+                    f,
+                    "No key of type {key_type} can be reached.\nEvery key that fits one of the chests {} lies inside one of them.",
+                    first_few(sealed, MAX_LISTED)
+                ),
+            },
+        }
+    }
+}
+
+fn describe_order(steps: &[Step]) -> String {
+    let mut text = String::new();
     let mut next = 0;
     for index in shown_steps(steps) {
         let step = &steps[index];
@@ -48,8 +59,7 @@ fn describe_order(trove: &Trove, steps: &[Step]) -> String {
             step.spent,
             name_keys(&step.gained)
         );
-        if let Some(Wait { chest, stranded }) = step.wait {
-            let lock = trove.locks[chest as usize - 1];
+        if let Some(Wait { chest, lock, stranded }) = step.wait {
             text += &format!(
                 "   Chest {chest} must wait: after it no key {lock} could be reached, and chest {stranded} needs one.\n"
             );

@@ -4,7 +4,8 @@ use crate::conditions::{chests_by_lock, short_of_keys, unreachable_chests};
 use crate::state::State;
 use crate::{ChestNumber, KeyType, Trove};
 
-/// Why an order is the smallest, or why there is none.
+/// Why an order is the smallest, or why there is none. Displays as a line for each step, of
+/// which a long order shows only some, or as the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Explanation {
@@ -49,6 +50,8 @@ pub struct Step {
 pub struct Wait {
     /// The chest that waited.
     pub chest: ChestNumber,
+    /// The type of key that it needs.
+    pub lock: KeyType,
     /// Another with the same lock, which could then never be opened.
     pub stranded: ChestNumber,
 }
@@ -63,6 +66,7 @@ pub struct Wait {
 /// let Explanation::Order(steps) = treasure::explain(&trove) else { panic!("it is possible") };
 /// assert_eq!(steps[0].chest, 2);
 /// assert_eq!(steps[0].wait.unwrap().chest, 1);
+/// assert!(treasure::explain(&trove).to_string().starts_with("1. Open chest 2: spend key 7"));
 /// # Ok::<(), treasure::Fault>(())
 /// ```
 pub fn explain(trove: &Trove) -> Explanation {
@@ -102,7 +106,7 @@ fn replay(trove: &Trove, order: &[ChestNumber]) -> Vec<Step> {
     let mut steps = Vec::with_capacity(order.len());
     for &number in order {
         let index = number as usize - 1;
-        let wait = find_wait(&state, &by_lock, index);
+        let wait = find_wait(trove, &state, &by_lock, index);
         let chest = trove.chest(index);
         steps.push(Step { chest: number, spent: chest.lock, gained: chest.keys.to_vec(), wait });
         state.open(index);
@@ -110,14 +114,19 @@ fn replay(trove: &Trove, order: &[ChestNumber]) -> Vec<Step> {
     steps
 }
 
-/// The smallest chest that could be opened now, if it is smaller than `chosen`.
-fn find_wait(state: &State, by_lock: &[Vec<usize>], chosen: usize) -> Option<Wait> {
+/// The smallest chest that could be opened now, if it is smaller than `chosen`. `trove` has the
+/// input's own types.
+fn find_wait(trove: &Trove, state: &State, by_lock: &[Vec<usize>], chosen: usize) -> Option<Wait> {
     let waiting = (0..chosen).find(|&chest| state.can_open(chest))?;
     // It was passed over, so it is unsafe: it would strand every other chest of its type.
     let same_lock = &by_lock[state.trove.locks[waiting] as usize];
     for &other in same_lock.iter().rev() {
         if other != waiting && !state.is_open[other] {
-            return Some(Wait { chest: chest_number(waiting), stranded: chest_number(other) });
+            return Some(Wait {
+                chest: chest_number(waiting),
+                lock: trove.locks[waiting],
+                stranded: chest_number(other),
+            });
         }
     }
     None

@@ -43,15 +43,21 @@ fn write_detail<P: Problem>(
 ) -> io::Result<()> {
     if detail == Some(Detail::Explain) {
         for line in P::explain_answer(case, answer).lines() {
-            writeln!(output, "  {}", line.trim_end())?;
+            write_indented(line, output)?;
         }
     } else if detail == Some(Detail::List)
         && let Some(list) = P::LIST
     {
         for (line, count) in list(case).zip(1u64..) {
             workers.report(format_args!("{count} listed"));
-            writeln!(output, "  {}", line.trim_end())?;
+            write_indented(&line, output)?;
         }
     }
     Ok(())
+}
+
+fn write_indented(line: &str, output: &mut Output) -> io::Result<()> {
+    output.write_all(b"  ")?;
+    output.write_all(line.trim_end().as_bytes())?;
+    output.write_all(b"\n")
 }

@@ -88,7 +88,7 @@ const fn choose(n: u128, k: u128) -> u128 {
 }
 
 /// The contest's largest bound, 10^100, has 101 digits, like the square of a root of 51.
-const MAX_TABLE_LEN: usize = 51;
+pub(crate) const MAX_TABLE_LEN: usize = 51;
 
 /// Both formulas, by length, for the lengths that the contest needs.
 struct Table {
