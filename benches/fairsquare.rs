@@ -2,13 +2,14 @@
 
 mod common;
 
-use common::{Workloads, mixed_file};
+use common::{LastSet, Workloads, mixed_file};
 use fairsquare::{Method, Solver};
 
 fn main() {
     common::run(&Workloads::<Solver> {
         contest_cases: 10_000,
         contest_file: |cases| mixed_file::<Solver>(2, cases),
+        last_set: Some(LastSet { cases: 1_000, size: 100 }),
         sizes: &[6, 8, 12, 18, 26, 36, 52, 80, 1_000],
         input_of_size: range_up_to_a_fair_square,
         worst_input_of_size: None,

@@ -10,6 +10,7 @@ fn main() {
     common::run(&Workloads::<Solver> {
         contest_cases: 100,
         contest_file: |cases| mixed_file::<Solver>(2, cases),
+        last_set: None,
         sizes: &[10 * 10, 32 * 32, 100 * 100, 316 * 316, 1000 * 1000],
         input_of_size: |cells| file_of(&[level_lawn(cells.isqrt())]),
         worst_input_of_size: None,

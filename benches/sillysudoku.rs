@@ -12,6 +12,7 @@ fn main() {
     common::run(&Workloads::<Solver> {
         contest_cases: 100,
         contest_file: |cases| mixed_file::<Solver>(1, cases),
+        last_set: None,
         sizes: &[2, 4, 8, 12, 16],
         input_of_size: |empty_cells| file_of(&[board(empty_cells)]),
         worst_input_of_size: None,

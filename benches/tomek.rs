@@ -11,6 +11,7 @@ fn main() {
     common::run(&Workloads::<Solver> {
         contest_cases: 1_000,
         contest_file: |cases| mixed_file::<Solver>(2, cases),
+        last_set: None,
         sizes: &[160, 1_600, 16_000, 160_000],
         input_of_size: |cells| mixed_file::<Solver>(2, cells / CELLS_PER_BOARD),
         worst_input_of_size: None,

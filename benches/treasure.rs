@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::Workloads;
+use common::{LastSet, Workloads};
 use gcj_testkit::testdata::{Dice, TestData, file_of};
 use treasure::{Method, Solver};
 
@@ -10,6 +10,7 @@ fn main() {
     common::run(&Workloads::<Solver> {
         contest_cases: 25,
         contest_file,
+        last_set: Some(LastSet { cases: 25, size: 200 }),
         sizes: &[5, 8, 12, 16, 60, 200, 500, 1_500],
         input_of_size: |chests| file_of(&[dead_end(chests)]),
         worst_input_of_size: Some(|chests| file_of(&[long_searches(chests)])),

@@ -9,38 +9,51 @@ use gcj_io::MethodInfo;
 use gcj_io::Workers;
 use gcj_testkit::testdata::TestData;
 
-use super::{Group, Workloads, parse};
+use super::answers::{check_answers, quick_methods, solve_all};
+use super::{Group, LastSet, Workloads, mixed_file, parse};
 
-pub fn at_contest_size<P: TestData<Answer: PartialEq>>(mut group: Group, workloads: &Workloads<P>) {
-    let cases = LazyCell::new(|| parse::<P>(&(workloads.contest_file)(workloads.contest_cases)));
-    group.throughput(Throughput::Elements(workloads.contest_cases as u64));
+pub fn on_contest_file<P: TestData<Answer: PartialEq>>(group: Group, workloads: &Workloads<P>) {
+    let file = || (workloads.contest_file)(workloads.contest_cases);
+    on_one_file::<P>(group, file, workloads.contest_cases, P::METHODS);
+}
+
+pub fn on_last_set<P: TestData<Answer: PartialEq>>(group: Group, last_set: &LastSet) {
+    let file = || mixed_file::<P>(P::SETS.len(), last_set.cases);
+    on_one_file::<P>(group, file, last_set.cases, &quick_methods::<P>(last_set.size));
+}
+
+fn on_one_file<P: TestData<Answer: PartialEq>>(
+    mut group: Group,
+    make_file: impl Fn() -> String,
+    case_count: usize,
+    methods: &[MethodInfo<P::Method>],
+) {
+    let cases = LazyCell::new(|| parse::<P>(&make_file()));
+    group.throughput(Throughput::Elements(case_count as u64));
     // The methods differ by factors of thousands.
     group.plot_config(PlotConfiguration::default().summary_scale(AxisScale::Logarithmic));
-    for info in P::METHODS {
+    for info in methods {
         group.bench_function(info.name, benchmark::<P>(info, &cases));
     }
 }
 
+/// A group is one plot, so all its methods get the same input.
 pub fn at_growing_sizes<P: TestData<Answer: PartialEq>>(
     mut group: Group,
-    workloads: &Workloads<P>,
+    sizes: &[usize],
+    input_of_size: fn(usize) -> String,
+    methods: &[MethodInfo<P::Method>],
 ) {
     // On logarithmic axes, the slope of a line is the exponent of its method's complexity.
     group.plot_config(PlotConfiguration::default().summary_scale(AxisScale::Logarithmic));
-    for &size in workloads.sizes {
-        let cases = LazyCell::new(|| parse::<P>(&(workloads.input_of_size)(size)));
+    for &size in sizes {
+        let cases = LazyCell::new(|| parse::<P>(&input_of_size(size)));
         group.throughput(Throughput::Elements(size as u64));
-        for info in P::METHODS {
-            if size > info.quick_size {
-                continue;
+        for info in methods {
+            if size <= info.quick_size {
+                let id = BenchmarkId::new(info.name, size);
+                group.bench_function(id, benchmark::<P>(info, &cases));
             }
-            group.bench_function(BenchmarkId::new(info.name, size), benchmark::<P>(info, &cases));
-        }
-        if let Some(worst_input) = workloads.worst_input_of_size {
-            let default = &P::METHODS[0];
-            let cases = LazyCell::new(|| parse::<P>(&worst_input(size)));
-            let id = BenchmarkId::new(format!("{}-worst", default.name), size);
-            group.bench_function(id, benchmark::<P>(default, &cases));
         }
     }
 }
@@ -53,7 +66,7 @@ fn benchmark<P: TestData<Answer: PartialEq>>(
     let checked = Once::new();
     move |bencher| {
         let cases: &[P::Case] = cases;
-        checked.call_once(|| check::<P>(info, cases));
+        checked.call_once(|| check_answers::<P>(info, cases));
         let workers = Workers::with_one_thread();
         bencher.iter(|| {
             solve_all::<P>(info.method, black_box(cases), &workers, |answer| {
@@ -61,41 +74,4 @@ fn benchmark<P: TestData<Answer: PartialEq>>(
             });
         });
     }
-}
-
-/// Solves as one run of the program does. The solver is new each time, so work that a method does
-/// once for a file, such as listing the squares, is done again.
-fn solve_all<P: TestData>(
-    method: P::Method,
-    cases: &[P::Case],
-    workers: &Workers,
-    mut take_answer: impl FnMut(P::Answer),
-) {
-    let mut solver = P::new(method);
-    for case in cases {
-        solver.prepare(case, workers).expect("the case is within reach");
-        take_answer(solver.solve(case).expect("the case is within reach"));
-    }
-}
-
-/// Panics unless another method gives the same answers. The largest sizes are quick for only one
-/// method, and so have no such check.
-fn check<P: TestData<Answer: PartialEq>>(info: &MethodInfo<P::Method>, cases: &[P::Case]) {
-    let size = cases.iter().map(P::size).max().unwrap_or(0);
-    let others = P::METHODS.iter().filter(|other| other.method != info.method);
-    // The method that stays quick the longest makes for the shortest wait.
-    let other = others.filter(|other| size <= other.quick_size).max_by_key(|it| it.quick_size);
-    let Some(other) = other else { return };
-    assert!(
-        answers::<P>(info.method, cases) == answers::<P>(other.method, cases),
-        "the methods {} and {} give different answers; `cargo xtask verify` shows which is wrong",
-        info.name,
-        other.name
-    );
-}
-
-fn answers<P: TestData>(method: P::Method, cases: &[P::Case]) -> Vec<P::Answer> {
-    let mut answers = Vec::new();
-    solve_all::<P>(method, cases, &Workers::default(), |answer| answers.push(answer));
-    answers
 }

@@ -3,7 +3,9 @@
 //! | Name | What is timed |
 //! |---|---|
 //! | `PROBLEM/method/NAME` | One method, on the parsed cases of a contest file |
+//! | `PROBLEM/last-set/NAME` | The same on the last test set, where `method` has smaller cases |
 //! | `PROBLEM/growth/NAME/SIZE` | One method, on parsed cases of growing size |
+//! | `PROBLEM/growth-worst/NAME/SIZE` | The default method, on its slowest known shape |
 //! | `PROBLEM/threads/FILE/COUNT` | A whole run, from text to text, on that many threads |
 //! | `PROBLEM/parse/READER` | One reader, on the bulk file |
 //!
@@ -11,13 +13,17 @@
 //! it out. So inputs are `LazyCell`s, and answers are checked under a `Once`: a benchmark that does
 //! not run costs nothing.
 
+mod answers;
 mod methods;
 mod pipeline;
 
+use std::io::Write;
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, Criterion, PlottingBackend, SamplingMode};
+use gcj_io::Options;
 use gcj_testkit::testdata::{RandomFile, TestData, any, file_of};
 
 /// The inputs of one problem's benchmarks.
@@ -26,6 +32,8 @@ pub struct Workloads<P: TestData> {
     pub contest_cases: usize,
     /// Makes a file of that many cases, which every method answers quickly.
     pub contest_file: fn(usize) -> String,
+    /// The last test set, if its cases are too large for `contest_file`.
+    pub last_set: Option<LastSet>,
     /// The sizes to grow through, in cells, digits or chests. A method stops at its `quick_size`.
     pub sizes: &'static [usize],
     /// Makes an input of one of those sizes, in a shape that is slow to answer.
@@ -39,6 +47,13 @@ pub struct Workloads<P: TestData> {
     pub slow_method: P::Method,
 }
 
+/// The limits of a problem's last test set.
+pub struct LastSet {
+    pub cases: usize,
+    /// The size of a case, in cells, digits or chests.
+    pub size: usize,
+}
+
 /// Criterion warns if one call fills one of its 10 samples. So a call must take less than a tenth
 /// of its group's time, and the workloads leave room for a machine twice as slow.
 const MEASUREMENT_TIME: Duration = Duration::from_millis(2_000);
@@ -49,8 +64,16 @@ const GROWTH_MEASUREMENT_TIME: Duration = Duration::from_millis(700);
 pub fn run<P: TestData<Answer: PartialEq>>(workloads: &Workloads<P>) {
     let mut criterion = configured(MEASUREMENT_TIME);
     let mut growth_criterion = configured(GROWTH_MEASUREMENT_TIME);
-    methods::at_contest_size(group::<P>(&mut criterion, "method"), workloads);
-    methods::at_growing_sizes(group::<P>(&mut growth_criterion, "growth"), workloads);
+    methods::on_contest_file(group::<P>(&mut criterion, "method"), workloads);
+    if let Some(last_set) = &workloads.last_set {
+        methods::on_last_set::<P>(group::<P>(&mut criterion, "last-set"), last_set);
+    }
+    let growth = group::<P>(&mut growth_criterion, "growth");
+    methods::at_growing_sizes::<P>(growth, workloads.sizes, workloads.input_of_size, P::METHODS);
+    if let Some(worst_input) = workloads.worst_input_of_size {
+        let growth = group::<P>(&mut growth_criterion, "growth-worst");
+        methods::at_growing_sizes::<P>(growth, workloads.sizes, worst_input, &P::METHODS[..1]);
+    }
     pipeline::threads(group::<P>(&mut criterion, "threads"), workloads);
     pipeline::readers(group::<P>(&mut criterion, "parse"), workloads);
     criterion.final_summary();
@@ -88,4 +111,18 @@ pub fn mixed_file<P: TestData>(set_number: usize, cases: usize) -> String {
 
 fn parse<P: TestData>(input: &str) -> Vec<P::Case> {
     gcj_io::read_cases::<P>(input.as_bytes(), false).expect("the input is valid")
+}
+
+/// A whole run, from text to text.
+fn run_method<P: TestData>(
+    input: &str,
+    output: impl Write + Send,
+    method: P::Method,
+    threads: usize,
+) {
+    let mut options = Options::default();
+    options.method = Some(method);
+    options.threads = NonZeroUsize::new(threads);
+    gcj_io::run::<P>(input.as_bytes(), output, &options)
+        .expect("the input is valid and within reach");
 }

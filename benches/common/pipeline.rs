@@ -7,10 +7,9 @@ use std::num::NonZeroUsize;
 use std::{io, thread};
 
 use criterion::BenchmarkId;
-use gcj_io::Options;
 use gcj_testkit::testdata::TestData;
 
-use super::{Group, Workloads, mixed_file, parse};
+use super::{Group, Workloads, mixed_file, parse, run_method};
 
 /// Each run starts its own pool, as the program does, so the cost of that is counted.
 pub fn threads<P: TestData>(mut group: Group, workloads: &Workloads<P>) {
@@ -21,11 +20,11 @@ pub fn threads<P: TestData>(mut group: Group, workloads: &Workloads<P>) {
     for threads in BTreeSet::from([1, cores.min(2), cores]) {
         group.bench_function(BenchmarkId::new("bulk", threads), |bencher| {
             let input: &str = &bulk;
-            bencher.iter(|| run::<P>(input, P::METHODS[0].method, threads));
+            bencher.iter(|| run_method::<P>(input, io::sink(), P::METHODS[0].method, threads));
         });
         group.bench_function(BenchmarkId::new("slow", threads), |bencher| {
             let input: &str = &slow;
-            bencher.iter(|| run::<P>(input, workloads.slow_method, threads));
+            bencher.iter(|| run_method::<P>(input, io::sink(), workloads.slow_method, threads));
         });
     }
 }
@@ -56,12 +55,4 @@ fn bulk_file<P: TestData>(workloads: &Workloads<P>) -> String {
 fn without_count(input: &str) -> &[u8] {
     let (_count, cases) = input.split_once('\n').expect("T has its own line");
     cases.as_bytes()
-}
-
-fn run<P: TestData>(input: &str, method: P::Method, threads: usize) {
-    let mut options = Options::default();
-    options.method = Some(method);
-    options.threads = NonZeroUsize::new(threads);
-    gcj_io::run::<P>(input.as_bytes(), io::sink(), &options)
-        .expect("the input is valid and within reach");
 }

@@ -22,10 +22,15 @@ fn main() {
     let last = std::env::args().last().unwrap();
     for (name, time) in TIMES {
         if std::env::args().any(|argument| argument == "--list") {
-            if name.contains(&last) {
+            // This stands in for a regular expression, such as `/(method|growth)/`.
+            if last.split(['(', '|', ')']).any(|word| word != "/" && name.contains(word)) {
                 println!("{name}: benchmark");
             }
         } else if *name == last {
+            if *time == 0 {
+                eprintln!("Benchmarking {name}\nb gives wrong answers");
+                std::process::exit(1);
+            }
             let folder = std::env::var("CRITERION_HOME").unwrap() + "/any/new";
             std::fs::create_dir_all(&folder).unwrap();
             let samples = format!("{{\"iters\": [2, 1], \"times\": [{}, 1e9]}}", 2 * time);
@@ -71,6 +76,8 @@ impl Checkout {
     fn compare(&self, arguments: &[&str]) -> (bool, String) {
         let mut command = Command::new(self.folder.path().join("release/compare.exe"));
         command.env("CARGO_MANIFEST_DIR", &self.root).env_remove("CARGO_TARGET_DIR");
+        // The two sides must not share this folder.
+        command.env("CARGO_BUILD_BUILD_DIR", self.folder.path().join("shared-build"));
         let output = command.arg("tomek").args(arguments).output().unwrap();
         let said = String::from_utf8([output.stderr, output.stdout].concat()).unwrap();
         (output.status.success(), said.split_whitespace().collect::<Vec<_>>().join(" "))
@@ -123,4 +130,23 @@ fn each_benchmark_gets_its_verdict_and_the_checkout_stays_as_it_was() {
     checkout.commit();
     checkout.set_times(&[("t/method/a", 1)]);
     checkout.assert_refused(&[], "the benchmarks of HEAD do not build");
+}
+
+#[test]
+#[ignore = "needs git"]
+fn each_method_is_compared_at_the_largest_size_that_both_sides_have() {
+    let checkout = Checkout::new();
+    let mut times = vec![("t/growth/a/9", 1), ("t/growth/a/10", 1), ("t/growth/b/9", 1)];
+    checkout.set_times(&times);
+    checkout.commit();
+    times.push(("t/growth/a/11", 1));
+    checkout.set_times(&times);
+    let (_, said) = checkout.compare(&[]);
+    assert!(
+        said.contains("ratio t/growth/a/10 1.00 ns 1.00 ns 1.00 no change t/growth/b/9 1"),
+        "{said}"
+    );
+
+    checkout.set_times(&[("t/growth/a/10", 0)]);
+    checkout.assert_refused(&[], "error: b gives wrong answers That was found in the working tree");
 }

@@ -14,6 +14,8 @@ pub struct Setup {
     pub threads: usize,
     /// `Some(0)` turns the fast path off.
     pub block_bytes: Option<usize>,
+    /// The method's index in [`Problem::METHODS`].
+    pub method: usize,
 }
 
 /// What a successful run did.
@@ -24,7 +26,7 @@ pub struct Report {
     pub fast_cases: u64,
 }
 
-/// [`crate::run`] with the default method.
+/// [`crate::run`] as `setup` says.
 pub fn run<P: Problem>(
     input: impl Read + Send,
     output: impl Write + Send,
@@ -32,6 +34,7 @@ pub fn run<P: Problem>(
 ) -> Result<Report, Error> {
     let defaults = Options::default();
     let options = Options {
+        method: Some(P::METHODS[setup.method].method),
         strict: setup.strict,
         cores: NonZeroUsize::new(setup.threads),
         block_bytes: setup.block_bytes.unwrap_or(defaults.block_bytes),

@@ -63,3 +63,8 @@ mod tests {
         assert_eq!(found, listed.collect());
     }
 }
+
+/// Makes `cargo test` run the Rust example of the README, which uses the problems' crates.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;

@@ -7,7 +7,7 @@ use gcj_io::Fault;
 use gcj_io::{board, parse_case};
 
 use crate::Solver;
-use crate::lines::{CELL_COUNT, LINES, has_line};
+use crate::lines::{CELL_COUNT, has_line};
 
 /// What a cell holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -179,12 +179,6 @@ impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.symbol())
     }
-}
-
-/// The first line that holds only `mark` and `T`.
-pub(crate) fn line_of(cells: &[Cell; CELL_COUNT], mark: Cell) -> Option<[usize; 4]> {
-    let counts = |index: usize| cells[index] == mark || cells[index] == Cell::T;
-    LINES.into_iter().find(|line| line.iter().all(|&index| counts(index)))
 }
 
 /// The cell that each byte stands for. A `match` would branch on the cell, which the processor

@@ -6,7 +6,7 @@ use gcj_io::Position;
 use gcj_io::board;
 use gcj_io::text::counted;
 
-use crate::case::line_of;
+use crate::lines::{CELL_COUNT, LINES};
 use crate::{Board, Cell};
 
 /// Why a game is in the state that it is. Displays as one sentence.
@@ -47,6 +47,12 @@ pub fn explain(board: &Board) -> Explanation {
     }
     let empty_cells = cells.iter().filter(|&&cell| cell == Cell::Empty).count();
     Explanation::NoLine { empty_cells }
+}
+
+/// The first line that holds only `mark` and `T`.
+fn line_of(cells: &[Cell; CELL_COUNT], mark: Cell) -> Option<[usize; 4]> {
+    let counts = |index: usize| cells[index] == mark || cells[index] == Cell::T;
+    LINES.into_iter().find(|line| line.iter().all(|&index| counts(index)))
 }
 
 impl fmt::Display for Explanation {

@@ -16,17 +16,39 @@ pub(crate) fn smallest_order(
         return Ok(None);
     }
     while order.len() < trove.locks.len() {
-        // The hunt can finish from here, so some chest passes.
-        for chest in 0..trove.locks.len() {
-            if state.can_open(chest) {
-                state.open(chest);
-                if can_finish(&state)? {
-                    order.push(chest as ChestNumber + 1);
-                    break;
-                }
-                state.close(chest);
-            }
-        }
+        // The hunt can finish from here, so some chest passes. If a wrong test lets none pass, the
+        // answer is wrong too, and `cargo xtask verify` can show the case.
+        let Some(chest) = open_smallest(&mut state, &mut can_finish)? else { return Ok(None) };
+        order.push(chest as ChestNumber + 1);
     }
     Ok(Some(order))
+}
+
+/// Opens the smallest chest that passes the test, and returns its index.
+fn open_smallest(
+    state: &mut State,
+    mut can_finish: impl FnMut(&State) -> Result<bool, OutOfReach>,
+) -> Result<Option<usize>, OutOfReach> {
+    for chest in 0..state.is_open.len() {
+        if state.can_open(chest) {
+            state.open(chest);
+            if can_finish(state)? {
+                return Ok(Some(chest));
+            }
+            state.close(chest);
+        }
+    }
+    Ok(None)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_test_that_no_chest_passes_ends_the_loop() {
+        let trove = "1 1\n7\n7 0".parse().unwrap();
+        let passes_only_the_start = |state: &State| Ok(!state.is_open[0]);
+        assert_eq!(smallest_order(&trove, passes_only_the_start), Ok(None));
+    }
 }

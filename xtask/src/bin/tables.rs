@@ -24,7 +24,12 @@ fn main() -> Result<()> {
     println!("| Problem | Method | Complexity | Time | Against the default |");
     println!("|---|---|---|--:|--:|");
     for (solver, results) in solvers.iter().zip(&folders) {
-        print_methods(results, solver)?;
+        print_methods(results, solver, "method")?;
+    }
+    println!("\n| Problem | Method | Complexity | Last test set | Against the default |");
+    println!("|---|---|---|--:|--:|");
+    for (solver, results) in solvers.iter().zip(&folders) {
+        print_methods(results, solver, "last-set")?;
     }
     println!("\n| Problem | File | Threads | One thread | Time | Speed-up |");
     println!("|---|---|--:|--:|--:|--:|");
@@ -47,20 +52,16 @@ fn results_folder(problem: &str) -> Result<PathBuf> {
     Ok(xtask::target_folder()?.join("criterion"))
 }
 
-fn print_methods(results: &Path, solver: &Solver) -> Result<()> {
+/// Prints a row for each method that has a result in the group.
+fn print_methods(results: &Path, solver: &Solver, group: &str) -> Result<()> {
     let problem = solver.names.name;
     // Criterion keeps the group `tomek/method` in the folder `tomek_method`.
-    let group = results.join(format!("{problem}_method"));
-    let default_time = nanoseconds(&group.join(solver.methods[0].name))?;
+    let folder = results.join(format!("{problem}_{group}"));
+    let default_time = nanoseconds(&folder.join(solver.methods[0].name))?;
     for method in &solver.methods {
-        let time = nanoseconds(&group.join(method.name))?;
-        let cells = match (time, default_time) {
-            (Some(time), Some(default_time)) => {
-                format!("{} | {}", shown_time(time), shown_ratio(time / default_time))
-            }
-            (Some(time), None) => format!("{} |", shown_time(time)),
-            (None, _) => "not run |".to_owned(),
-        };
+        let Some(time) = nanoseconds(&folder.join(method.name))? else { continue };
+        let ratio = default_time.map(|default_time| shown_ratio(time / default_time));
+        let cells = format!("{} | {}", shown_time(time), ratio.unwrap_or_default());
         println!("| {problem} | `{}` | {} | {cells} |", method.name, method.complexity);
     }
     Ok(())

@@ -16,7 +16,16 @@ use super::job::{Job, Runner, Verdict, cases_of};
 const MAX_LINES: usize = 8;
 const MAX_LINE_BYTES: usize = 90;
 
+/// In the order in which failures are worth showing. A wrong case tells the most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    WrongCase,
+    WholeFile,
+    TimeOut,
+}
+
 pub struct Failure {
+    pub kind: Kind,
     /// The length of the input that shows the failure. The shortest is the easiest to follow.
     pub input_bytes: usize,
     pub text: String,
@@ -25,7 +34,14 @@ pub struct Failure {
 /// A failure that no single case can be blamed for, such as a crash.
 pub fn of_whole_file(job: &Job, message: &str) -> Result<Failure> {
     let input_bytes = fs::metadata(job.input)?.len() as usize;
-    Ok(Failure { input_bytes, text: format!("{}: {message}\n", shown_path(job.input)) })
+    let text = format!("{}: {message}\n", shown_path(job.input));
+    Ok(Failure { kind: Kind::WholeFile, input_bytes, text })
+}
+
+pub fn of_time_out(job: &Job, runner: Runner) -> Result<Failure> {
+    let (method, seconds) = (job.method.name, runner.time_limit.as_secs_f64());
+    let message = format!("{method} did not finish within --time-limit {seconds}");
+    Ok(Failure { kind: Kind::TimeOut, ..of_whole_file(job, &message)? })
 }
 
 /// `output` must differ from `expected`.
@@ -63,7 +79,7 @@ pub fn of_output(job: &Job, runner: Runner, expected: &[u8], output: &[u8]) -> R
             text += &format!("to explain our answer: {}\n", command(job, &saved, job.method));
         }
     }
-    Ok(Failure { input_bytes: case.text.len(), text })
+    Ok(Failure { kind: Kind::WrongCase, input_bytes: case.text.len(), text })
 }
 
 fn lines(text: &[u8]) -> Vec<&[u8]> {

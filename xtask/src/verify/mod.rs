@@ -165,9 +165,7 @@ fn run_group(jobs: &[Job], programs: &Path, arguments: &Arguments) -> Result<Tal
                 tally.failures.push(failure::of_whole_file(job, &message)?)
             }
             Verdict::TimeLimit => {
-                let (method, seconds) = (job.method.name, arguments.time_limit.as_secs_f64());
-                let message = format!("{method} did not finish within --time-limit {seconds}");
-                tally.failures.push(failure::of_whole_file(job, &message)?);
+                tally.failures.push(failure::of_time_out(job, runner)?);
                 // A method that loops would make us wait as long again for each of its other files.
                 tally.skipped += jobs.len() - index - 1;
                 break;
@@ -177,7 +175,7 @@ fn run_group(jobs: &[Job], programs: &Path, arguments: &Arguments) -> Result<Tal
     Ok(tally)
 }
 
-/// A group's line, and under it the smallest of its failures: one fault often fails many files.
+/// A group's line, and under it the plainest of its failures: one fault often fails many files.
 fn describe(group: &[Job], files: &str, tally: &Tally) -> String {
     let failed = tally.failures.len();
     let word = match (failed, tally.passed) {
@@ -197,8 +195,9 @@ fn describe(group: &[Job], files: &str, tally: &Tally) -> String {
     let mut text = format!(
         "{word:8} {problem:11} {method:9} {cases:5} cases {milliseconds:8.1} ms  {files}{remark}\n"
     );
-    if let Some(smallest) = tally.failures.iter().min_by_key(|failure| failure.input_bytes) {
-        for line in smallest.text.lines() {
+    let plainest = tally.failures.iter().min_by_key(|failure| (failure.kind, failure.input_bytes));
+    if let Some(plainest) = plainest {
+        for line in plainest.text.lines() {
             text += &format!("    {line}\n");
         }
     }

@@ -5,6 +5,8 @@ use gcj_io::fast::for_each_level;
 use gcj_io::testing::Setup;
 use gcj_testkit::testdata::{RandomFile, file_of};
 
+use crate::{FAIR, LINE_ENDS, all};
+
 #[test]
 fn ordinary_files_are_answered_at_every_vector_level() {
     // The level is chosen for this thread alone.
@@ -13,7 +15,7 @@ fn ordinary_files_are_answered_at_every_vector_level() {
     for problem in gcj_problems::all() {
         for set in problem.sets() {
             let cases = problem.generate(&RandomFile::mixed(set, 1));
-            for line_end in ["\n", "\r\n"] {
+            for line_end in LINE_ENDS {
                 let input = file_of(&cases).replace('\n', line_end);
                 let mut expected = Vec::new();
                 let report = problem.run_with(&mut input.as_bytes(), &mut expected, careful);
@@ -48,6 +50,29 @@ fn a_read_that_ends_inside_a_crlf_keeps_to_the_fast_path() {
                 problem.name(),
                 report.fast_cases
             );
+        }
+    }
+}
+
+#[test]
+fn every_method_takes_the_fast_path() {
+    const COPIES: usize = 20;
+    for subject in all() {
+        // Every method reaches these, and the first makes a listing method grow its list.
+        let cases =
+            if subject.name == FAIR.name { "1 1000\n5 9\n".to_owned() } else { subject.cases() };
+        let count = COPIES * if subject.name == FAIR.name { 2 } else { subject.case_count() };
+        let input = format!("{count}\n{}", cases.repeat(COPIES));
+        let expected = subject.read_carefully(&input);
+        for method in 0..subject.method_count() {
+            for threads in [1, 3] {
+                let setup = Setup { threads, method, ..Setup::default() };
+                let mut answers = Vec::new();
+                let report = subject.problem().run_with(&mut input.as_bytes(), &mut answers, setup);
+                let fast_cases = report.unwrap().fast_cases as usize;
+                assert!(fast_cases >= count - 1, "{subject:?}, method {method}: {fast_cases}");
+                assert_eq!(answers, expected.answers.as_bytes());
+            }
         }
     }
 }

@@ -34,6 +34,9 @@ const LAWN: Subject = Subject { name: "lawnmower" };
 const FAIR: Subject = Subject { name: "fairsquare" };
 const TREASURE: Subject = Subject { name: "treasure" };
 
+/// The ways in which a line of the usual layout may end.
+const LINE_ENDS: [&str; 4] = ["\n", "\r\n", " \n", " \r\n"];
+
 fn all() -> Vec<Subject> {
     gcj_problems::all().into_iter().map(|problem| Subject { name: problem.name() }).collect()
 }
@@ -41,6 +44,11 @@ fn all() -> Vec<Subject> {
 impl Subject {
     fn problem(self) -> &'static dyn AnyProblem {
         gcj_problems::named(self.name).unwrap()
+    }
+
+    fn method_count(self) -> usize {
+        let solvers = gcj_problems::solvers();
+        solvers.iter().find(|solver| solver.names.name == self.name).unwrap().methods.len()
     }
 
     fn run(self, input: &mut (dyn Read + Send), setup: Setup) -> Outcome {
@@ -55,6 +63,13 @@ impl Subject {
 
     fn read(self, input: impl AsRef<[u8]>) -> Outcome {
         self.run(&mut input.as_ref(), Setup::default())
+    }
+
+    fn read_carefully(self, input: impl AsRef<[u8]>) -> Outcome {
+        self.run(
+            &mut input.as_ref(),
+            Setup { threads: 1, block_bytes: Some(0), ..Setup::default() },
+        )
     }
 
     fn read_strictly(self, input: impl AsRef<[u8]>) -> Outcome {

@@ -10,7 +10,7 @@ use gcj_io::testing::Setup;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::{FAIR, LAWN, Subject, all};
+use crate::{FAIR, LAWN, LINE_ENDS, Subject, all};
 
 /// Delivers a few bytes at a time, as a pipe may.
 struct Trickle<'a> {
@@ -26,15 +26,22 @@ impl Read for Trickle<'_> {
 }
 
 fn check(subject: &Subject, input: &[u8], (block_bytes, threads, max_read): (usize, usize, usize)) {
-    let careful =
-        subject.run(&mut &*input, Setup { strict: false, threads: 1, block_bytes: Some(0) });
-    let setup = Setup { strict: false, threads, block_bytes: Some(block_bytes) };
+    let careful = subject.read_carefully(input);
+    let setup = Setup { threads, block_bytes: Some(block_bytes), ..Setup::default() };
     assert_eq!(
         subject.run(&mut Trickle { rest: input, max_read }, setup),
         careful,
         "{}",
         input.escape_ascii()
     );
+    // A method other than the default gets smaller blocks. The last reaches every case of these
+    // tests, but for Fair and Square's.
+    if subject.name != FAIR.name {
+        let method = subject.method_count() - 1;
+        let outcome =
+            subject.run(&mut Trickle { rest: input, max_read }, Setup { method, ..setup });
+        assert_eq!(outcome, careful, "{}", input.escape_ascii());
+    }
     assert_eq!(subject.read(input), careful, "{}", input.escape_ascii());
     if let Err(error) = &careful.result {
         assert_eq!(careful.answers.lines().count() as u64, error.case().unwrap_or(1) - 1);
@@ -56,8 +63,8 @@ fn edits() -> impl Strategy<Value = Vec<(Index, usize, Vec<u8>)>> {
     prop::collection::vec((any::<Index>(), 0..3usize, prop::collection::vec(bytes(), 0..3)), 0..3)
 }
 
-fn edited(text: &str, is_crlf: bool, edits: Vec<(Index, usize, Vec<u8>)>) -> Vec<u8> {
-    let mut text = text.replace('\n', if is_crlf { "\r\n" } else { "\n" }).into_bytes();
+fn edited(text: &str, line_end: &str, edits: Vec<(Index, usize, Vec<u8>)>) -> Vec<u8> {
+    let mut text = text.replace('\n', line_end).into_bytes();
     for (place, removed, inserted) in edits {
         let start = place.index(text.len());
         text.splice(start..text.len().min(start + removed), inserted);
@@ -77,7 +84,7 @@ fn a_case_longer_than_a_block() {
         (FAIR, ranges, "Case #1: 2\nCase #2: 0\nCase #3: 2\n"),
     ] {
         for block_bytes in [0, 1, 3, 40, 60, 500, 10_000] {
-            let setup = Setup { strict: false, threads: 2, block_bytes: Some(block_bytes) };
+            let setup = Setup { threads: 2, block_bytes: Some(block_bytes), ..Setup::default() };
             subject.run(&mut input.as_bytes(), setup).is(answers);
             check(&subject, format!("{}x\n", input.trim_end()).as_bytes(), (block_bytes, 2, 50));
         }
@@ -88,7 +95,7 @@ fn a_case_longer_than_a_block() {
 fn check_bytes_at_every_place(bytes: &[u8]) {
     const PLACES: usize = 64;
     for subject in all() {
-        for line_end in ["\n", "\r\n"] {
+        for line_end in LINE_ENDS {
             let sample = subject.sample().replace('\n', line_end).into_bytes();
             for place in 0..sample.len().min(PLACES) {
                 for &byte in bytes {
@@ -121,15 +128,15 @@ proptest! {
     }
 
     #[test]
-    fn mutated_files(subject in select(all()), copies in 1..12usize, miscount in -1..=1isize, is_crlf: bool, edits in edits(), division in divisions()) {
+    fn mutated_files(subject in select(all()), copies in 1..12usize, miscount in -1..=1isize, line_end in select(&LINE_ENDS[..]), edits in edits(), division in divisions()) {
         let count = (copies * subject.case_count()).saturating_add_signed(miscount);
-        check(&subject, &edited(&format!("{count}\n{}", subject.cases().repeat(copies)), is_crlf, edits), division);
+        check(&subject, &edited(&format!("{count}\n{}", subject.cases().repeat(copies)), line_end, edits), division);
     }
 
     #[test]
-    fn mutated_wide_lawns(across in prop::collection::vec(0..=130u8, 1..4), down in prop::collection::vec(0..=100u8, 1..70), is_crlf: bool, edits in edits(), division in divisions()) {
+    fn mutated_wide_lawns(across in prop::collection::vec(0..=130u8, 1..4), down in prop::collection::vec(0..=100u8, 1..70), line_end in select(&LINE_ENDS[..]), edits in edits(), division in divisions()) {
         let row = |&a: &u8| down.iter().map(|&d| a.min(d).to_string()).collect::<Vec<_>>().join(" ") + "\n";
         let lawn = format!("{} {}\n{}", across.len(), down.len(), across.iter().map(row).collect::<String>());
-        check(&LAWN, &edited(&format!("2\n{lawn}{lawn}"), is_crlf, edits), division);
+        check(&LAWN, &edited(&format!("2\n{lawn}{lawn}"), line_end, edits), division);
     }
 }

@@ -21,7 +21,7 @@ fn blocks_and_batches_keep_their_order() {
 #[test]
 fn the_fast_path_resumes_after_an_odd_line() {
     let input = toy::input_with(50_000, 100, " 100");
-    let setup = Setup { threads: 3, block_bytes: Some(256), strict: false };
+    let setup = Setup { threads: 3, block_bytes: Some(256), ..Setup::default() };
     let report = testing::run::<Sum>(input.as_bytes(), Vec::new(), setup).unwrap();
     assert!((25_000..50_000).contains(&report.fast_cases), "{report:?}");
 }
@@ -31,7 +31,7 @@ fn the_fast_path_resumes_after_an_odd_line() {
 fn a_case_longer_than_a_block() {
     let input = format!("3\n1\n5\n1000\n{}1\n6\n", "7\n".repeat(1000));
     for (block_bytes, fast_cases) in [(0, 0), (1, 0), (40, 1), (100, 3), (10_000, 3)] {
-        let setup = Setup { threads: 2, block_bytes: Some(block_bytes), strict: false };
+        let setup = Setup { threads: 2, block_bytes: Some(block_bytes), ..Setup::default() };
         let mut output = Vec::new();
         let report = testing::run::<Sum>(input.as_bytes(), &mut output, setup).unwrap();
         assert_eq!(output, b"Case #1: 5\nCase #2: 7000\nCase #3: 6\n");

@@ -30,7 +30,6 @@ fn run_slow_cases(count: usize, options: &Options<Method>) -> Placement {
 /// One test, because all its runs record their threads in the same place.
 #[test]
 fn cases_run_on_a_capped_rayon_pool_unless_the_work_is_light() {
-    // The default method goes by blocks, and the other by batches.
     for method in METHODS {
         for (requested, cores, max_threads) in [(1024, 3, 3), (2, 64, 2)] {
             let mut options = toy::options(method, cores);
@@ -51,4 +50,16 @@ fn cases_run_on_a_capped_rayon_pool_unless_the_work_is_light() {
     let mut within_one_block = toy::options(Method::Forwards, 4);
     within_one_block.block_bytes = 1 << 20;
     assert_eq!(run_slow_cases(50, &within_one_block).on_caller, 50);
+    within_one_block.method = Some(Method::Backwards);
+    assert_eq!(run_slow_cases(50, &within_one_block).on_rayon, 50);
+}
+
+/// The first and the last case each wait for the other, so one thread alone could not finish.
+#[test]
+fn one_slow_case_holds_up_no_other_in_a_small_file() {
+    let (meets, quick) = (format!("1\n{}\n", toy::MEETS_ANOTHER), "1\n5\n".repeat(23));
+    let input = format!("25\n{meets}{quick}{meets}");
+    let mut options = toy::options(Method::Backwards, 2);
+    options.block_bytes = 1 << 20;
+    assert_eq!(gcj_io::run::<Sum>(input.as_bytes(), io::sink(), &options).unwrap().cases, 25);
 }

@@ -2,9 +2,10 @@
 
 use std::fmt::Write;
 use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Mutex, mpsc};
 use std::thread::{self, ThreadId};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use gcj_io::fast::{Cursor, Span, measure_cases};
 use gcj_io::{About, AnswerText, Fault, Field, MethodInfo, Options, OutOfReach, Problem, Reader};
@@ -16,6 +17,9 @@ pub const PANICS: u32 = 900_001;
 pub const RECORDS_THREAD: u32 = 900_002;
 /// One that starts with this is beyond [`Method::Backwards`].
 pub const OUT_OF_REACH: u32 = 900_003;
+/// One that starts with this waits until a second such case is being solved.
+pub const MEETS_ANOTHER: u32 = 900_004;
+static CASES_MET: AtomicU32 = AtomicU32::new(0);
 /// Each thread, with its index in a rayon pool if it belongs to one.
 pub static THREADS_SEEN: Mutex<Vec<(ThreadId, Option<usize>)>> = Mutex::new(Vec::new());
 
@@ -68,6 +72,14 @@ impl Problem for Sum {
                 .unwrap()
                 .push((thread::current().id(), rayon::current_thread_index()));
             thread::sleep(Duration::from_micros(100));
+        }
+        if numbers[0] == MEETS_ANOTHER {
+            CASES_MET.fetch_add(1, Relaxed);
+            let started = Instant::now();
+            while CASES_MET.load(Relaxed) < 2 {
+                assert!(started.elapsed() < PATIENCE, "no other thread took the second case");
+                thread::sleep(Duration::from_millis(1));
+            }
         }
         numbers.iter().copied().map(u64::from).sum()
     }

@@ -1,13 +1,14 @@
 //! `cargo xtask compare`: tells whether the working tree is faster or slower than a commit.
 //!
 //! 1. `base` writes the commit's files to `target/compare`.
-//! 2. `program` builds each side's criterion benchmarks.
+//! 2. `program` builds each side's criterion benchmarks, and `selection` chooses among them.
 //! 3. `turns` runs the two programs in turns, because a machine's speed changes by the second.
 //! 4. `rounds` gives each benchmark its verdict.
 
 mod base;
 mod program;
 mod rounds;
+mod selection;
 mod turns;
 
 use std::fs::{self, File};
@@ -32,7 +33,8 @@ const DIGITS: usize = 3;
 fn main() -> ExitCode {
     let matches = command().get_matches();
     let argument = |name| matches.get_one::<String>(name).expect("it is required or has a default");
-    xtask::exit_code(compare(argument("PROBLEM"), argument("base"), argument("filter")))
+    let filter = matches.get_one::<String>("filter").map(String::as_str);
+    xtask::exit_code(compare(argument("PROBLEM"), argument("base"), filter))
 }
 
 fn command() -> clap::Command {
@@ -43,18 +45,17 @@ fn command() -> clap::Command {
         .value_name("REV")
         .default_value("HEAD")
         .help("The commit to compare with");
-    let filter = Arg::new("filter")
-        .long("filter")
-        .value_name("TEXT")
-        .default_value("/method/")
-        .help("The benchmarks whose names match this regular expression, as in `cargo bench`");
+    let filter = Arg::new("filter").long("filter").value_name("TEXT").help(
+        "The benchmarks whose names match this regular expression, as in `cargo bench` \
+             [default: each method on the contest's files, and at its largest size]",
+    );
     clap::Command::new("compare")
         .bin_name("cargo xtask compare")
         .about("Tell whether the working tree is faster or slower than a commit")
         .args([problem, base, filter])
 }
 
-fn compare(problem: &str, revision: &str, filter: &str) -> Result<ExitCode> {
+fn compare(problem: &str, revision: &str, filter: Option<&str>) -> Result<ExitCode> {
     let root = xtask::workspace_root()?;
     let base = Base::find(&root, revision)?;
     let folder = xtask::target_folder()?.join("compare");
@@ -69,12 +70,13 @@ fn compare(problem: &str, revision: &str, filter: &str) -> Result<ExitCode> {
     let old = Program::build(cargo_bench_for_base(&root, &files), problem, folder.join("old"))
         .with_context(|| format!("the benchmarks of {} do not build", Escaped(&revision)))?;
 
-    let (old_names, new_names) = (old.list(filter)?, new.list(filter)?);
-    let mut benchmarks = Vec::new();
+    let pattern = filter.unwrap_or(selection::DEFAULT_GROUPS);
+    let (old_names, new_names) = (old.list(pattern)?, new.list(pattern)?);
+    let mut shared_names = Vec::new();
     let mut remarks = String::new();
     for name in &new_names {
         if old_names.contains(name) {
-            benchmarks.push(Benchmark::new(name));
+            shared_names.push(name.as_str());
         } else {
             remarks += &format!("{name} is only in the working tree\n");
         }
@@ -87,13 +89,17 @@ fn compare(problem: &str, revision: &str, filter: &str) -> Result<ExitCode> {
     ensure!(
         !old_names.is_empty() || !new_names.is_empty(),
         "no benchmark of {problem} matches `{}`; `cargo bench -p {problem} -- --list` names them",
-        Escaped(&filter)
+        Escaped(&pattern)
     );
     if base.has_other_workloads(problem)? {
         remarks += "note: the code that makes the benchmarks has changed too, so the two sides may \
                     have timed different inputs\n";
     }
 
+    if filter.is_none() {
+        shared_names = selection::without_smaller_sizes(&shared_names);
+    }
+    let mut benchmarks: Vec<Benchmark> = shared_names.into_iter().map(Benchmark::new).collect();
     turns::run(&mut benchmarks, &old, &new)?;
     write!(io::stdout(), "{}{remarks}", table(&benchmarks, &base.hash))?;
     Ok(ExitCode::SUCCESS)
@@ -101,7 +107,6 @@ fn compare(problem: &str, revision: &str, filter: &str) -> Result<ExitCode> {
 
 fn cargo_bench_for_base(root: &Path, files: &Path) -> Command {
     let mut cargo = xtask::cargo_for(files, "bench");
-    // In a shared build folder, cargo would take one side's crates for the other's.
     cargo.arg("--target-dir").arg(files.with_file_name("build"));
     // Cargo reads its settings from where it starts, and the working tree's may be what changed.
     cargo.current_dir(root.parent().unwrap_or(root));
@@ -109,6 +114,9 @@ fn cargo_bench_for_base(root: &Path, files: &Path) -> Command {
     if settings.exists() {
         cargo.arg("--config").arg(settings);
     }
+    // In a shared build folder, cargo would take one side's crates for the other's. `--target-dir`
+    // alone does not override a user's `build.build-dir`. The last `--config` overrides every setting.
+    cargo.args(["--config", r#"build.build-dir="{workspace-root}/../build""#]);
     cargo
 }
 

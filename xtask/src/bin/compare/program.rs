@@ -59,7 +59,8 @@ impl Program {
     }
 
     /// Takes one turn at a benchmark, and returns the nanoseconds of a call in its quickest sample.
-    pub fn time(&self, name: &str) -> Result<f64> {
+    /// `side` names this program in an error.
+    pub fn time(&self, name: &str, side: &str) -> Result<f64> {
         let results = self.results_folder();
         if results.exists() {
             fs::remove_dir_all(&results)?;
@@ -67,7 +68,11 @@ impl Program {
         let output = self.command().args(TURN_ARGUMENTS).args(["--exact", name]).output()?;
         if !output.status.success() {
             let message = String::from_utf8_lossy(&output.stderr);
-            bail!("{}\n{}", output.status, message.trim());
+            // The method that is wrong need not be the one that this benchmark times.
+            if let Some(line) = message.lines().find(|line| line.contains("gives wrong answers")) {
+                bail!("{line}\nThat was found in {side}.");
+            }
+            bail!("{name} failed in {side}: {}\n{}", output.status, message.trim());
         }
         for entry in WalkDir::new(&results) {
             let path = entry?.into_path();

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::program::Program;
@@ -10,10 +10,11 @@ use crate::rounds::{Round, Rounds, Verdict};
 
 /// A benchmark stops after this many rounds if they agree.
 const USUAL_ROUNDS: usize = 20;
-/// Otherwise it goes on until the whole comparison has taken this long, which keeps that under a minute.
-const MAX_TIME: Duration = Duration::from_secs(50);
-/// However long that takes, a benchmark gets this many rounds.
-const MIN_ROUNDS: usize = 10;
+/// Otherwise it goes on until the whole comparison has taken this long.
+const MAX_TIME: Duration = Duration::from_secs(100);
+/// However long that takes, a benchmark gets this many rounds. With fewer, all of them would agree
+/// by chance more than one time in 20.
+const MIN_ROUNDS: usize = 6;
 
 pub struct Benchmark<'a> {
     pub name: &'a str,
@@ -34,11 +35,8 @@ impl<'a> Benchmark<'a> {
     }
 
     fn run_round(&mut self, base: &Program, working_tree: &Program) -> Result<()> {
-        let name = self.name;
-        let time_base = || base.time(name).with_context(|| format!("{name} failed in the commit"));
-        let time_working_tree = || {
-            working_tree.time(name).with_context(|| format!("{name} failed in the working tree"))
-        };
+        let time_base = || base.time(self.name, "the commit");
+        let time_working_tree = || working_tree.time(self.name, "the working tree");
         // The sides swap places each round, in case going first matters.
         let round = if self.rounds.count().is_multiple_of(2) {
             let first = time_base()?;
