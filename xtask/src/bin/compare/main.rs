@@ -116,7 +116,8 @@ fn cargo_bench_for_base(root: &Path, files: &Path) -> Command {
     }
     // In a shared build folder, cargo would take one side's crates for the other's. `--target-dir`
     // alone does not override a user's `build.build-dir`. The last `--config` overrides every setting.
-    cargo.args(["--config", r#"build.build-dir="{workspace-root}/../build""#]);
+    // It names another folder, because cargo would lock one folder twice under two spellings.
+    cargo.args(["--config", r#"build.build-dir="{workspace-root}/../intermediate""#]);
     cargo
 }
 
