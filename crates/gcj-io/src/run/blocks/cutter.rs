@@ -31,9 +31,8 @@ const MAX_GROWTH: usize = 32;
 pub(super) struct BlockSize {
     /// Its text, unless one case is longer. 0 turns the fast path off.
     pub bytes: usize,
-    /// The cases owed are split into this many shares, and a block gets one. With 32 shares, a
-    /// block has 313 of 10,000 cases, or 1 of 25. So a few slow cases go to different threads.
-    pub shares: u64,
+    /// `None` means as many cases as fit.
+    pub cases: Option<u64>,
 }
 
 /// What the reads so far say about the input.
@@ -73,18 +72,19 @@ impl<'c, 'input, P: Problem> Cutter<'c, 'input, P> {
         if self.cases_owed() == 0 || size.bytes == 0 || writer.is_stopped() {
             return false;
         }
-        let max_cases = self.cases_owed().div_ceil(size.shares);
-        let span = match self.copy_arrived(&mut block.text, size.bytes, max_cases) {
-            Some(span) => span,
-            None => {
-                if block.text.len() < size.bytes {
-                    block.text = vec![0; size.bytes];
-                }
-                let (span, filled) = self.fill(&mut block.text, max_cases, writer);
-                // What follows the last whole case will start the next block.
-                self.cases.source().put_back(&block.text[span.bytes..filled]);
-                span
+        let max_cases = self.cases_owed().min(size.cases.unwrap_or(u64::MAX));
+        let span = if size.cases.is_some()
+            && let Some(span) = self.copy_arrived(&mut block.text, size.bytes, max_cases)
+        {
+            span
+        } else {
+            if block.text.len() < size.bytes {
+                block.text = vec![0; size.bytes];
             }
+            let (span, filled) = self.fill(&mut block.text, max_cases, writer);
+            // What follows the last whole case will start the next block.
+            self.cases.source().put_back(&block.text[span.bytes..filled]);
+            span
         };
         block.span = span;
         block.first_number = self.next_number();
@@ -104,9 +104,6 @@ impl<'c, 'input, P: Problem> Cutter<'c, 'input, P> {
     /// Copies `count` cases into `buffer`, if earlier reads have brought that many. One read then
     /// serves many small blocks, and its text is not moved to and fro for each.
     fn copy_arrived(&mut self, buffer: &mut Vec<u8>, max_bytes: usize, count: u64) -> Option<Span> {
-        if count == self.cases_owed() {
-            return None;
-        }
         let source = self.cases.source();
         let arrived = source.buffered();
         let span = P::measure_fast(&arrived[..max_bytes.min(arrived.len())], count);

@@ -50,22 +50,23 @@ pub(super) fn answer_fast<P: Problem>(
     workers: &Workers,
     output: &mut Output,
 ) -> Result<u64, Error> {
-    let mut blocks_left = cases.remaining();
+    let total_cases = cases.remaining();
     let writer = OrderedWriter::new(output, cases.next_number(), block_bytes, &workers.progress);
     let cutter = Mutex::new(Cutter::new(cases, block_bytes));
     let solving = Solving { solver, is_default_method };
     let process = |size| process_block(&cutter, &solving, &writer, size);
 
+    let mut blocks_left = total_cases;
     if is_default_method {
         // A contest file is done before threads could start, and touching a page of memory for the
         // first time costs more than parsing it. So start alone, reusing one small block.
-        let small = BlockSize { bytes: block_bytes / FIRST_BLOCK_DIVISOR, shares: 1 };
+        let small = BlockSize { bytes: block_bytes / FIRST_BLOCK_DIVISOR, cases: None };
         while writer.written().bytes <= block_bytes && process(small) {}
 
         // If the cases so far filled a block, they tell how many blocks are to come.
         let written = writer.written();
         blocks_left = if written.bytes > block_bytes {
-            (blocks_left - written.cases).div_ceil(written.cases)
+            (total_cases - written.cases).div_ceil(written.cases)
         } else {
             0
         };
@@ -75,15 +76,18 @@ pub(super) fn answer_fast<P: Problem>(
         && let Some(pool) = workers.parallel_pool()
     {
         let threads = blocks_left.min(MAX_THREADS as u64) as usize;
-        let shares = if is_default_method { 1 } else { workers.shares() as u64 };
-        let size = BlockSize { bytes: block_bytes, shares };
+        let mut size = BlockSize { bytes: block_bytes, cases: None };
+        if !is_default_method {
+            // With 32 shares, a block has 313 of 10,000 cases, or 1 of 25.
+            size.cases = Some(total_cases.div_ceil(workers.shares() as u64));
+        }
         // `broadcast` calls this once on each thread of the pool.
         pool.broadcast(|thread| {
             let _guard = writer.stop_on_panic();
             while thread.index() < threads && process(size) {}
         });
     } else if blocks_left > 0 {
-        while process(BlockSize { bytes: block_bytes, shares: 1 }) {}
+        while process(BlockSize { bytes: block_bytes, cases: None }) {}
     }
 
     // Leave `cases` just after the last case that was written, for the careful reader.
