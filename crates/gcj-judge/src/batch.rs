@@ -12,7 +12,7 @@ use gcj_judging::{Plan, Settings, in_parallel};
 use gcj_marking::report::feedback::{FeedbackFiles, FeedbackWriter};
 use gcj_marking::report::out_folder::{OutFolder, OutNames};
 use gcj_marking::{Grader, folder_names};
-use gcj_runner::process::disk;
+use gcj_runner::process::shortage;
 use gcj_runner::{Refusal, Sandbox};
 
 use crate::console::inform;
@@ -112,13 +112,14 @@ impl<'a> Batch<'a> {
         };
         in_parallel(jobs, self.names.len(), |index| {
             bar.set_message(Escaped(self.names[index]).to_string());
-            let times_full = disk::times_full();
+            let shortages = shortage::times_seen();
             let result = mark(index);
-            if jobs == 1 || disk::times_full() == times_full {
+            if jobs == 1 || shortage::times_seen() == shortages {
                 keep(index, result);
             }
         })?;
-        // A classmate's program may have filled the disk, so these are marked again, one at a time.
+        // A classmate's program may have used up the disk or the processes, so these are marked again,
+        // one at a time.
         for index in 0..self.names.len() {
             if !lock_rows().contains_key(&index) {
                 keep(index, mark(index));

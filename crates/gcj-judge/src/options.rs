@@ -5,6 +5,7 @@
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
@@ -151,6 +152,7 @@ impl JudgingOptions {
             sanitize: common.sanitize,
             sandbox,
             own_folder: OwnFolder::AroundSource,
+            on_progress: Arc::new(|_activity| {}),
         }
     }
 

@@ -3,14 +3,14 @@
 use std::ffi::OsString;
 use std::fs;
 use std::path::PathBuf;
-use std::sync::Once;
+use std::sync::{Arc, Once};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use gcj_io::text::Escaped;
 use gcj_judging::report::{Report, json, save, text};
 use gcj_judging::{Judgement, Observer, Plan, Verdict};
-use gcj_runner::{Language, Prepared, Refusal, Solution, process};
+use gcj_runner::{Language, Prepared, Refusal, Setup, Solution, process};
 use gcj_testkit::testdata::TestSet;
 use indicatif::ProgressBar;
 
@@ -82,7 +82,14 @@ fn test(invocation: &str, arguments: &Arguments) -> Result<Exit> {
         announcement: Once::new(),
     };
     screen.working_on("building");
-    let setup = options.setup(sandbox);
+    // The setup lives as long as the solution, and must not keep the progress line on the screen.
+    let bar = screen.bar.downgrade();
+    let on_progress = Arc::new(move |activity: &str| {
+        if let Some(bar) = bar.upgrade() {
+            bar.set_message(activity.to_owned());
+        }
+    });
+    let setup = Setup { on_progress, ..options.setup(sandbox) };
     let mut prepared = match &arguments.source {
         Some(path) => Prepared::from_source(path, &setup)?,
         None => Prepared::Ready(Box::new(Solution::from_command(&arguments.command, &setup)?)),

@@ -21,6 +21,7 @@ use super::verdict::Verdict;
 
 /// A file's cases may take this many times as long together as they took one by one.
 const TOGETHER_MARGIN: u32 = 2;
+const SANITIZER_PHRASES: [&str; 3] = ["runtime error:", "ERROR: AddressSanitizer", "with overflow"];
 
 /// An observer is told how the judging goes, so that this module prints nothing.
 pub trait Observer: Sync {
@@ -66,6 +67,11 @@ impl Attempt {
             None => self.last_answered,
         };
         index.min(self.file.cases.len() - 1)
+    }
+
+    pub fn was_stopped_by_sanitizer(&self) -> bool {
+        let said = String::from_utf8_lossy(&self.run.stderr.head);
+        SANITIZER_PHRASES.iter().any(|phrase| said.contains(phrase))
     }
 }
 
@@ -126,7 +132,7 @@ impl Judge<'_> {
     pub(super) fn run_within(&self, file: Arc<SolvedFile>, time: Duration) -> Result<Attempt> {
         let SolvedFile { input, expected, .. } = &*file;
         let limits = self.settings.limits(time);
-        let RunOutput { mut run, place, other_place } =
+        let RunOutput { mut run, place, other_place, .. } =
             self.solution.run(input.as_bytes(), &limits, self.cancel)?;
         if self.settings.ignores_other_lines {
             run.stdout = answer_lines(&run.stdout);

@@ -24,7 +24,6 @@ const REPEATS: usize = 8;
 const REPEATING_TIME: Duration = Duration::from_secs(5);
 /// A sanitizer that finds anything nearly always finds it within this time.
 const SANITIZING_TIME: Duration = Duration::from_millis(500);
-const SANITIZER_PHRASES: [&str; 3] = ["runtime error:", "ERROR: AddressSanitizer", "with overflow"];
 
 /// The first file that a solution failed in one set.
 pub struct Failure {
@@ -100,7 +99,7 @@ impl Judge<'_> {
         if found.attempt.verdict == Verdict::TimeLimit {
             // Nothing waits for the time limit again. Before the input is read, it cannot be the cause.
             if !self.settings.is_for_marks && found.attempt.run.input != InputUse::Unread {
-                let time = short_time(found.fastest_pass);
+                let time = short_time(found.fastest_pass).max(SANITIZING_TIME);
                 self.try_other_builds(found, time, time)?;
             }
             return Ok(());
@@ -132,8 +131,7 @@ impl Judge<'_> {
             let judge = Judge { solution, ..*self };
             let again = judge
                 .attempt_within(found.attempt.file.cases.clone(), time.min(SANITIZING_TIME))?;
-            let said = String::from_utf8_lossy(&again.run.stderr.head);
-            found.trips_a_sanitizer = SANITIZER_PHRASES.iter().any(|phrase| said.contains(phrase));
+            found.trips_a_sanitizer = again.was_stopped_by_sanitizer();
         }
         Ok(())
     }

@@ -99,9 +99,7 @@ impl Judge<'_> {
                 Err(error) if error.is::<Interrupted>() => judgement.is_interrupted = true,
                 other => other?,
             }
-            // A short limit never decides a set's verdict.
-            let had_short_limit = matches!(found.reduction, Reduction::SlowCase { .. });
-            if !self.settings.is_for_marks && !had_short_limit {
+            if !self.settings.is_for_marks {
                 let Attempt { file, verdict, .. } = &found.attempt;
                 self.fail_sets_that_allow(&file.cases, *verdict, &mut judgement);
             }

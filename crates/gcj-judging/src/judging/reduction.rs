@@ -15,9 +15,10 @@ pub enum Reduction {
     OutOfTime,
     /// One case breaks the limit by itself.
     SingleCase,
-    /// One case did not finish by itself in this time, which is less than the limit.
-    SlowCase { waited: Duration },
-    /// No case broke the limit by itself. `cleared` counts those that were tried.
+    /// The search for such a case ran out of time, after it had tried `cleared` cases.
+    SearchOutOfTime { cleared: usize },
+    /// No case broke the limit by itself. `cleared` counts those that were tried: all, or enough
+    /// to take longer than the limit together.
     NoSingleCase { cleared: usize, timing: Timing },
 }
 

@@ -56,20 +56,19 @@ impl Judge<'_> {
         in_parallel(self.settings.jobs, plan.files.len(), |index| {
             let judge = Judge { cancel: Some(&cancels[index]), ..*self };
             let file_result = judge.run_file(plan, index, deadline);
-            for (later, cancel) in plan.files.iter().zip(&cancels).skip(index + 1) {
-                let is_needless = match &file_result {
-                    FileResult::Ran(attempt) => {
-                        attempt.verdict != Verdict::Accepted && later.set == plan.files[index].set
-                    }
-                    FileResult::Error(_) => true,
-                    FileResult::OverBudget | FileResult::Stopped => break,
-                };
-                cancel.fetch_or(is_needless, Relaxed);
-            }
+            let has_failed = match &file_result {
+                FileResult::Ran(attempt) => attempt.verdict != Verdict::Accepted,
+                FileResult::Error(_) => true,
+                FileResult::OverBudget | FileResult::Stopped => false,
+            };
             let mut findings = findings.lock().expect("no thread panics with the lock");
             findings.add(plan, index, file_result, self);
-            for (file, cancel) in plan.files.iter().zip(&cancels) {
-                cancel.fetch_or(!findings.is_open(file.set), Relaxed);
+            for (other, file) in plan.files.iter().enumerate() {
+                let is_after_failure =
+                    has_failed && other > index && file.set == plan.files[index].set;
+                if is_after_failure || !findings.is_needed(file.set) {
+                    cancels[other].store(true, Relaxed);
+                }
             }
         })?;
 
@@ -167,10 +166,9 @@ impl Findings {
             let file = &plan.files[self.next_index];
             self.next_index += 1;
             match file_result {
-                FileResult::Error(error) => {
-                    self.error.get_or_insert(error);
-                }
-                _ if !self.is_open(file.set) => {}
+                // With one job, this file would not have run, so not even its error counts.
+                _ if !self.is_needed(file.set) => {}
+                FileResult::Error(error) => self.error = Some(error),
                 FileResult::Ran(attempt) => {
                     if attempt.verdict != Verdict::Accepted && self.is_final {
                         judge.observer.found(file.set, attempt.verdict);
@@ -190,10 +188,11 @@ impl Findings {
         }
     }
 
-    /// Whether the set has failed no file so far.
-    fn is_open(&self, set: TestSet) -> bool {
+    /// Whether the set has failed no file so far, and no error has ended the search.
+    fn is_needed(&self, set: TestSet) -> bool {
         let mut results = self.judgement.sets.iter();
-        results.any(|result| result.set == set && result.verdict == Verdict::Accepted)
+        self.error.is_none()
+            && results.any(|result| result.set == set && result.verdict == Verdict::Accepted)
     }
 
     fn result_of(&mut self, set: TestSet) -> &mut SetResult {

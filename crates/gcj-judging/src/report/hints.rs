@@ -22,6 +22,9 @@ impl Report<'_> {
         let Some(solution) = self.prepared.solution() else { return Vec::new() };
         let (attempt, program) = (&found.attempt, &solution.program);
         let mut hints = about_running(found, solution);
+        if self.settings.problem.answers_in(&attempt.run.stdout).is_empty() {
+            hints.extend(solution.supplied_files_hint());
+        }
         if attempt.mismatch.is_some() {
             let ignores_other_lines = self.settings.ignores_other_lines;
             let hint =
@@ -122,7 +125,10 @@ fn about_running(found: &Counterexample, solution: &Solution) -> Vec<String> {
             "your program went over the memory limit before it read its input; its language may need \
              more than that just to start, so try a larger --memory-limit",
         );
-    } else if run.input == InputUse::Unread && attempt.verdict != Verdict::ProcessLimit {
+    } else if run.input == InputUse::Unread
+        && attempt.verdict != Verdict::ProcessLimit
+        && !attempt.was_stopped_by_sanitizer()
+    {
         add(&format!(
             "your program never read its input from {}; if it reads another file, give that file's \
              name with --input-file",

@@ -44,11 +44,10 @@ impl Report<'_> {
                      it, or look for a loop that never ends.\n"
                 );
             }
-            Reduction::SlowCase { waited } => {
+            Reduction::SearchOutOfTime { cleared } => {
                 text += &format!(
-                    "The case below had not finished by itself after {:.2} s, when the judge stopped \
-                     it. Look for a loop that never ends, or make your program faster on it.\n",
-                    waited.as_secs_f64()
+                    "The judge ran out of time after trying {cleared} of the {total} cases, so it \
+                     cannot tell whether one case is to blame.\n"
                 );
             }
             Reduction::SingleCase => text += "The case below goes over the limit by itself.\n",

@@ -18,6 +18,8 @@ const WHAT_A_SET_IS: &str = "Each test set is a group of input files, which must
 const MAX_INPUT_LINES: usize = 40;
 /// A case that breaks a limit is large, and its size says more than its values.
 const MAX_INPUT_LINES_AFTER_A_LIMIT: usize = 8;
+/// Treasure's 400 keys stand on one line, and would fill the screen.
+const MAX_LINE_BYTES: usize = 160;
 const MAX_COMPILER_LINES: usize = 20;
 /// A sanitizer's error and line come first, and Python's last, so both ends are shown.
 const STDERR_LINES_AT_EACH_END: usize = 12;
@@ -75,7 +77,9 @@ impl Report<'_> {
     fn evidence(&self, found: &Counterexample) -> String {
         let attempt = &found.attempt;
         let is_input_to_blame = match found.reduction {
-            Reduction::FailsOnEveryInput | Reduction::NoSingleCase { .. } => false,
+            Reduction::FailsOnEveryInput
+            | Reduction::NoSingleCase { .. }
+            | Reduction::SearchOutOfTime { .. } => false,
             _ => !attempt.verdict.is_limit() || attempt.file.cases.len() == 1,
         };
         let mut text = String::new();
@@ -86,7 +90,7 @@ impl Report<'_> {
             if let Some(words) = self.in_words(&attempt.file.cases)
                 && words.lines().count() <= max_lines
             {
-                text += &section("In words", &words);
+                text += &section("In words", &excerpt(&words, max_lines));
             }
         }
         if let Some(mismatch) = &attempt.mismatch {
@@ -107,7 +111,8 @@ impl Report<'_> {
             );
         }
         if attempt.verdict == Verdict::Crash && is_input_to_blame && attempt.file.cases.len() == 1 {
-            text += &section("The right output", &String::from_utf8_lossy(&attempt.file.expected));
+            let expected = String::from_utf8_lossy(&attempt.file.expected);
+            text += &section("The right output", &excerpt(&expected, MAX_INPUT_LINES));
         }
         if let Some(reason) = self.explanation(found) {
             text += &section("Why our answer is right", &reason);
@@ -185,12 +190,22 @@ fn set_line(result: &SetResult) -> String {
     )
 }
 
-fn excerpt(input: &str, max_lines: usize) -> String {
-    let lines: Vec<&str> = input.trim_end().lines().collect();
-    if lines.len() <= max_lines {
-        return lines.join("\n");
+/// The first lines of a text of our own, each cut short if it is long.
+fn excerpt(text: &str, max_lines: usize) -> String {
+    let mut shown = String::new();
+    for line in text.trim_end().lines().take(max_lines) {
+        let start = &line[..line.floor_char_boundary(MAX_LINE_BYTES)];
+        shown += start;
+        if start.len() < line.len() {
+            shown += &format!(" ... {} characters in all", line.len());
+        }
+        shown.push('\n');
     }
-    format!("{}\n... {} lines in all", lines[..max_lines].join("\n"), lines.len())
+    let line_count = text.trim_end().lines().count();
+    if line_count > max_lines {
+        shown += &format!("... {line_count} lines in all");
+    }
+    shown
 }
 
 pub fn stderr_excerpt(stderr: &Stderr) -> String {

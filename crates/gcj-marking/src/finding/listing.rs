@@ -70,7 +70,8 @@ fn in_folder(folder: &Path) -> Result<Vec<Entry>> {
             }
         };
         let is_followed = !found.path_is_symlink() || is_safe_link(&found);
-        let is_tools = tool_files::is_tool_folder(&found.file_name().to_string_lossy());
+        let name = found.file_name().to_string_lossy();
+        let is_tools = tool_files::is_tool_folder(&name) && name != tool_files::NODE_LIBRARIES;
         if found.file_type().is_dir() && (is_tools || !is_followed) {
             walk.skip_current_dir();
         }

@@ -1,16 +1,18 @@
 //! Recognises, by their paths, the files that tools leave among a student's work.
 //!
-//! In `ann/.git/HEAD` the tool's part is `ann/.git/`. It is never copied or marked.
+//! In `ann/.git/HEAD` the tool's part is `ann/.git/`. It is never marked.
 //! A build folder is different, because a student may save her only source there by mistake.
 
 use std::collections::HashSet;
 
 use gcj_runner::Language;
 
+/// Node keeps a project's libraries among its files, so this is the one tool's folder that is copied.
+pub(super) const NODE_LIBRARIES: &str = "node_modules";
 /// These folders hold installed libraries, caches, or old versions that an editor keeps.
 const TOOL_FOLDERS: [&str; 12] = [
     "site-packages",
-    "node_modules",
+    NODE_LIBRARIES,
     "__pycache__",
     "__MACOSX",
     "CMakeFiles",

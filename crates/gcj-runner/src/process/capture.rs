@@ -1,7 +1,7 @@
 //! Reads a program's output pipes on threads of their own, so that the program never waits to
 //! write.
 
-use std::io::{ErrorKind, Read};
+use std::io::{self, ErrorKind, Read};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::{mem, thread};
@@ -19,7 +19,10 @@ pub(super) struct Capture<T> {
 }
 
 /// Keeps the first `max_bytes`.
-pub(super) fn stdout(pipe: impl Read + Send + 'static, max_bytes: usize) -> Capture<Vec<u8>> {
+pub(super) fn stdout(
+    pipe: impl Read + Send + 'static,
+    max_bytes: usize,
+) -> io::Result<Capture<Vec<u8>>> {
     Capture::start(pipe, move |kept: &mut Vec<u8>, chunk| {
         let room = max_bytes - kept.len();
         kept.extend_from_slice(&chunk[..chunk.len().min(room)]);
@@ -27,7 +30,7 @@ pub(super) fn stdout(pipe: impl Read + Send + 'static, max_bytes: usize) -> Capt
 }
 
 /// Keeps both ends: a sanitizer names the error first, and Python names it last.
-pub(super) fn stderr(pipe: impl Read + Send + 'static) -> Capture<Stderr> {
+pub(super) fn stderr(pipe: impl Read + Send + 'static) -> io::Result<Capture<Stderr>> {
     Capture::start(pipe, |kept: &mut Stderr, chunk| {
         let room = STDERR_HEAD_BYTES - kept.head.len();
         let (for_head, for_tail) = chunk.split_at(chunk.len().min(room));
@@ -44,12 +47,12 @@ impl<T: Default + Send + 'static> Capture<T> {
     fn start(
         mut pipe: impl Read + Send + 'static,
         keep: impl Fn(&mut T, &[u8]) + Send + 'static,
-    ) -> Self {
+    ) -> io::Result<Self> {
         let capture = Self { kept: Arc::default(), is_closed: Arc::default() };
         let shared =
             Self { kept: Arc::clone(&capture.kept), is_closed: Arc::clone(&capture.is_closed) };
         let watcher = thread::current();
-        thread::spawn(move || {
+        thread::Builder::new().spawn(move || {
             let mut chunk = [0; CHUNK_BYTES];
             loop {
                 match pipe.read(&mut chunk) {
@@ -60,8 +63,8 @@ impl<T: Default + Send + 'static> Capture<T> {
             }
             shared.is_closed.store(true, SeqCst);
             watcher.unpark();
-        });
-        capture
+        })?;
+        Ok(capture)
     }
 
     pub fn kept(&self) -> MutexGuard<'_, T> {
@@ -84,7 +87,8 @@ mod tests {
 
     use super::*;
 
-    fn once_closed<T: Default + Send + 'static>(capture: Capture<T>) -> T {
+    fn once_closed<T: Default + Send + 'static>(capture: io::Result<Capture<T>>) -> T {
+        let capture = capture.unwrap();
         while !capture.is_closed() {
             thread::yield_now();
         }

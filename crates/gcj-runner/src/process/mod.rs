@@ -6,10 +6,10 @@
 
 mod capture;
 mod clock;
-pub mod disk;
 mod input;
 mod job;
 mod outcome;
+pub mod shortage;
 mod signals;
 mod system;
 mod watch;
@@ -17,7 +17,7 @@ mod watch;
 use std::error::Error;
 use std::ffi::OsString;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::{fmt, io};
 
 use anyhow::{Context, Result};
@@ -63,7 +63,20 @@ pub fn run(job: &Job, limits: &Limits) -> Result<Run> {
         command.env_clear().envs(SANDBOX_VARIABLES).envs(job.scratch_folder.map(|it| ("HOME", it)));
     }
     command.args(arguments).envs(job.env.iter().cloned());
-    command.stdin(input.share()?).stdout(Stdio::piped()).stderr(Stdio::piped());
+    // The threads that read the output start first, since the program may take all that are left.
+    let cannot_start = |cause: io::Error| {
+        if cause.kind() == io::ErrorKind::WouldBlock {
+            shortage::note();
+        }
+        CannotStart { program: name.clone(), cause }
+    };
+    let (stdout_reader, stdout_writer) = io::pipe()?;
+    let (stderr_reader, stderr_writer) = io::pipe()?;
+    // One byte more shows that the limit was passed.
+    let max_bytes = limits.output_bytes.saturating_add(1);
+    let stdout = capture::stdout(stdout_reader, max_bytes).map_err(cannot_start)?;
+    let stderr = capture::stderr(stderr_reader).map_err(cannot_start)?;
+    command.stdin(input.share()?).stdout(stdout_writer).stderr(stderr_writer);
     for name in COLOUR_VARIABLES {
         command.env_remove(name);
     }
@@ -74,8 +87,10 @@ pub fn run(job: &Job, limits: &Limits) -> Result<Run> {
     let permit = signals::Permit::acquire();
     let clock = Clock::start();
     let started = Running::start(&mut command, limits.memory, access.as_ref());
-    let program = started.map_err(|cause| CannotStart { program: name.clone(), cause })?;
-    let outcome = Watch::new(program, permit, limits, job).finish(clock, &input);
+    // The command holds the pipes open, and they must close when the program's own ends do.
+    drop(command);
+    let program = started.map_err(cannot_start)?;
+    let outcome = Watch::new(program, stdout, stderr, permit, limits, job).finish(clock, &input);
     if job.should_stop() {
         return Err(Interrupted.into());
     }

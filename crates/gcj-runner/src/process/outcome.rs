@@ -79,11 +79,15 @@ pub(super) struct Usage {
     /// Whether some thread is running, or waiting for a CPU.
     pub wants_cpu: bool,
     pub processes: usize,
+    /// Whether it has had so many processes and threads that others may have found none left.
+    pub is_crowd: bool,
 }
 
 /// What the system tells about a program once it has ended.
 pub(super) struct Reaped {
     pub status: ExitStatus,
+    /// See [`Usage::is_crowd`].
+    pub was_crowd: bool,
     pub cpu_time: Duration,
     pub memory: PeakMemory,
 }

@@ -10,12 +10,12 @@ use std::time::{Duration, Instant};
 
 use walkdir::WalkDir;
 
-use super::capture::{self, Capture};
+use super::capture::Capture;
 use super::clock::Clock;
-use super::disk;
 use super::input::InputFile;
 use super::job::{Job, Limits, MAX_PROCESSES};
 use super::outcome::{Ending, PeakMemory, Run, Stderr, Usage};
+use super::shortage;
 use super::signals::{self, Permit};
 use super::system::Running;
 
@@ -45,17 +45,22 @@ pub(super) struct Watch<'a> {
 }
 
 impl<'a> Watch<'a> {
-    pub fn new(mut program: Running, permit: Permit, limits: &'a Limits, job: &'a Job<'a>) -> Self {
-        let (stdout, stderr) = program.take_pipes();
+    pub fn new(
+        program: Running,
+        stdout: Capture<Vec<u8>>,
+        stderr: Capture<Stderr>,
+        permit: Permit,
+        limits: &'a Limits,
+        job: &'a Job<'a>,
+    ) -> Self {
         Self {
             program,
             permit: Some(permit),
             limits,
             job,
             scratch_bytes: 0,
-            // One byte more shows that the limit was passed.
-            stdout: capture::stdout(stdout, limits.output_bytes.saturating_add(1)),
-            stderr: capture::stderr(stderr),
+            stdout,
+            stderr,
             usage: Usage::default(),
             next_sample: Instant::now() + MIN_SAMPLE_INTERVAL,
         }
@@ -71,6 +76,9 @@ impl<'a> Watch<'a> {
             broken_limit = self.wait_for_output(time_left.clamp(SHORT_GRACE, LONG_GRACE));
         }
         let exit = self.program.end()?;
+        if exit.was_crowd {
+            shortage::note();
+        }
         self.drain();
 
         let sampled = PeakMemory { bytes: self.usage.peak_memory, is_upper_bound: false };
@@ -157,7 +165,10 @@ impl<'a> Watch<'a> {
         let now = Instant::now();
         if now >= self.next_sample {
             self.usage = self.program.sample();
-            disk::note_if_full();
+            if self.usage.is_crowd {
+                shortage::note();
+            }
+            shortage::note_if_disk_is_full();
             self.scratch_bytes = self.job.scratch_folder.map_or(0, folder_bytes);
             let pause = now.elapsed() * PAUSE_PER_SAMPLE;
             self.next_sample =

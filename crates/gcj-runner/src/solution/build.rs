@@ -1,7 +1,7 @@
 //! Builds the private copy of a source.
 //!
 //! A language has several *recipes*, such as C++17 and C++98, which are tried in turn until one works.
-//! An error's wording cannot tell which of them would help. For a script, building only checks the syntax.
+//! For a script, building only checks the syntax.
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -10,9 +10,11 @@ use anyhow::{Result, bail};
 use gcj_io::text::{Escaped, escape, first_few};
 use gcj_testkit::testdata::Drivers;
 
+use super::build_failures::{self, FailedBuild};
 use super::copy::{AbsolutePaths, ImportPreference, PrivateCopy};
 use super::feed::{AnswersIn, Feed};
 use super::language::{BuildRequest, Environment, Language, Recipe, run_tool, uses_process_pools};
+use super::libraries::{self, Cures};
 use super::program::Program;
 use super::scratch::Scratch;
 use super::setup::Setup;
@@ -23,10 +25,12 @@ use crate::process::{self, Ending, Interrupted, Limits, Run};
 
 const MAX_PATHS_SHOWN: usize = 4;
 const MAX_ERROR_LINES: usize = 10;
+const HEADERS_NOTE: &str = "the source uses standard headers that it does not include; this judge added them, but \
+     other judges may not, so add the #include lines";
 
 pub(super) enum Build {
     Done(Box<Program>),
-    /// No recipe worked. This holds the errors of the first one.
+    /// No recipe worked. This holds the errors of the one that fits the source best.
     Failed(Vec<u8>),
 }
 
@@ -56,8 +60,17 @@ pub(super) fn build(
             drivers,
         };
         let executable = request.executable();
-        let mut first_failure = None;
+        let mut failures = Vec::new();
         for recipe in copy.language.recipes(&request)? {
+            if build_failures::is_hopeless(&recipe, &failures) {
+                continue;
+            }
+            if failures.len() == 1 {
+                let name = copy.language.name();
+                (setup.on_progress)(&format!(
+                    "the first build failed; trying other standards of {name}"
+                ));
+            }
             scratch.write_all(&recipe.files)?;
             let mut environment = tool.environment(setup.sandbox.as_ref(), &recipe.libraries);
             environment.variables.extend(recipe.env.clone());
@@ -78,7 +91,7 @@ pub(super) fn build(
                         && copy.sources.iter().any(uses_process_pools)
                         && sandbox.may_open_shared_memory();
                 }
-                let program = program(copy, recipe, description, sanitize, scratch, environment);
+                let program = program(copy, recipe, description, setup, scratch, environment);
                 return Ok(Build::Done(Box::new(program)));
             }
             let errors = scratch.with_relative_paths(&errors_of(&run));
@@ -86,29 +99,31 @@ pub(super) fn build(
                 continue 'with_these_files;
             }
             let was_stopped = !matches!(run.ending, Ending::Exited(_));
-            first_failure.get_or_insert((run, errors, environment));
+            let Recipe { shown_flags, adds_headers, .. } = recipe;
+            failures.push(FailedBuild { shown_flags, adds_headers, run, errors, environment });
             if was_stopped {
                 break;
             }
         }
-        let (run, errors, environment) = first_failure.expect("every language has a recipe");
-        ensure_source_is_to_blame(copy, &run, &errors, &environment)?;
+        let failure = build_failures::best_fit(failures, &copy.files[0].0);
+        let failure = failure.expect("every language has a recipe");
+        copy.language.ensure_project_is_supported(copy.source(), &tool, &failure.errors)?;
+        ensure_source_is_to_blame(copy, &failure, setup)?;
         // Code for a newer version of a language looks like a typing mistake to an older tool.
-        return Ok(Build::Failed(
-            [format!("{} says:\n", tool.version).as_bytes(), &errors].concat(),
-        ));
+        let heading = format!("{} says:\n", tool.version);
+        return Ok(Build::Failed([heading.as_bytes(), &failure.errors].concat()));
     }
 }
 
 /// Fails if a build failed for a reason that need not be the student's fault.
 fn ensure_source_is_to_blame(
     copy: &PrivateCopy,
-    run: &Run,
-    errors: &[u8],
-    environment: &Environment,
+    failure: &FailedBuild,
+    setup: &Setup,
 ) -> Result<()> {
+    let FailedBuild { run, errors, environment, .. } = failure;
     copy.ensure_no_import_is_withheld(&String::from_utf8_lossy(errors))?;
-    tool_errors::ensure_judgeable(errors, &environment.closed)?;
+    Cures::new(copy.language, setup).ensure_judgeable(errors, &environment.closed)?;
     if environment.access.is_some() {
         tool_errors::ensure_not_refused(run)?;
     }
@@ -133,7 +148,7 @@ pub(super) fn ensure_tools_work(language: Language, setup: &Setup) -> Result<()>
     let mut text =
         format!("the tools for {name} work on this machine, but not in the sandbox:\n  {errors}");
     if let Some(folder) = language.tool()?.environment(setup.sandbox.as_ref(), &[]).closed.first() {
-        text += &format!("\n{}", tool_errors::why_closed(folder));
+        text += &format!("\n{}", libraries::why_closed(folder));
     }
     bail!(Refusal(text))
 }
@@ -175,11 +190,14 @@ fn program(
     copy: &PrivateCopy,
     recipe: Recipe,
     description: String,
-    is_sanitized: bool,
+    setup: &Setup,
     build_folder: Scratch,
     environment: Environment,
 ) -> Program {
-    let mut notes: Vec<String> = recipe.note.into_iter().map(String::from).collect();
+    let mut notes = Vec::new();
+    if recipe.adds_headers {
+        notes.push(HEADERS_NOTE.to_owned());
+    }
     if !copy.moved_paths.is_empty() {
         let paths = copy.moved_paths.iter().map(|path| Escaped(&path.from));
         notes.push(format!(
@@ -194,9 +212,10 @@ fn program(
         language: Some(copy.language),
         description: Some(description),
         notes,
-        is_sanitized,
+        is_sanitized: setup.sanitize && copy.language.can_be_sanitized(),
         sources: copy.original_paths(),
         environment,
+        cures: Some(Cures::new(copy.language, setup)),
         files: if is_script { [&copy.files[..], &recipe.files].concat() } else { Vec::new() },
         keeps_current_folder: false,
         _build_folder: Some(build_folder),

@@ -18,7 +18,7 @@ pub(super) const OUTPUT_NAME: &str = "output.out";
 /// The paths in a feed start from the program's working folder.
 #[derive(Clone, Default)]
 pub(super) struct Feed {
-    /// Each of these holds the input. Standard input holds it too, so that a wait for a key ends.
+    /// Each of these holds the input. Standard input usually holds it too, so that a wait for a key ends.
     pub input_files: Vec<PathBuf>,
     pub naming: InputNaming,
     /// The program expects these folders to exist.
@@ -27,17 +27,29 @@ pub(super) struct Feed {
     pub tables: Arc<Vec<NamedBytes>>,
     /// The program names these tables too, but the judge may not copy them.
     pub withheld_tables: Vec<PathBuf>,
+    /// Whether the one input file looked like a table. The input is then not on standard input too,
+    /// so a program that really reads a table from that file has no input, and cannot answer.
+    pub replaces_a_table: bool,
     pub answers_in: AnswersIn,
     /// A program that was seen to answer in a file may print as much as it likes.
     pub may_flood_stdout: bool,
 }
 
 impl Feed {
-    /// Whether the input takes the place of a file that looked like a table. It is then not on standard
-    /// input too, or a program that reads it there would only be rid of its own table.
-    pub fn replaces_a_table(&self) -> bool {
-        let mut names = self.tables.iter().map(|(name, _)| name).chain(&self.withheld_tables);
-        names.any(|name| self.input_files.contains(name))
+    /// The same feed, with the input also in the file `name`.
+    pub fn with_input(&self, name: &Path) -> Self {
+        let mut feed = self.clone();
+        feed.input_files.push(name.to_owned());
+        feed.withheld_tables.retain(|table| table != name);
+        if feed.tables.iter().any(|(table, _)| table == name) {
+            Arc::make_mut(&mut feed.tables).retain(|(table, _)| table != name);
+        }
+        feed
+    }
+
+    /// The same feed, with the input in place of the table `name`, and nowhere else.
+    pub fn only_in_place_of(&self, name: &Path) -> Self {
+        Self { replaces_a_table: true, ..self.with_input(name) }
     }
 
     /// A feed that shows whether the program reads the withheld table `name`. The judge can tell when

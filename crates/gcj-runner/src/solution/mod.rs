@@ -7,11 +7,13 @@
 
 mod answers;
 mod build;
+mod build_failures;
 mod command;
 mod copy;
 mod feed;
 mod interpretation;
 mod language;
+mod libraries;
 mod notebook;
 mod prepare;
 mod probing;

@@ -185,7 +185,13 @@ fn try_interpretation(
         has_ambiguous_import = copy.has_ambiguous_import;
         may_run_as_written = match &outcome {
             Ok((Prepared::Ready(solution), _)) => solution.may_run_as_written,
-            _ => copy.may_run_as_written(),
+            // A moved path is longer, and may no longer fit its array. The error then quotes it.
+            Ok((Prepared::CompileError { errors, .. }, _)) => {
+                let errors = String::from_utf8_lossy(errors);
+                let is_quoted = copy.moved_paths.iter().any(|moved| errors.contains(&moved.to));
+                is_quoted && copy.may_run_as_written()
+            }
+            Err(_) => copy.may_run_as_written(),
         };
         outcome
     });
@@ -224,16 +230,18 @@ fn build_and_probe(
         && run.stdout.is_empty()
         && run.stderr.head.is_empty();
     ensure!(!(language.is_script() && has_done_nothing), NoEntryPoint);
-    let progress = if probe.has_answered {
+    let progress = if probe.has_answered() {
         Progress::Answered
     } else if run.has_crashed() {
         Progress::Crashed
     } else {
         Progress::Ran
     };
-    let refusals = copy.refusals(&probe.feed.withheld_tables);
+    let withheld = probe.feed.withheld_tables.iter();
+    let refusals: Vec<_> = withheld.map(|name| (name.clone(), copy.refusal(name))).collect();
     let mut solution = Solution::new(program, Some(probe.feed), probe.output.place, setup.problem);
-    solution.has_answered = probe.has_answered;
+    solution.has_answered = progress == Progress::Answered;
+    solution.supplied_files = probe.supplied_files;
     // As written, the program would be refused those tables too, and might not say so.
     solution.may_run_as_written = copy.may_run_as_written() && refusals.is_empty();
     solution.refusals = refusals;

@@ -17,8 +17,9 @@ use super::feed::{
     AnswersIn, Feed, INPUT_NAME, INPUT_PLACEHOLDER, InputNaming, OUTPUT_NAME, OUTPUT_PLACEHOLDER,
 };
 use super::language::{Environment, Language};
+use super::libraries::Cures;
+use super::notebook;
 use super::scratch::{NamedBytes, Scratch};
-use super::{notebook, tool_errors};
 use crate::process::{self, Ending, InputUse, Job, Limits, ReadDetector, Run};
 
 /// A sanitized program gets this many times the time and the memory.
@@ -38,6 +39,8 @@ pub struct Program {
     /// The user's files that it was built from.
     pub(super) sources: Vec<PathBuf>,
     pub(super) environment: Environment,
+    /// `None` for a COMMAND, whose errors the judge does not read.
+    pub(super) cures: Option<Cures>,
     /// These are a script and its modules. They are copied into each run's folder, so a script that
     /// opens a file beside itself opens the judge's file.
     pub(super) files: Vec<NamedBytes>,
@@ -51,6 +54,8 @@ pub struct RunOutput {
     pub place: AnswerPlace,
     /// This place has as many answers, but different ones.
     pub other_place: Option<AnswerPlace>,
+    /// An empty file counts too.
+    pub has_written_a_file: bool,
 }
 
 impl Program {
@@ -64,6 +69,7 @@ impl Program {
             is_sanitized: false,
             sources: Vec::new(),
             environment: Environment::default(),
+            cures: None,
             files: Vec::new(),
             keeps_current_folder: false,
             _build_folder: None,
@@ -84,14 +90,24 @@ impl Program {
         for text in [&mut run.stderr.head, &mut run.stderr.tail] {
             *text = scratch.with_relative_paths(text);
         }
-        if self.language.is_some() && run.has_crashed() {
-            tool_errors::ensure_judgeable(&run.stderr.all(), &self.environment.closed)?;
+        if let Some(cures) = self.cures
+            && run.has_crashed()
+        {
+            cures.ensure_judgeable(&run.stderr.all(), &self.environment.closed)?;
             if let (Some(path), Some((_, code))) = (self.sources.first(), self.files.first()) {
                 notebook::ensure_needs_no_ipython(path, code, &run.stderr.all())?;
             }
         }
 
         let mut outputs = self.files_written(&scratch, feed, input, limits);
+        let has_written_a_file = !outputs.is_empty();
+        // A program that answers in a file may be stopped before it has flushed that. What it
+        // printed until then is only a trace.
+        let was_cut_short =
+            !matches!(run.ending, Ending::Exited(_)) || run.stdout.len() > limits.output_bytes;
+        if feed.may_flood_stdout && was_cut_short {
+            run.stdout.clear();
+        }
         if !matches!(feed.answers_in, AnswersIn::File(_)) {
             outputs.insert(0, (AnswerPlace::Stdout, std::mem::take(&mut run.stdout)));
         }
@@ -100,7 +116,12 @@ impl Program {
         if run.stdout.len() > limits.output_bytes {
             run.ending = Ending::OutputLimit;
         }
-        Ok(RunOutput { run, place: choice.place, other_place: choice.other_place })
+        Ok(RunOutput {
+            run,
+            place: choice.place,
+            other_place: choice.other_place,
+            has_written_a_file,
+        })
     }
 
     pub(super) fn is_sandboxed(&self) -> bool {
@@ -124,7 +145,7 @@ impl Program {
             env.extend(scratch.temp_variables());
         }
         let names = format!("{INPUT_NAME}\n{OUTPUT_NAME}\n\n");
-        let has_input = feed.naming != InputNaming::Typed && !feed.replaces_a_table();
+        let has_input = feed.naming != InputNaming::Typed && !feed.replaces_a_table;
         let stdin = if has_input { input } else { names.as_bytes() };
         let job = Job {
             folder: (!self.keeps_current_folder).then_some(&scratch.working),

@@ -29,6 +29,8 @@ pub struct Solution {
     pub has_answered: bool,
     /// Whether its paths were moved, and the source is also worth running without that.
     pub may_run_as_written: bool,
+    /// The input files whose names the judge guessed, and which the user does not have.
+    pub(super) supplied_files: Vec<PathBuf>,
     /// For each withheld table of the feed, the error to give if the program needs it.
     pub(super) refusals: Vec<(PathBuf, Refusal)>,
     /// `None` for a COMMAND that uses the standard streams, in the current folder.
@@ -53,6 +55,7 @@ impl Solution {
             probe_time: Duration::ZERO,
             has_answered: false,
             may_run_as_written: false,
+            supplied_files: Vec::new(),
             refusals: Vec::new(),
             origin: None,
         }
@@ -73,7 +76,12 @@ impl Solution {
             return self.program.run(feed, self.problem, input, limits, cancel);
         }
         let run = process::run(&Job { cancel, ..Job::new(&self.program.command, input) }, limits)?;
-        Ok(RunOutput { run, place: AnswerPlace::Stdout, other_place: None })
+        Ok(RunOutput {
+            run,
+            place: AnswerPlace::Stdout,
+            other_place: None,
+            has_written_a_file: false,
+        })
     }
 
     /// Fails if a run that went wrong on `input` was refused something by the sandbox, which may be why.
@@ -108,6 +116,20 @@ impl Solution {
             InputNaming::Typed => "the file whose name it asks for".to_owned(),
             _ => "the file that its argument names".to_owned(),
         }
+    }
+
+    /// What to tell the user if the program gives no answer: it may have wanted other data in a file
+    /// whose name the judge guessed. The text is safe to print.
+    pub fn supplied_files_hint(&self) -> Option<String> {
+        let names: Vec<_> = self.supplied_files.iter().map(|it| Escaped(it).to_string()).collect();
+        if names.is_empty() {
+            return None;
+        }
+        Some(format!(
+            "the file {} was missing, so the judge supplied it, with the test input in it; if your \
+             program needs other data there, put your own file in the source's folder",
+            names.join(" and ")
+        ))
     }
 
     /// Whether this is a COMMAND that uses standard input and output.

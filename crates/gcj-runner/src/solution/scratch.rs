@@ -91,7 +91,7 @@ impl Scratch {
 impl Drop for Scratch {
     /// This runs before the folder is deleted, which would hide that it had filled the disk.
     fn drop(&mut self) {
-        process::disk::note_if_full();
+        process::shortage::note_if_disk_is_full();
     }
 }
 

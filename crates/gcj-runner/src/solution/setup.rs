@@ -1,6 +1,7 @@
 //! The user's options for building and running one solution.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use gcj_testkit::testdata::ProblemRef;
 
@@ -19,6 +20,8 @@ pub struct Setup {
     /// Every build and run of a SOURCE happens in this. A COMMAND never does.
     pub sandbox: Option<Sandbox>,
     pub own_folder: OwnFolder,
+    /// This is told why a build takes long. The text is safe to print.
+    pub on_progress: Arc<dyn Fn(&str) + Send + Sync>,
 }
 
 /// Where a source's own files are. In the sandbox, it gets no others.

@@ -56,6 +56,15 @@ impl Source {
         Path::new(self.path.file_name().expect("it is a file"))
     }
 
+    /// The path and the text of the nearest file called `name`, such as `go.mod`, in the source's
+    /// folder or above it.
+    pub fn project_file(&self, name: &str) -> Option<(PathBuf, String)> {
+        let mut paths = self.folder().ancestors().map(|folder| folder.join(name));
+        let path = paths.find(|path| path.is_file())?;
+        let text = String::from_utf8_lossy(&read_file(&path).ok()?).into_owned();
+        Some((path, text))
+    }
+
     pub fn stem(&self) -> String {
         self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
     }

@@ -5,13 +5,11 @@
 
 use std::error::Error;
 use std::fmt;
-use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use gcj_io::text::{Escaped, escape};
+use gcj_io::text::escape;
 
 use super::scan::words;
-use super::source::names_in;
 use crate::process::Run;
 
 /// What stands before and after a name in a message.
@@ -62,6 +60,9 @@ const UNDEFINED: &[Pattern] = &[
     ("error: package ", " does not exist"), // Java, for `Outer.Inner`
     (": undefined: ", "\n"),                // Go
 ];
+
+const UNKNOWN_CRATE: &[Pattern] =
+    &[("unlinked crate `", "`"), ("undeclared crate or module `", "`")];
 
 const NO_MAIN: [&str; 8] = [
     "undefined reference to `main'",
@@ -128,49 +129,21 @@ pub(super) fn undefined_names(message: &[u8]) -> Vec<String> {
     undefined
 }
 
-/// Fails if `message` shows that a program cannot be judged here, however right it may be.
-/// `closed` are the folders of libraries that the sandbox did not open.
-pub(super) fn ensure_judgeable(message: &[u8], closed: &[PathBuf]) -> Result<()> {
+/// The libraries, headers and modules that could not be found.
+pub(super) fn missing_libraries(message: &[u8]) -> Vec<String> {
     let mut libraries = names(message, MISSING_LIBRARY);
     libraries.retain(|library| !BUILT_IN.iter().any(|start| library.starts_with(start)));
+    libraries
+}
+
+pub(super) fn lacks_main(message: &[u8]) -> bool {
     let text = String::from_utf8_lossy(message);
-    if libraries.is_empty() && NO_MAIN.iter().any(|phrase| text.contains(phrase)) {
-        bail!(NoEntryPoint);
-    }
-    // A class from a closed `CLASSPATH` is just an unknown name to the compiler.
-    for name in libraries.iter().chain(&undefined_names(message)) {
-        if let Some(folder) = closed.iter().find(|folder| may_hold(folder, name)) {
-            bail!(Refusal(format!(
-                "the program needs `{}`. {}",
-                Escaped(name),
-                why_closed(folder)
-            )));
-        }
-    }
-    if let Some(library) = libraries.first() {
-        let library = Escaped(library);
-        bail!("the program needs `{library}`; install it, or put it in the source's folder");
-    }
-    Ok(())
+    NO_MAIN.iter().any(|phrase| text.contains(phrase))
 }
 
-/// A library that has `jam.words` or `jam/all.h` has a file or a folder called `jam`, or is a jar.
-fn may_hold(library: &Path, name: &str) -> bool {
-    let first_part = words(name).next().unwrap_or_default();
-    let mut entries = names_in(library);
-    entries.push(library.to_owned());
-    entries.iter().any(|entry| {
-        entry.file_prefix().is_some_and(|prefix| prefix == first_part)
-            || entry.extension().is_some_and(|extension| extension == "jar")
-    })
-}
-
-pub(super) fn why_closed(folder: &Path) -> String {
-    format!(
-        "The sandbox keeps {} closed, because it overlaps your own files; move what programs need \
-         from it to a folder of its own",
-        Escaped(folder)
-    )
+/// The first words of Rust paths such as `jam::run`, which may be crates or typing slips.
+pub(super) fn unknown_crates(message: &[u8]) -> Vec<String> {
+    names(message, UNKNOWN_CRATE)
 }
 
 /// Fails if a build or a run in the sandbox said that it was refused something.
@@ -226,15 +199,14 @@ mod tests {
 
     #[test]
     fn a_library_is_named_but_a_typing_slip_is_no_library() {
-        let error =
-            ensure_judgeable(b"A.java:1: error: package a.b does not exist\nimport a.b.C;", &[]);
-        assert!(error.unwrap_err().to_string().contains("`a.b`"));
+        let message = b"A.java:1: error: package a.b does not exist\nimport a.b.C;";
+        assert_eq!(missing_libraries(message), ["a.b"]);
         for slip in [
             "A.java:5: error: package Sytem does not exist\n    Sytem.out.println();",
             "A.java:1: error: package java.utl does not exist\nimport java.utl.*;",
             "error[E0432]: unresolved import `std::collection`",
         ] {
-            assert!(ensure_judgeable(slip.as_bytes(), &[]).is_ok(), "{slip}");
+            assert!(missing_libraries(slip.as_bytes()).is_empty(), "{slip}");
         }
     }
 

@@ -4,16 +4,18 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::fs::{self, File};
+use std::mem;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use gcj_io::text::Escaped;
+use gcj_runner::Language;
 use gcj_runner::process::{self, Interrupted};
 use tempfile::TempDir;
 
 use crate::finding::contents::{self, Contents};
 use crate::finding::listing::{Entry, Kind};
-use crate::finding::tool_files::ToolFiles;
+use crate::finding::tool_files::{NODE_LIBRARIES, ToolFiles};
 
 // These limits are for each student. They count every file that is copied or read.
 pub(super) const MAX_MIB: u64 = 512;
@@ -33,6 +35,8 @@ pub struct Work {
     pub passed_over_code: Vec<(String, Contents)>,
     /// What could not be read, and why. The texts are safe to print.
     pub errors: Vec<String>,
+    /// The files of her `node_modules`, until they are copied. They are not among `files`.
+    libraries: Vec<Entry>,
     stated_bytes: u64,
     stated_files: usize,
 }
@@ -47,12 +51,18 @@ impl Work {
             broken_links: Vec::new(),
             passed_over_code: Vec::new(),
             errors: Vec::new(),
+            libraries: Vec::new(),
             stated_bytes: 0,
             stated_files: 0,
         };
-        work.look_for_code(passed_over)?;
+        work.look_through_passed_over(passed_over)?;
         let outcome = work.add_all(entries, 0);
-        process::disk::note_if_full();
+        if outcome.is_ok()
+            && work.files.iter().any(|it| Language::of(it.as_ref()) == Some(Language::JavaScript))
+        {
+            work.add_libraries();
+        }
+        process::shortage::note_if_disk_is_full();
         outcome.map(|()| work)
     }
 
@@ -76,7 +86,7 @@ impl Work {
             let outcome = match entry.open_as_zip() {
                 Ok(Some(inside)) => {
                     let (own, passed_over) = split_off_tool_files(&inside);
-                    self.look_for_code(&passed_over)?;
+                    self.look_through_passed_over(&passed_over)?;
                     self.add_all(&own, depth + 1)?;
                     Ok(())
                 }
@@ -98,7 +108,7 @@ impl Work {
         Ok(())
     }
 
-    fn look_for_code(&mut self, passed_over: &[Entry]) -> Result<()> {
+    fn look_through_passed_over(&mut self, passed_over: &[Entry]) -> Result<()> {
         let tools = ToolFiles::among(passed_over.iter().map(|entry| entry.path.as_str()));
         for entry in passed_over.iter().filter(|entry| tools.may_be_own_source(&entry.path)) {
             self.count_against_limits(entry)?;
@@ -107,13 +117,32 @@ impl Work {
                 self.passed_over_code.push((entry.path.clone(), contents));
             }
         }
+        let is_library = |entry: &&Entry| entry.path.split('/').any(|name| name == NODE_LIBRARIES);
+        self.libraries.extend(passed_over.iter().filter(is_library).cloned());
         Ok(())
     }
 
-    fn add_file(&mut self, entry: &Entry) -> Result<()> {
+    /// Libraries that are over the limits, or cannot be read, are left out without an error. Most are
+    /// an editor's tools, and a program that does need one is not judged, with the library's name.
+    fn add_libraries(&mut self) {
+        let libraries = mem::take(&mut self.libraries);
+        if libraries.iter().all(|entry| self.count_against_limits(entry).is_ok()) {
+            for entry in &libraries {
+                if matches!(entry.kind, Kind::OnDisk(_) | Kind::InZip { .. }) {
+                    let _ = self.copy(entry);
+                }
+            }
+        }
+    }
+
+    fn copy(&self, entry: &Entry) -> Result<()> {
         let path = self.folder.path().join(&entry.path);
         fs::create_dir_all(path.parent().unwrap_or(&path))?;
-        entry.copy_to(&mut File::create_new(path)?)?;
+        entry.copy_to(&mut File::create_new(path)?)
+    }
+
+    fn add_file(&mut self, entry: &Entry) -> Result<()> {
+        self.copy(entry)?;
         self.files.insert(entry.path.clone());
         if let Kind::OnDisk(path) = &entry.kind {
             self.paths_on_disk.insert(entry.path.clone(), path.clone());

@@ -33,6 +33,10 @@ impl Tree {
         false
     }
 
+    pub fn wait_if_crowd(&mut self) -> bool {
+        false
+    }
+
     pub fn signal(&mut self, _signal: Signal) {}
 }
 

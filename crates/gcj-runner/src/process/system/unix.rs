@@ -9,7 +9,7 @@ use std::io::{self, ErrorKind};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
-use std::process::{Child, ChildStderr, ChildStdout, Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::Mutex;
 use std::thread;
 use std::time::Duration;
@@ -64,11 +64,6 @@ impl Running {
         Ok(Self { child: Some(child), id, watchdog, tree: flavor::Tree::new(id, group, tag) })
     }
 
-    pub fn take_pipes(&mut self) -> (ChildStdout, ChildStderr) {
-        let child = self.child.as_mut().expect("it has not been ended");
-        (child.stdout.take().expect("piped"), child.stderr.take().expect("piped"))
-    }
-
     pub fn has_exited(&mut self) -> bool {
         let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
         !matches!(process::waitid(WaitId::Pid(self.id), options), Ok(None))
@@ -97,8 +92,10 @@ impl Running {
         self.signal(Signal::KILL);
         let used = child.wait4()?;
         self.watchdog.wait()?;
+        let was_crowd = self.tree.wait_if_crowd();
         let bytes = used.rusage.maxrss;
         Ok(Reaped {
+            was_crowd,
             status: used.status,
             // `rusage` lacks the children that the program did not wait for, which the tree has
             // seen.

@@ -6,7 +6,7 @@ use std::fs::File;
 use std::io;
 use std::os::windows::io::AsRawHandle;
 use std::path::Path;
-use std::process::{Child, ChildStderr, ChildStdout, Command};
+use std::process::{Child, Command};
 use std::time::Duration;
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
@@ -41,11 +41,6 @@ impl Running {
             return Err(error.into());
         }
         Ok(Self { child: Some(child), job: Some(job), system, peak_memory: 0 })
-    }
-
-    pub fn take_pipes(&mut self) -> (ChildStdout, ChildStderr) {
-        let child = self.child.as_mut().expect("it has not been ended");
-        (child.stdout.take().expect("piped"), child.stderr.take().expect("piped"))
     }
 
     pub fn has_exited(&mut self) -> bool {
@@ -92,6 +87,7 @@ impl Running {
         let used = self.child.take().expect("it is ended once").wait4()?;
         Ok(Reaped {
             status: used.status,
+            was_crowd: false,
             cpu_time: job_cpu_time.max(used.rusage.utime + used.rusage.stime),
             memory: PeakMemory { bytes: used.rusage.maxrss, is_upper_bound: false },
         })

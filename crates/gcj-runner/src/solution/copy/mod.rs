@@ -13,6 +13,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use gcj_io::text::Escaped;
 
 use self::neighbours::Neighbours;
 pub(super) use self::paths::MovedPath;
@@ -50,6 +51,8 @@ pub(super) struct PrivateCopy {
     /// The files to hand to the compiler. It finds the others by itself.
     pub units: Vec<OsString>,
     pub moved_paths: Vec<MovedPath>,
+    /// Where to look for a file that the program opens.
+    pub starting_folders: Vec<PathBuf>,
     /// Whether an import matched both a neighbour and an installed module.
     pub has_ambiguous_import: bool,
     /// The files that the source imports, and that the rule does not allow.
@@ -73,7 +76,9 @@ impl PrivateCopy {
     ) -> Result<Self> {
         let sandbox = setup.and_then(|setup| setup.sandbox.clone());
         let rule = setup.and_then(|setup| CopyRule::new(setup, &source, language));
+        let starting_folders = setup.map(|setup| rule::starting_folders(setup, &source));
         let mut copy = Self {
+            starting_folders: starting_folders.unwrap_or_default(),
             language,
             sources: Vec::new(),
             files: Vec::new(),
@@ -112,22 +117,21 @@ impl PrivateCopy {
         self.rule.as_ref().is_none_or(|rule| rule.allows_data(path))
     }
 
-    /// Pairs each of these files with the error of a program that needs it.
-    pub fn refusals(&self, withheld: &[PathBuf]) -> Vec<(PathBuf, Refusal)> {
-        let Some(rule) = &self.rule else { return Vec::new() };
-        let mut refusals = Vec::new();
-        for name in withheld {
-            let original = self.moved_paths.iter().find_map(|moved| moved.original_of(name));
-            refusals.push((name.clone(), rule.refusal(original.as_ref().unwrap_or(name))));
-        }
-        refusals
+    /// The error of a program that needs the file `name`, which the judge does not copy.
+    pub fn refusal(&self, name: &Path) -> Refusal {
+        let original = self.moved_paths.iter().find_map(|moved| moved.original_of(name));
+        let shown = Escaped(original.unwrap_or(name.to_owned()));
+        let cure = self.rule.as_ref().map_or("", CopyRule::cure);
+        Refusal(format!(
+            "the program failed, and needs {shown}, which the judge does not copy into the sandbox; {cure}"
+        ))
     }
 
     /// Fails if `errors` mention a file that the source imports, and that the rule does not allow.
     pub fn ensure_no_import_is_withheld(&self, errors: &str) -> Result<()> {
-        for (name, refusal) in self.refusals(&self.withheld_imports) {
+        for name in &self.withheld_imports {
             let file_name = name.file_name().unwrap_or_default().to_string_lossy();
-            ensure!(!errors.contains(&*file_name), refusal);
+            ensure!(!errors.contains(&*file_name), self.refusal(name));
         }
         Ok(())
     }

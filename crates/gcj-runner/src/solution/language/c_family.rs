@@ -61,8 +61,6 @@ const FILE_WORDS: [&str; 7] =
 const FILES: (&str, &str) = ("gcj-judge/files.c", include_str!("files.c"));
 /// In 2013, any standard header brought these in too, so many sources forget them.
 const C_HEADERS: [&str; 5] = ["cstdio", "cstdlib", "cstring", "climits", "stdint.h"];
-const HEADERS_NOTE: &str = "the source uses standard headers that it does not include; this judge added them, but \
-     other judges may not, so add the #include lines";
 
 /// Finds the headers in `#include "a.h"` and `#include <a.h>`.
 pub(super) fn imports<'a>(
@@ -75,7 +73,7 @@ pub(super) fn imports<'a>(
             && let Some((_, rest)) = line.split_once('<')
             && let Some((header, _)) = rest.split_once('>')
             // `<queue>` is no reason to look at a neighbour of that name.
-            && header.contains('.')
+            && header.contains(['.', '/'])
         {
             headers.push(header.to_owned());
         }
@@ -88,21 +86,21 @@ pub(super) fn c_recipes(request: &BuildRequest) -> Vec<Recipe> {
 }
 
 /// Each standard breaks some older source: C++17 has a `std::data` to clash with, C++14 lacks
-/// `gets`, and C++11 has a `std::next`. An added header can clash too, so a few are tried before
-/// all.
+/// `gets`, and C++11 has a `std::next`. An added header can clash too, so each standard is tried with
+/// none, with all, and with only a few.
 pub(super) fn cpp_recipes(request: &BuildRequest) -> Vec<Recipe> {
     let mut recipes = Vec::new();
     for standard in ["gnu++17", "gnu++2b", "gnu++14", "gnu++11", "gnu++98"] {
         recipes.push(recipe(request, "c++", standard, &[]));
     }
-    if !request.source.scanned.code.contains("stdc++.h") {
-        let (few, all) = (&C_HEADERS[..], &["bits/stdc++.h"][..]);
-        for (standard, headers) in
-            [("gnu++11", few), ("gnu++98", few), ("gnu++17", all), ("gnu++11", all)]
-        {
-            let flags: Vec<&str> = headers.iter().flat_map(|header| ["-include", header]).collect();
-            let recipe = recipe(request, "c++", standard, &flags);
-            recipes.push(Recipe { note: Some(HEADERS_NOTE), ..recipe });
+    if request.source.scanned.code.contains("stdc++.h") {
+        return recipes;
+    }
+    for headers in [&["bits/stdc++.h"][..], &C_HEADERS] {
+        let flags: Vec<&str> = headers.iter().flat_map(|header| ["-include", header]).collect();
+        // Between them, the first two know every name. `build_failures` relies on that.
+        for standard in ["gnu++11", "gnu++2b", "gnu++17", "gnu++14", "gnu++98"] {
+            recipes.push(Recipe { adds_headers: true, ..recipe(request, "c++", standard, &flags) });
         }
     }
     recipes

@@ -3,14 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use gcj_io::text::Escaped;
 
 use super::command_line::CommandLine;
 use super::import::Import;
 use super::recipe::{BuildRequest, Recipe};
-use super::tools::ToolSpec;
+use super::tools::{NO_DOWNLOADS, Tool, ToolSpec};
 use crate::solution::sandbox;
 use crate::solution::scan::words;
-use crate::solution::source::{Source, read_file};
+use crate::solution::source::Source;
 use crate::solution::tool_errors::NoEntryPoint;
 
 pub(super) const COMPILER: ToolSpec = ToolSpec {
@@ -25,11 +26,8 @@ pub(super) const COMPILER: ToolSpec = ToolSpec {
 /// In the module `jam`, `import "jam/words"` is the folder `words` beside `go.mod`.
 pub(super) fn imports(source: &Source) -> Vec<Import> {
     let mut imports: Vec<PathBuf> = relative_imports(source).map(PathBuf::from).collect();
-    let root = source.folder().ancestors().find(|folder| folder.join("go.mod").is_file());
-    if let Some(root) = root
-        && let Ok(manifest) = read_file(&root.join("go.mod"))
-    {
-        let manifest = String::from_utf8_lossy(&manifest);
+    if let Some((manifest_path, manifest)) = source.project_file("go.mod") {
+        let root = manifest_path.parent().expect("it is a file");
         let module = manifest.lines().find_map(|line| line.strip_prefix("module "));
         let module = module.unwrap_or_default().trim().trim_matches('"');
         for path in import_paths(source) {
@@ -77,8 +75,7 @@ pub(super) fn recipe(request: &BuildRequest) -> Result<Recipe> {
     // Go would build any other package as a library, without a word.
     let start: Vec<&str> = words(&request.source.scanned.code).take(2).collect();
     ensure!(!matches!(start[..], ["package", name] if name != "main"), NoEntryPoint);
-    // The judge downloads nothing.
-    let mut env = vec![("GOPROXY".into(), "off".into()), ("GOTOOLCHAIN".into(), "local".into())];
+    let mut env = Vec::from(NO_DOWNLOADS.map(|(name, value)| (name.into(), value.into())));
     let mut cache = None;
     if request.is_sandboxed {
         // Without it, Go makes a cache in this build's scratch folder.
@@ -92,4 +89,43 @@ pub(super) fn recipe(request: &BuildRequest) -> Result<Recipe> {
     }
     let build = request.tool().flags("build -o").arg(request.executable()).args(&request.units);
     Ok(Recipe { env, cache, ..Recipe::new(build, CommandLine::of(request.executable())) })
+}
+
+/// Fails if the source's `go.mod` asks for a newer Go than `tool`, which may be why it does not build.
+pub(super) fn ensure_new_enough(source: &Source, tool: &Tool, errors: &[u8]) -> Result<()> {
+    let Some((_, manifest)) = source.project_file("go.mod") else { return Ok(()) };
+    let Some(installed) = tool.version.split(' ').find_map(|word| word.strip_prefix("go1.")) else {
+        return Ok(());
+    };
+    let errors = String::from_utf8_lossy(errors);
+    for line in manifest.lines().map(str::trim) {
+        let Some(wanted) = line.strip_prefix("go 1.").or(line.strip_prefix("toolchain go1."))
+        else {
+            continue;
+        };
+        // The language changes only from 1.21 to 1.22, say. A later 1.21.5, or a `toolchain` line,
+        // matters only if Go refuses the file itself.
+        let (wanted_numbers, installed_numbers) = (numbers_in(wanted), numbers_in(installed));
+        let is_newer_language =
+            line.starts_with("go ") && wanted_numbers.first() > installed_numbers.first();
+        let is_refused = errors.contains("go.mod") && wanted_numbers > installed_numbers;
+        let first_error = errors.lines().find(|line| !line.starts_with('#')).unwrap_or_default();
+        ensure!(
+            !is_newer_language && !is_refused,
+            "the source does not build with Go 1.{}, and its go.mod asks for Go 1.{}; install \
+             that Go. The first error is: {}",
+            Escaped(installed),
+            Escaped(wanted),
+            Escaped(first_error)
+        );
+    }
+    Ok(())
+}
+
+/// `21.5` gives 21 and 5.
+fn numbers_in(version: &str) -> Vec<u32> {
+    version
+        .split(|character: char| !character.is_ascii_digit())
+        .map_while(|it| it.parse().ok())
+        .collect()
 }

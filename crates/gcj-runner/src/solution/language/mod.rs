@@ -213,6 +213,20 @@ impl Language {
         })
     }
 
+    /// Fails if a build's `errors` may come from a project file that the judge cannot follow.
+    pub(super) fn ensure_project_is_supported(
+        self,
+        source: &Source,
+        tool: &Tool,
+        errors: &[u8],
+    ) -> Result<()> {
+        match self {
+            Go => go::ensure_new_enough(source, tool, errors),
+            Rust => rust::ensure_needs_no_cargo(source, errors),
+            _ => Ok(()),
+        }
+    }
+
     /// A program that builds and runs wherever the tools work.
     pub(super) fn known_good_program(self) -> &'static str {
         match self {

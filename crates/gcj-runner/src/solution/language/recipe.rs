@@ -70,8 +70,8 @@ pub(in crate::solution) struct Recipe {
     pub libraries: Vec<PathBuf>,
     /// These files are written beside the source.
     pub files: Vec<NamedBytes>,
-    /// The report shows this note if this is the recipe that builds.
-    pub note: Option<&'static str>,
+    /// Whether it includes standard headers that the source may have forgotten.
+    pub adds_headers: bool,
 }
 
 impl Recipe {
@@ -84,7 +84,7 @@ impl Recipe {
             env: Vec::new(),
             libraries: Vec::new(),
             files: Vec::new(),
-            note: None,
+            adds_headers: false,
         }
     }
 }

@@ -1,11 +1,15 @@
 //! Builds Rust with `rustc` alone, without Cargo.
 
+use anyhow::{Result, bail};
+use gcj_io::text::Escaped;
+
 use super::command_line::CommandLine;
 use super::import::Import;
 use super::recipe::{BuildRequest, Recipe};
 use super::tools::ToolSpec;
-use crate::solution::scan::{Literal, tokens};
+use crate::solution::scan::{Literal, tokens, words};
 use crate::solution::source::Source;
+use crate::solution::tool_errors;
 
 pub(super) const COMPILER: ToolSpec = ToolSpec {
     package: "Rust, through rustup",
@@ -51,4 +55,45 @@ pub(super) fn recipes(request: &BuildRequest) -> Vec<Recipe> {
         recipes.push(Recipe { shown_flags, ..Recipe::new(build, run) });
     }
     recipes
+}
+
+/// Fails if the source lacks a crate, and is part of a Cargo project.
+pub(super) fn ensure_needs_no_cargo(source: &Source, errors: &[u8]) -> Result<()> {
+    let Some((manifest_path, manifest)) = source.project_file("Cargo.toml") else { return Ok(()) };
+    // `io::stdin()` without `use std::io` reads just like a missing crate, so the manifest decides.
+    let mut crates = tool_errors::unknown_crates(errors);
+    crates.retain(|name| names_crate(&manifest, name));
+    if !String::from_utf8_lossy(errors).contains("file not found for module") {
+        crates.extend(tool_errors::missing_libraries(errors));
+    }
+    let Some(name) = crates.first() else { return Ok(()) };
+
+    // Cargo calls both `src/bin/b.rs` and `src/bin/b/main.rs` the program `b`.
+    let program = if source.stem() == "main" { source.folder() } else { &source.path };
+    let mut command = "cargo run --release".to_owned();
+    if program.parent().is_some_and(|folder| folder.ends_with("bin")) {
+        command += &format!(" --bin {}", Escaped(program.file_stem().unwrap_or_default()));
+    }
+    bail!(
+        "the program needs the crate `{}`, and the judge does not build Cargo projects; in the folder \
+         of {}, run `cargo build --release`, and then test with `-- {command}` in place of the \
+         source. That runs without the sandbox",
+        Escaped(name),
+        Escaped(&manifest_path)
+    );
+}
+
+/// Whether a line is like `name = "jam"`, `jam = "1.0"` or `[dependencies.jam]`.
+fn names_crate(manifest: &str, name: &str) -> bool {
+    // In code, the crate `num-bigint` is `num_bigint`.
+    for line in manifest.replace('-', "_").lines() {
+        let words: Vec<&str> = words(line).collect();
+        if words.first() == Some(&name)
+            || words == ["name", name]
+            || words == ["dependencies", name]
+        {
+            return true;
+        }
+    }
+    false
 }

@@ -19,6 +19,10 @@ use crate::solution::scratch::Scratch;
 const TOOL_LIMITS: Limits =
     Limits { time: Duration::from_secs(60), memory: Some(4 << 30), output_bytes: 16 << 20 };
 
+/// Without these, Go and rustup download the toolchain that a `go.mod` or a `rust-toolchain.toml` names.
+pub(super) const NO_DOWNLOADS: [(&str, &str); 3] =
+    [("GOPROXY", "off"), ("GOTOOLCHAIN", "local"), ("RUSTUP_AUTO_INSTALL", "0")];
+
 /// Where to look for a tool.
 pub(super) struct ToolSpec {
     /// An error message tells the user to install this.
@@ -167,9 +171,10 @@ fn search(spec: &'static ToolSpec) -> Result<Tool> {
 /// Runs the checks in the current folder, where a version manager such as pyenv finds the user's
 /// choice. The result is the first one's, with what the others printed added to it.
 fn check(spec: &ToolSpec, command: &[OsString]) -> Result<Run> {
+    let env = &NO_DOWNLOADS.map(|(name, value)| (name.into(), value.into()));
     let run_check = |arguments: &[&str]| {
         let command = CommandLine(command.to_vec()).args(arguments);
-        process::run(&Job::new(&command.0, b""), &TOOL_LIMITS)
+        process::run(&Job { env, ..Job::new(&command.0, b"") }, &TOOL_LIMITS)
     };
     let mut first = run_check(spec.checks[0])?;
     for arguments in &spec.checks[1..] {

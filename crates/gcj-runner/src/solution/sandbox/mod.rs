@@ -6,11 +6,14 @@
 
 mod installation;
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 use std::{env, fs};
 
 use anyhow::{Result, ensure};
 use gcj_io::text::Escaped;
+use tempfile::NamedTempFile;
 
 use crate::process::{self, Access};
 use crate::real_path;
@@ -93,8 +96,19 @@ impl Sandbox {
 pub(super) fn go_cache() -> Option<PathBuf> {
     let folder = go_cache_path().filter(|folder| !is_in_system_place(folder))?;
     fs::create_dir_all(&folder).ok()?;
-    let is_writable = tempfile::tempfile_in(&folder).is_ok();
-    is_writable.then_some(folder)
+    put_off_trimming(&folder).ok()?;
+    Some(folder)
+}
+
+/// Go marks an entry as used by setting its date, which the sandbox ignores. So it would delete every
+/// entry after five days, even while another build uses it. It looks for such entries only if the time in
+/// `trim.txt` is a day old.
+fn put_off_trimming(cache: &Path) -> Result<()> {
+    // The file is replaced in one step, because Go takes an empty one for an old one.
+    let mut file = NamedTempFile::new_in(cache)?;
+    write!(file, "{}", SystemTime::UNIX_EPOCH.elapsed()?.as_secs())?;
+    file.persist(cache.join("trim.txt"))?;
+    Ok(())
 }
 
 fn go_cache_path() -> Option<PathBuf> {

@@ -24,7 +24,7 @@ pub(super) struct Process {
     /// The state is that of its first thread: `R` for running or runnable, `S` for sleeping, and so
     /// on.
     pub state: char,
-    threads: i64,
+    pub threads: i64,
 }
 
 impl Process {

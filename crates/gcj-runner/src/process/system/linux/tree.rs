@@ -9,9 +9,9 @@ use std::ffi::OsStr;
 use std::process::{self, Command};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::thread;
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
-use rustix::process::{Pid, Signal};
+use rustix::process::{Pid, Resource, Signal};
 
 use super::memory::MemoryMeter;
 use super::proc::{self, Process};
@@ -25,6 +25,13 @@ const MAX_SIGNAL_ROUNDS: usize = 100;
 /// How many of those rounds may be spent on waiting for an unclear process.
 const MAX_UNCLEAR_ROUNDS: usize = 5;
 const UNCLEAR_PAUSE: Duration = Duration::from_millis(1);
+/// A run is a crowd if its threads, in all its processes, are this part of the user's limit
+/// (`ulimit -u`). The user's other programs count against that too.
+const CROWD_PART_OF_LIMIT: u64 = 16;
+/// A container may have a limit that `ulimit` does not show, so this many are always a crowd.
+const CROWD_THREADS: u64 = 200;
+const MAX_WAIT_FOR_CROWD: Duration = Duration::from_secs(5);
+const CROWD_PAUSE: Duration = Duration::from_millis(10);
 
 /// A value of [`TAG_VARIABLE`] that no other run has.
 pub(in crate::process::system) struct RunTag(String);
@@ -46,6 +53,7 @@ pub(in crate::process::system) struct Tree {
     /// The ids in `/proc` that have been decided. `None` before the first look.
     decided: Option<HashSet<i32>>,
     has_unclear: bool,
+    is_crowd: bool,
     /// This is the CPU time of the members that are gone, and that no member waited for.
     orphans_cpu_time: Duration,
     cpu_time: Duration,
@@ -69,6 +77,7 @@ impl Tree {
             members: Vec::new(),
             decided: None,
             has_unclear: false,
+            is_crowd: false,
             orphans_cpu_time: Duration::ZERO,
             cpu_time: Duration::ZERO,
             memory: MemoryMeter::default(),
@@ -93,7 +102,13 @@ impl Tree {
             self.memory.sample(&self.members);
         }
         let wants_cpu = self.members.iter().any(Process::wants_cpu);
-        Usage { cpu_time: self.cpu_time, peak_memory: self.memory.peak_bytes, wants_cpu, processes }
+        Usage {
+            cpu_time: self.cpu_time,
+            peak_memory: self.memory.peak_bytes,
+            wants_cpu,
+            processes,
+            is_crowd: self.is_crowd,
+        }
     }
 
     fn signal_group(&self, signal: Signal) {
@@ -132,6 +147,17 @@ impl Tree {
         }
     }
 
+    /// After a crowd was killed, waits until its processes are gone: they count against the user's limit
+    /// until then. Tells whether the run was a crowd.
+    pub fn wait_if_crowd(&mut self) -> bool {
+        let started = Instant::now();
+        while self.is_crowd && !self.members.is_empty() && started.elapsed() < MAX_WAIT_FOR_CROWD {
+            thread::sleep(CROWD_PAUSE);
+            self.members.retain(|member| member.reread().is_some());
+        }
+        self.is_crowd
+    }
+
     /// `ids` are those of all the machine's processes.
     fn update(&mut self, ids: Vec<i32>) {
         let mut living = Vec::new();
@@ -146,6 +172,10 @@ impl Tree {
         self.adopt_newcomers(ids.into_iter().collect());
         let living_cpu_time: Duration = self.members.iter().map(|member| member.cpu_time).sum();
         self.cpu_time = self.cpu_time.max(living_cpu_time + self.orphans_cpu_time);
+
+        let threads: u64 = self.members.iter().map(|member| member.threads as u64).sum();
+        let limit = rustix::process::getrlimit(Resource::Nproc).current.unwrap_or(u64::MAX);
+        self.is_crowd |= threads > CROWD_THREADS.min(limit / CROWD_PART_OF_LIMIT);
     }
 
     fn adopt_newcomers(&mut self, mut ids: HashSet<i32>) {
