@@ -10,6 +10,7 @@ mod files;
 mod folder;
 mod grade;
 mod gradebook;
+mod guesses;
 mod languages;
 mod neighbours;
 mod out_folder;

@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
+use crate::folder::Folder;
 use crate::{CORE_ONLY, flawed, judge, said};
 
 /// In `script`, `right` stands for a right solver of `problem`.
@@ -223,14 +224,49 @@ fn a_failure_shows_at_once_and_survives_ctrl_c() {
 
 #[test]
 #[ignore = "waits out a time limit"]
-fn an_endless_loop_is_waited_for_once() {
+fn an_endless_loop_fails_both_sets_and_is_shown_at_the_full_limit() {
     let script = "a=$(right); case $a in *NO*) sleep 600;; esac; echo \"$a\"";
     let text = text("lawnmower", &["--time-limit", "4"], script);
     for phrase in [
         "time limit of 4 s, which --time-limit sets",
         "set 2 fails too",
-        "had not finished by itself after 1.00 s",
+        "takes over 4 s by itself",
     ] {
         assert!(text.contains(phrase), "{text}");
     }
+}
+
+#[test]
+#[ignore = "waits out a time limit"]
+fn a_slow_case_that_keeps_the_limit_is_no_counterexample() {
+    // The lawn of 7s takes over half the limit, and the lawn of 9s never ends.
+    let script = "a=$(cat); case $a in *7*) sleep 2.2;; esac; case $a in *9*) sleep 600;; esac; \
+                  echo \"$a\" | right";
+    let folder = Folder::with(&[("two.in", "2\n1 1\n7\n1 1\n9\n")]);
+    let only = folder.path().join("two.in");
+    let report =
+        json("lawnmower", &["--time-limit", "4", "--only", only.to_str().unwrap()], script);
+    assert_eq!(report["counterexample"]["input"], "1\n1 1\n9\n");
+}
+
+#[test]
+#[ignore = "waits out a time limit"]
+fn a_search_that_runs_out_of_time_gives_no_diagnosis() {
+    // Each lawn takes half a second, so no one of them is to blame.
+    let script =
+        "a=$(right); for line in $(echo \"$a\" | tr -d ' '); do sleep 0.5; done; echo \"$a\"";
+    let text = text("lawnmower", &["--time-limit", "2", "--set", "1"], script);
+    assert!(text.contains("ran out of time after trying"), "{text}");
+    assert!(!text.contains("Input:") && !text.contains("Look for"), "{text}");
+}
+
+#[test]
+fn long_lines_of_an_input_are_cut() {
+    let input = format!("1\n400 1\n{}\n1 0\n", "1 ".repeat(400));
+    let folder = Folder::with(&[("keys.in", &input)]);
+    let only = folder.path().join("keys.in");
+    // Only a file with all those keys fails, so shrinking cannot drop one.
+    let script = "a=$(cat); case $a in *400*) exit 1;; esac; echo \"$a\" | right";
+    let text = text("treasure", &["--only", only.to_str().unwrap()], script);
+    assert!(text.contains(" 1 1  ... 799 characters in all"), "{text}");
 }

@@ -97,8 +97,8 @@ impl Judge<'_> {
             return Ok(());
         }
         if found.attempt.verdict == Verdict::TimeLimit {
-            // Nothing waits for the time limit again. Before the input is read, it cannot be the cause.
-            if !self.settings.is_for_marks && found.attempt.run.input != InputUse::Unread {
+            // Nothing waits for the time limit again, and a short run tells something only about one case.
+            if !self.settings.is_for_marks && found.reduction == Reduction::SingleCase {
                 let time = short_time(found.fastest_pass).max(SANITIZING_TIME);
                 self.try_other_builds(found, time, time)?;
             }

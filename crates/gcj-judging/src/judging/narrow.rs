@@ -62,15 +62,14 @@ impl Judge<'_> {
         // The first run spent all its time on the cases that it answered.
         let mut cleared_time =
             if suspect > 0 { best.run.time.saturating_sub(start_up) } else { Duration::ZERO };
+        let mut has_run_out = false;
         while let Some(part) = parts.pop() {
             if part.is_empty() {
                 continue;
             }
             if Instant::now() > deadline {
-                // The cases may have been too slow together, but only enough of them can show that.
-                if !is_time_out || cleared_time < full_time {
-                    return Ok(Reduction::SearchOutOfTime { cleared });
-                }
+                // Cases that took over the limit between them show that the program is too slow.
+                has_run_out = !is_time_out || cleared_time < full_time;
                 break;
             }
             self.observer.working_on(&format!(
@@ -93,6 +92,9 @@ impl Judge<'_> {
             }
         }
         let timing = Timing { start_up, per_case: cleared_time / cleared.max(1) as u32 };
+        if has_run_out {
+            return Ok(Reduction::SearchOutOfTime { cleared, per_case: timing.per_case });
+        }
         Ok(Reduction::NoSingleCase { cleared, timing })
     }
 }

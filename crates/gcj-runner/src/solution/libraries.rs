@@ -56,7 +56,10 @@ impl Cures {
             Language::Python3 | Language::Python2 => "if it is a library, install it with pip",
             Language::Ruby => "if it is a library, install it with `gem install`",
             Language::Go => {
-                "if it is a library, run `go get` for it beside the program's go.mod, which `go mod init NAME` makes"
+                return "if it is a library, run `go get` for it beside the program's go.mod, which \
+                        `go mod init NAME` makes; if it is the program's own package, its folder \
+                        belongs beside go.mod"
+                    .to_owned();
             }
             Language::Rust if message.contains("file not found for module") => {
                 return own_file.to_owned();

@@ -34,7 +34,7 @@ fn test_copies_no_data_from_outside_her_folder_or_from_a_hidden_place() {
         fs::write(folder.path().join("ann/a.rs"), &source).unwrap();
         let (code, text) = said(folder.judge(&SMALL_SET).arg("ann/a.rs"));
         assert!(code == 2 && !text.contains(SECRET), "{source}\n{text}");
-        assert!(text.contains("put it in the source's folder"), "{source}\n{text}");
+        assert!(text.contains("move it into the source's folder"), "{source}\n{text}");
     }
     let (code, text) = said(folder.judge(&SMALL_SET).arg("ann/link.rs"));
     assert!(code == 2 && !text.contains(SECRET), "{text}");

@@ -95,7 +95,11 @@ fn a_static_program_opens_files_and_reports_a_refusal() {
 #[test]
 #[ignore = "needs Go"]
 fn gos_cache_outlives_the_command_and_no_run_can_open_it() {
-    let caches = Folder::with(&[]);
+    // Go would delete this entry, since both it and the last trimming date from 1970.
+    let old_entry = "gcj-judge/go-build/00/old-a";
+    let caches = Folder::with(&[(old_entry, "entry"), ("gcj-judge/go-build/trim.txt", "0")]);
+    let entry = std::fs::File::open(caches.path().join(old_entry)).unwrap();
+    entry.set_modified(std::time::UNIX_EPOCH).unwrap();
     let cache = caches.path().join("gcj-judge/go-build");
     let peek = format!(
         "func init() {{ if _, err := os.ReadDir(\"x{}\"[1:]); err == nil {{ panic(1) }} }}",
@@ -108,5 +112,6 @@ fn gos_cache_outlives_the_command_and_no_run_can_open_it() {
     )]);
     let (code, text) =
         said(folder.judge(&SMALL_SET).arg("a.go").env("XDG_CACHE_HOME", caches.path()));
-    assert!(code == 0 && cache.read_dir().unwrap().count() > 0, "{text}");
+    assert!(code == 0 && cache.join("README").exists(), "{text}");
+    assert_eq!(caches.read(old_entry), "entry");
 }
