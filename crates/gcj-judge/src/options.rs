@@ -145,6 +145,7 @@ impl JudgingOptions {
         let time = common.time_limit.unwrap_or(self.problem.time_limit().duration());
         Setup {
             problem: self.problem,
+            all_problems: gcj_problems::all(),
             limits: gcj_judging::limits(time, u64::from(common.memory_limit) << 20),
             language: self.language,
             input_file: common.input_file.clone(),

@@ -158,7 +158,8 @@ fn a_path_that_no_longer_fits_its_array_is_left_as_written() {
 #[test]
 #[ignore = "needs Go"]
 fn a_go_mod_from_a_newer_go_is_named() {
-    let source = GO.replace("var cases", "newer()\nvar cases");
+    let source =
+        format!("{}\nvar fair = []int{{1}}", GO.replace("var cases", "fmt.Newer()\nvar cases"));
     let folder = Folder::with(&[("main.go", &source), ("go.mod", "module jam\n\ngo 1.999.0\n")]);
     let (code, text) = test(&folder, "main.go");
     assert!(code == 2 && text.contains("asks for Go 1.999.0"), "{text}");

@@ -62,15 +62,16 @@ impl Judge<'_> {
         // The first run spent all its time on the cases that it answered.
         let mut cleared_time =
             if suspect > 0 { best.run.time.saturating_sub(start_up) } else { Duration::ZERO };
-        let mut has_run_out = false;
         while let Some(part) = parts.pop() {
             if part.is_empty() {
                 continue;
             }
             if Instant::now() > deadline {
                 // Cases that took over the limit between them show that the program is too slow.
-                has_run_out = !is_time_out || cleared_time < full_time;
-                break;
+                if is_time_out && cleared_time >= full_time {
+                    break;
+                }
+                return Ok(Reduction::SearchOutOfTime { cleared });
             }
             self.observer.working_on(&format!(
                 "looking for the case that goes over the limit: {cleared} of {total} tried"
@@ -92,9 +93,6 @@ impl Judge<'_> {
             }
         }
         let timing = Timing { start_up, per_case: cleared_time / cleared.max(1) as u32 };
-        if has_run_out {
-            return Ok(Reduction::SearchOutOfTime { cleared, per_case: timing.per_case });
-        }
         Ok(Reduction::NoSingleCase { cleared, timing })
     }
 }

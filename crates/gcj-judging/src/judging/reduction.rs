@@ -16,7 +16,7 @@ pub enum Reduction {
     /// One case breaks the limit by itself.
     SingleCase,
     /// The search for such a case ran out of time, after it had tried `cleared` cases.
-    SearchOutOfTime { cleared: usize, per_case: Duration },
+    SearchOutOfTime { cleared: usize },
     /// No case broke the limit by itself. `cleared` counts those that were tried: all, or enough
     /// to take longer than the limit together.
     NoSingleCase { cleared: usize, timing: Timing },

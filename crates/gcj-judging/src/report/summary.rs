@@ -44,15 +44,11 @@ impl Report<'_> {
                      it, or look for a loop that never ends.\n"
                 );
             }
-            Reduction::SearchOutOfTime { cleared, per_case } => {
+            Reduction::SearchOutOfTime { cleared } => {
                 text += &format!(
                     "The judge ran out of time after trying {cleared} of the {total} cases, so it \
                      cannot tell whether one case is to blame.\n"
                 );
-                if attempt.verdict == Verdict::TimeLimit && cleared > 0 {
-                    let seconds = rounded(per_case.as_secs_f64());
-                    text += &format!("Those that it tried took about {seconds} s each.\n");
-                }
             }
             Reduction::SingleCase => text += "The case below goes over the limit by itself.\n",
             Reduction::NoSingleCase { cleared, timing } => {

@@ -76,6 +76,7 @@ impl<'a> Watch<'a> {
             broken_limit = self.wait_for_output(time_left.clamp(SHORT_GRACE, LONG_GRACE));
         }
         let exit = self.program.end()?;
+        // A classmate may have started since the last sample, while the crowd was still there.
         if exit.was_crowd {
             shortage::note();
         }

@@ -99,8 +99,7 @@ pub(super) fn build(
                 continue 'with_these_files;
             }
             let was_stopped = !matches!(run.ending, Ending::Exited(_));
-            let Recipe { shown_flags, adds_headers, .. } = recipe;
-            failures.push(FailedBuild { shown_flags, adds_headers, run, errors, environment });
+            failures.push(FailedBuild { recipe, run, errors, environment });
             if was_stopped {
                 break;
             }

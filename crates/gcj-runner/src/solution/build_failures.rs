@@ -4,16 +4,13 @@
 //! An error's wording cannot tell a typing slip from a forgotten header or a wrong standard. But a
 //! slip is an error in every build, and the others go away in some.
 
-use std::cmp::Reverse;
 use std::path::Path;
 
 use super::language::{Environment, Recipe};
 use crate::process::Run;
 
 pub(super) struct FailedBuild {
-    /// These name the standard, as in `-O2 -std=gnu++17`.
-    pub shown_flags: String,
-    pub adds_headers: bool,
+    pub recipe: Recipe,
     pub run: Run,
     pub errors: Vec<u8>,
     pub environment: Environment,
@@ -23,29 +20,46 @@ impl FailedBuild {
     /// Lines such as `b.cpp:7:5: error: expected ';'`, without the code that they quote.
     fn error_lines(&self) -> Vec<String> {
         let text = String::from_utf8_lossy(&self.errors);
-        text.lines().filter(|line| line.contains(" error: ")).map(String::from).collect()
+        let is_error = |line: &&str| line.contains(" error: ") || line.starts_with("error");
+        let is_summary = |line: &&str| line.contains("aborting due to");
+        text.lines().filter(|line| is_error(line) && !is_summary(line)).map(String::from).collect()
     }
 
-    /// The line of `source` at which the first error stands, if there is one there.
-    fn first_bad_line(&self, source: &Path) -> Option<usize> {
+    /// The first line of `source` that has an error, or else a number above every line.
+    fn first_bad_line(&self, source: &Path) -> usize {
         let start = format!("{}:", source.display());
+        let mut first = usize::MAX;
         for line in String::from_utf8_lossy(&self.errors).lines() {
             if let Some(rest) = line.strip_prefix(&start)
                 && let Some(Ok(number)) = rest.split(':').next().map(str::parse)
+                && !rest.contains(" note: ")
             {
-                return Some(number);
+                first = first.min(number);
             }
         }
-        None
+        first
+    }
+
+    fn fits_better_than(&self, other: &Self, source: &Path) -> bool {
+        let (errors, other_errors) = (self.error_lines(), other.error_lines());
+        let has_fewer = errors.len() < other_errors.len();
+        if !self.recipe.is_newest_standard {
+            // An older standard may skip code that it cannot parse, and so hide true errors behind a
+            // false one. It is better only if it has no error of its own.
+            return has_fewer && errors.iter().all(|line| other_errors.contains(line));
+        }
+        let (line, other_line) = (self.first_bad_line(source), other.first_bad_line(source));
+        line > other_line || (line == other_line && has_fewer)
     }
 }
 
 /// Whether `recipe` adds headers in vain. The first two recipes that add any add all there are, under
-/// an old and the newest standard. An error that outlives both is not about a header.
+/// the newest standard and an old one. An error that outlives both is not about a header.
 pub(super) fn is_hopeless(recipe: &Recipe, failures: &[FailedBuild]) -> bool {
-    let with_headers: Vec<&FailedBuild> = failures.iter().filter(|it| it.adds_headers).collect();
-    let same_standard = failures.iter().find(|it| it.shown_flags == recipe.shown_flags);
-    let ([old, newest, ..], Some(without_headers)) = (&with_headers[..], same_standard) else {
+    let with_headers: Vec<&FailedBuild> =
+        failures.iter().filter(|it| it.recipe.adds_headers).collect();
+    let same_standard = failures.iter().find(|it| it.recipe.shown_flags == recipe.shown_flags);
+    let ([newest, old, ..], Some(without_headers)) = (&with_headers[..], same_standard) else {
         return false;
     };
     let (old_errors, newest_errors) = (old.error_lines(), newest.error_lines());
@@ -53,11 +67,14 @@ pub(super) fn is_hopeless(recipe: &Recipe, failures: &[FailedBuild]) -> bool {
     recipe.adds_headers && without_headers.error_lines().iter().any(outlives_both)
 }
 
-/// The build whose standard fits the source best. It gets furthest before its first error, or else
-/// has the fewest. So for a slip on line 9 of C++20 code, C++17's false error on line 3 is not shown.
+/// The build whose standard fits the source best. For a slip on line 9 of C++20 code, that is C++23's,
+/// and not C++17's, which also has a false error on line 3.
 pub(super) fn best_fit(failures: Vec<FailedBuild>, source: &Path) -> Option<FailedBuild> {
-    failures.into_iter().min_by_key(|failure| {
-        let first_bad_line = failure.first_bad_line(source).unwrap_or(usize::MAX);
-        (Reverse(first_bad_line), failure.error_lines().len())
-    })
+    let mut best: Option<FailedBuild> = None;
+    for failure in failures {
+        if best.as_ref().is_none_or(|best| failure.fits_better_than(best, source)) {
+            best = Some(failure);
+        }
+    }
+    best
 }

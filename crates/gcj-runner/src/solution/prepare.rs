@@ -185,11 +185,8 @@ fn try_interpretation(
         has_ambiguous_import = copy.has_ambiguous_import;
         may_run_as_written = match &outcome {
             Ok((Prepared::Ready(solution), _)) => solution.may_run_as_written,
-            // A moved path is longer, and may no longer fit its array. The error then quotes it.
             Ok((Prepared::CompileError { errors, .. }, _)) => {
-                let errors = String::from_utf8_lossy(errors);
-                let is_quoted = copy.moved_paths.iter().any(|moved| errors.contains(&moved.to));
-                is_quoted && copy.may_run_as_written()
+                copy.may_run_as_written() && copy.is_moved_path_to_blame(errors)
             }
             Err(_) => copy.may_run_as_written(),
         };

@@ -54,6 +54,8 @@ pub struct RunOutput {
     pub place: AnswerPlace,
     /// This place has as many answers, but different ones.
     pub other_place: Option<AnswerPlace>,
+    /// Whether it read standard input. If the feed has input files, `run.input` is about those.
+    pub stdin: InputUse,
     /// An empty file counts too.
     pub has_written_a_file: bool,
 }
@@ -86,7 +88,15 @@ impl Program {
         cancel: Option<&AtomicBool>,
     ) -> Result<RunOutput> {
         let scratch = Scratch::new()?;
+        scratch.write_all(&feed.tables)?;
+        scratch.write_all(&self.files)?;
+        let detectors = put_input(&scratch, feed, input).context("cannot fill a scratch folder")?;
         let mut run = self.run_in(&scratch, feed, input, limits, cancel)?;
+        let stdin = run.input;
+        if !feed.input_files.is_empty() {
+            run.input =
+                detectors.iter().map(ReadDetector::input_use).max().unwrap_or(InputUse::Unread);
+        }
         for text in [&mut run.stderr.head, &mut run.stderr.tail] {
             *text = scratch.with_relative_paths(text);
         }
@@ -117,6 +127,7 @@ impl Program {
             run.ending = Ending::OutputLimit;
         }
         Ok(RunOutput {
+            stdin,
             run,
             place: choice.place,
             other_place: choice.other_place,
@@ -136,9 +147,6 @@ impl Program {
         limits: &Limits,
         cancel: Option<&AtomicBool>,
     ) -> Result<Run> {
-        scratch.write_all(&feed.tables)?;
-        scratch.write_all(&self.files)?;
-        let detectors = put_input(scratch, feed, input).context("cannot fill a scratch folder")?;
         let command = self.command_in(scratch, feed);
         let mut env = self.environment.variables.clone();
         if self.language.is_some() {
@@ -157,12 +165,7 @@ impl Program {
             cancel,
             ..Job::new(&command, stdin)
         };
-        let mut run = process::run(&job, &self.allowed(limits))?;
-        if !feed.input_files.is_empty() {
-            run.input =
-                detectors.iter().map(ReadDetector::input_use).max().unwrap_or(InputUse::Unread);
-        }
-        Ok(run)
+        process::run(&job, &self.allowed(limits))
     }
 
     /// The files of a finished run that may hold its answers, each with its text.

@@ -77,6 +77,7 @@ impl Solution {
         }
         let run = process::run(&Job { cancel, ..Job::new(&self.program.command, input) }, limits)?;
         Ok(RunOutput {
+            stdin: run.input,
             run,
             place: AnswerPlace::Stdout,
             other_place: None,

@@ -12,6 +12,8 @@ use crate::process::Limits;
 #[derive(Clone)]
 pub struct Setup {
     pub problem: ProblemRef,
+    /// An old input of any of these is no table.
+    pub all_problems: Vec<ProblemRef>,
     pub limits: Limits,
     pub language: Option<Language>,
     pub input_file: Option<PathBuf>,

@@ -133,6 +133,12 @@ pub(super) fn undefined_names(message: &[u8]) -> Vec<String> {
 pub(super) fn missing_libraries(message: &[u8]) -> Vec<String> {
     let mut libraries = names(message, MISSING_LIBRARY);
     libraries.retain(|library| !BUILT_IN.iter().any(|start| library.starts_with(start)));
+    // If Rust says "no `solv` in `helper`", the module is there, and the name is a typing mistake.
+    let text = String::from_utf8_lossy(message);
+    libraries.retain(|library| match library.rsplit_once("::") {
+        Some((_, name)) => !text.contains(&format!("no `{name}` in `")),
+        None => true,
+    });
     libraries
 }
 
@@ -205,6 +211,7 @@ mod tests {
             "A.java:5: error: package Sytem does not exist\n    Sytem.out.println();",
             "A.java:1: error: package java.utl does not exist\nimport java.utl.*;",
             "error[E0432]: unresolved import `std::collection`",
+            "error[E0432]: unresolved import `helper::solv`\n  ^^^^ no `solv` in `helper`",
         ] {
             assert!(missing_libraries(slip.as_bytes()).is_empty(), "{slip}");
         }

@@ -112,6 +112,18 @@ impl PrivateCopy {
         !self.moved_paths.is_empty() && self.moved_paths.iter().all(is_harmless)
     }
 
+    /// Whether one of a compiler's `errors` names a moved path, or says that one no longer fits its
+    /// array. The lines that only quote the source do not count.
+    pub fn is_moved_path_to_blame(&self, errors: &[u8]) -> bool {
+        for line in String::from_utf8_lossy(errors).lines().filter(|line| line.contains("error")) {
+            let names_a_path = self.moved_paths.iter().any(|moved| line.contains(&moved.to));
+            if names_a_path || line.contains("initializer-string") {
+                return true;
+            }
+        }
+        false
+    }
+
     /// Whether the judge may copy a file that the program opens.
     pub fn may_copy_data(&self, path: &Path) -> bool {
         self.rule.as_ref().is_none_or(|rule| rule.allows_data(path))

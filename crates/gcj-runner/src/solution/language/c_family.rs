@@ -31,6 +31,9 @@ const PATH_VARIABLES: [&str; 4] = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PAT
 pub(super) const HEADER_EXTENSIONS: [&str; 10] =
     ["h", "hh", "hpp", "hxx", "h++", "inc", "inl", "ipp", "tcc", "tpp"];
 
+const NEWEST_C: &str = "gnu2x";
+const NEWEST_CPP: &str = "gnu++2b";
+
 const SANITIZERS: [&str; 5] = [
     "-O1",
     "-g",
@@ -82,7 +85,7 @@ pub(super) fn imports<'a>(
 }
 
 pub(super) fn c_recipes(request: &BuildRequest) -> Vec<Recipe> {
-    ["gnu17", "gnu2x", "gnu89"].map(|standard| recipe(request, "c", standard, &OLD_C)).into()
+    ["gnu17", NEWEST_C, "gnu89"].map(|standard| recipe(request, "c", standard, &OLD_C)).into()
 }
 
 /// Each standard breaks some older source: C++17 has a `std::data` to clash with, C++14 lacks
@@ -90,7 +93,7 @@ pub(super) fn c_recipes(request: &BuildRequest) -> Vec<Recipe> {
 /// none, with all, and with only a few.
 pub(super) fn cpp_recipes(request: &BuildRequest) -> Vec<Recipe> {
     let mut recipes = Vec::new();
-    for standard in ["gnu++17", "gnu++2b", "gnu++14", "gnu++11", "gnu++98"] {
+    for standard in ["gnu++17", NEWEST_CPP, "gnu++14", "gnu++11", "gnu++98"] {
         recipes.push(recipe(request, "c++", standard, &[]));
     }
     if request.source.scanned.code.contains("stdc++.h") {
@@ -99,7 +102,7 @@ pub(super) fn cpp_recipes(request: &BuildRequest) -> Vec<Recipe> {
     for headers in [&["bits/stdc++.h"][..], &C_HEADERS] {
         let flags: Vec<&str> = headers.iter().flat_map(|header| ["-include", header]).collect();
         // Between them, the first two know every name. `build_failures` relies on that.
-        for standard in ["gnu++11", "gnu++2b", "gnu++17", "gnu++14", "gnu++98"] {
+        for standard in [NEWEST_CPP, "gnu++11", "gnu++17", "gnu++14", "gnu++98"] {
             recipes.push(Recipe { adds_headers: true, ..recipe(request, "c++", standard, &flags) });
         }
     }
@@ -145,7 +148,8 @@ fn recipe(request: &BuildRequest, language: &str, standard: &str, flags: &[&str]
         build = build.arg(format!("-Wl,{option}{}", request.stack_bytes()));
     }
     let run = CommandLine::of(request.executable());
-    Recipe { shown_flags, env, files, ..Recipe::new(build, run) }
+    let is_newest_standard = standard == NEWEST_C || standard == NEWEST_CPP;
+    Recipe { shown_flags, is_newest_standard, env, files, ..Recipe::new(build, run) }
 }
 
 /// Gives the libraries to link. Many solutions to Fair and Square use GMP for their large numbers.

@@ -98,6 +98,9 @@ pub(super) fn ensure_new_enough(source: &Source, tool: &Tool, errors: &[u8]) -> 
         return Ok(());
     };
     let errors = String::from_utf8_lossy(errors);
+    if errors.lines().any(is_slip_in_every_version) {
+        return Ok(());
+    }
     for line in manifest.lines().map(str::trim) {
         let Some(wanted) = line.strip_prefix("go 1.").or(line.strip_prefix("toolchain go1."))
         else {
@@ -120,6 +123,15 @@ pub(super) fn ensure_new_enough(source: &Source, tool: &Tool, errors: &[u8]) -> 
         );
     }
     Ok(())
+}
+
+fn is_slip_in_every_version(error: &str) -> bool {
+    /// Go has gained these names since 1.17. It has also gained many such as `slices.Sort`.
+    const NEW_NAMES: [&str; 5] = ["any", "comparable", "min", "max", "clear"];
+    match error.split_once(": undefined: ") {
+        Some((_, name)) => !name.contains(['.', ' ']) && !NEW_NAMES.contains(&name),
+        None => error.contains("syntax error"),
+    }
 }
 
 /// `21.5` gives 21 and 5.

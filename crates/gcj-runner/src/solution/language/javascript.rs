@@ -50,6 +50,7 @@ pub(super) fn recipes(request: &BuildRequest) -> Vec<Recipe> {
                 // keeps somewhere else. With an empty path, it reads none.
                 ("OPENSSL_CONF".into(), "".into()),
             ],
+            is_newest_standard: kind == "module",
             libraries: libraries.clone(),
             files: vec![("package.json".into(), format!(r#"{{"type": "{kind}"}}"#).into())],
             ..Recipe::new(build, run)

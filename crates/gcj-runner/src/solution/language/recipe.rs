@@ -70,6 +70,8 @@ pub(in crate::solution) struct Recipe {
     pub libraries: Vec<PathBuf>,
     /// These files are written beside the source.
     pub files: Vec<NamedBytes>,
+    /// Whether its standard knows the most features, such as C++23 or Rust 2024.
+    pub is_newest_standard: bool,
     /// Whether it includes standard headers that the source may have forgotten.
     pub adds_headers: bool,
 }
@@ -84,6 +86,7 @@ impl Recipe {
             env: Vec::new(),
             libraries: Vec::new(),
             files: Vec::new(),
+            is_newest_standard: false,
             adds_headers: false,
         }
     }

@@ -52,7 +52,11 @@ pub(super) fn recipes(request: &BuildRequest) -> Vec<Recipe> {
         }
         build = build.arg("-o").arg(request.executable()).arg(&request.units[0]);
         let run = CommandLine::of(request.executable());
-        recipes.push(Recipe { shown_flags, ..Recipe::new(build, run) });
+        recipes.push(Recipe {
+            shown_flags,
+            is_newest_standard: edition == 2024,
+            ..Recipe::new(build, run)
+        });
     }
     recipes
 }
@@ -68,12 +72,16 @@ pub(super) fn ensure_needs_no_cargo(source: &Source, errors: &[u8]) -> Result<()
     }
     let Some(name) = crates.first() else { return Ok(()) };
 
-    // Cargo calls both `src/bin/b.rs` and `src/bin/b/main.rs` the program `b`.
-    let program = if source.stem() == "main" { source.folder() } else { &source.path };
-    let mut command = "cargo run --release".to_owned();
-    if program.parent().is_some_and(|folder| folder.ends_with("bin")) {
-        command += &format!(" --bin {}", Escaped(program.file_stem().unwrap_or_default()));
-    }
+    // Cargo calls both `src/bin/b.rs` and `src/bin/b/main.rs` the program `b`. It calls `src/main.rs`
+    // what the package is called, which is the manifest's first `name`.
+    let path = if source.stem() == "main" { source.folder() } else { &source.path };
+    let program = if path.ends_with("src") {
+        let line = manifest.lines().find(|line| line.starts_with("name")).unwrap_or_default();
+        line.split('"').nth(1).unwrap_or("NAME").into()
+    } else {
+        path.file_stem().unwrap_or_default().to_owned()
+    };
+    let command = format!("cargo run --release --bin {}", Escaped(program));
     bail!(
         "the program needs the crate `{}`, and the judge does not build Cargo projects; in the folder \
          of {}, run `cargo build --release`, and then test with `-- {command}` in place of the \

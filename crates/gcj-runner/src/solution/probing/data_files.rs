@@ -11,13 +11,13 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
 use gcj_testkit::lines::{decoded, label_count};
 use gcj_testkit::testdata::AnyProblem;
 
 use super::names::{self, Likelihood};
 use crate::solution::copy::PrivateCopy;
 use crate::solution::language::Language;
+use crate::solution::setup::Setup;
 use crate::solution::source::{names_in, read_file};
 
 /// The judge looks at this many files beside the source, whose folder may be a whole home folder.
@@ -40,7 +40,7 @@ pub(super) enum DataFile {
 
 pub(super) struct DataFiles<'a> {
     copy: &'a PrivateCopy,
-    problem: &'a dyn AnyProblem,
+    setup: &'a Setup,
     /// How many cases a probe has.
     probe_cases: u64,
     /// The names in each folder that was searched. A source may have a thousand strings to look for.
@@ -48,8 +48,8 @@ pub(super) struct DataFiles<'a> {
 }
 
 impl<'a> DataFiles<'a> {
-    pub fn new(copy: &'a PrivateCopy, problem: &'a dyn AnyProblem, probe_cases: usize) -> Self {
-        Self { copy, problem, probe_cases: probe_cases as u64, listings: RefCell::default() }
+    pub fn new(copy: &'a PrivateCopy, setup: &'a Setup, probe_cases: usize) -> Self {
+        Self { copy, setup, probe_cases: probe_cases as u64, listings: RefCell::default() }
     }
 
     pub fn find(&self, name: &Path) -> DataFile {
@@ -60,23 +60,18 @@ impl<'a> DataFiles<'a> {
             Ok(bytes) => bytes,
             Err(error) => return DataFile::Unreadable(error),
         };
-        if bytes.trim_ascii().is_empty() || label_count(&decoded(&bytes)) > 0 {
+        // People often keep one `input.txt`, whichever problem they are working on.
+        let is_old_input = names::likelihood(name) == Likelihood::Input
+            && self.setup.all_problems.iter().any(|&it| count_cases(&bytes, it).is_some());
+        if is_old_input || bytes.trim_ascii().is_empty() || label_count(&decoded(&bytes)) > 0 {
             return DataFile::Leftover;
         }
-        let Some(cases) = self.count_cases(&bytes) else {
-            return if allowed.is_some() {
-                DataFile::Table(bytes)
-            } else {
-                DataFile::WithheldTable
-            };
-        };
-        // The answers to an old input with as many cases as a probe would pass for the probe's.
-        let is_surely_an_input =
-            names::likelihood(name) == Likelihood::Input || cases == self.probe_cases;
-        if is_surely_an_input || allowed.is_none() {
-            DataFile::Leftover
-        } else {
-            DataFile::InputOrTable(bytes)
+        match (count_cases(&bytes, self.setup.problem), allowed) {
+            (None, Some(_)) => DataFile::Table(bytes),
+            (None, None) => DataFile::WithheldTable,
+            // The answers to an old input with as many cases as a probe would pass for the probe's.
+            (Some(cases), Some(_)) if cases != self.probe_cases => DataFile::InputOrTable(bytes),
+            (Some(_), _) => DataFile::Leftover,
         }
     }
 
@@ -86,15 +81,9 @@ impl<'a> DataFiles<'a> {
         let mut names = names_in(folder);
         names.retain(|name| Language::of(name).is_none());
         names.truncate(MAX_NEIGHBOURS);
-        let is_input = |file: Result<Vec<u8>>| file.is_ok_and(|it| self.count_cases(&it).is_some());
-        names.retain(|name| is_input(read_file(&folder.join(name))));
+        let is_input = |bytes: Vec<u8>| count_cases(&bytes, self.setup.problem).is_some();
+        names.retain(|name| read_file(&folder.join(name)).is_ok_and(is_input));
         names
-    }
-
-    /// `None` unless `bytes` are cases of the problem, with nothing left over.
-    fn count_cases(&self, bytes: &[u8]) -> Option<u64> {
-        let (_answers, summary) = self.problem.run(bytes).ok()?;
-        if summary.warning.is_none() { Some(summary.cases) } else { None }
     }
 
     /// The files that `name` may mean, the likeliest first.
@@ -125,11 +114,18 @@ impl<'a> DataFiles<'a> {
             }
             let mut listings = self.listings.borrow_mut();
             let names = listings.entry(path.clone()).or_insert_with(|| names_in(&path));
+            let lower_case = part.to_lowercase();
             let mut fitting =
-                names.iter().filter(|name| name.as_os_str().eq_ignore_ascii_case(part));
+                names.iter().filter(|it| it.to_string_lossy().to_lowercase() == lower_case);
             let (Some(name), None) = (fitting.next(), fitting.next()) else { return None };
             path.push(name);
         }
         Some(path)
     }
+}
+
+/// `None` unless `bytes` are cases of the problem, with nothing left over.
+fn count_cases(bytes: &[u8], problem: &dyn AnyProblem) -> Option<u64> {
+    let (_answers, summary) = problem.run(bytes).ok()?;
+    if summary.warning.is_none() { Some(summary.cases) } else { None }
 }

@@ -48,6 +48,9 @@ enum Uptake {
     Read,
     /// It read the input, and had not ended when the time ran out.
     StillWorking,
+    /// The same, but an argument made it leave alone the standard input that it otherwise reads. So
+    /// that was for a prompt, even if the program has yet to open the file.
+    WorkingOnArgument,
     /// It gave an answer in the problem's form for each case, among other lines such as a prompt.
     Answered,
     AnsweredCleanly,
@@ -67,6 +70,13 @@ pub(in crate::solution) struct Probe {
 impl Probe {
     pub fn has_answered(&self) -> bool {
         self.uptake >= Uptake::Answered
+    }
+
+    fn is_at_work_on_its_argument(&self) -> bool {
+        matches!(self.feed.naming, InputNaming::OneArgument | InputNaming::TwoArguments)
+            && self.output.run.ending == Ending::TimeLimit
+            && self.output.stdin == InputUse::Unread
+            && !self.has_answered()
     }
 }
 
@@ -98,7 +108,7 @@ pub(in crate::solution) fn find(
     let problem = setup.problem;
     let mut cases = problem.generate_core(problem.core(problem.sets()[0])[1], 1);
     cases.truncate(PROBE_CASES);
-    let files = DataFiles::new(copy, problem, cases.len());
+    let files = DataFiles::new(copy, setup, cases.len());
     let prober = Prober { program, copy, files, setup, input: file_of(&cases), cases: cases.len() };
 
     let mut ways = ways::all(copy, &prober.files, setup);
@@ -115,22 +125,17 @@ pub(in crate::solution) fn find(
     }
     let mut probe = search.best?;
 
-    // The program may open several inputs, and not say which one it missed. Or it may have been
-    // stopped for printing too much, before it could answer in a file.
     let Run { ending, time, .. } = probe.output.run;
+    let retry_time = setup.limits.time.min(quick_time + time);
+    // The program may open several inputs, and not say which one it missed.
     let has_hung_before_reading = ending == Ending::TimeLimit && probe.uptake == Uptake::Ignored;
-    let mut retries = Vec::from_iter(ways::with_every_input(&probe.feed, &ways));
-    if ending == Ending::OutputLimit {
-        retries.push(Feed { may_flood_stdout: true, ..probe.feed.clone() });
+    if !has_hung_before_reading && let Some(feed) = ways::with_every_input(&probe.feed, &ways) {
+        prober.retry(&mut probe, feed, retry_time);
     }
-    for feed in retries {
-        if !probe.has_answered()
-            && !has_hung_before_reading
-            && let Ok(retry) = prober.probe(feed, setup.limits.time.min(quick_time + time))
-            && retry.has_answered()
-        {
-            probe = retry;
-        }
+    // It may have been stopped for printing too much, before it could answer in a file.
+    if ending == Ending::OutputLimit {
+        let feed = Feed { may_flood_stdout: true, ..probe.feed.clone() };
+        prober.retry(&mut probe, feed, retry_time);
     }
 
     // A program that has not answered yet may still mean to do so in the file that it has opened.
@@ -146,7 +151,7 @@ pub(in crate::solution) fn find(
 impl Prober<'_> {
     /// A way that fails does not stop the others. Its error counts only if the program reads the
     /// input in no way. The search ends after `max_slow_probes` that were slow and did not win.
-    fn search(&self, ways: &[Feed], mut time: Duration, max_slow_probes: usize) -> Result<Search> {
+    fn search(&self, ways: &[Feed], time: Duration, max_slow_probes: usize) -> Result<Search> {
         let mut ways: VecDeque<Feed> = ways.iter().cloned().collect();
         let (mut best, mut first_error): (Option<Probe>, _) = (None, None);
         let mut slow_probes = 0;
@@ -182,9 +187,9 @@ impl Prober<'_> {
                 // that tell it the name go first, while there is time for them.
                 ways.make_contiguous().sort_by_key(|way| way.naming == InputNaming::NotNeeded);
             }
-            if probe.uptake == Uptake::StillWorking {
-                // This is most likely a loop, which the other ways would meet too.
-                time = time.min(MIN_QUICK_TIME);
+            let has_read_stdin = best.as_ref().is_some_and(|it| it.output.stdin == InputUse::Read);
+            if has_read_stdin && probe.is_at_work_on_its_argument() {
+                probe.uptake = Uptake::WorkingOnArgument;
             }
             if best.as_ref().is_none_or(|best| probe.uptake > best.uptake) {
                 best = Some(probe);
@@ -201,6 +206,16 @@ impl Prober<'_> {
             ),
         };
         Ok(Search { best, may_need_more_time: !was_read && slow_probes > 0 })
+    }
+
+    /// If `probe` has not answered and `feed` does, that one takes its place.
+    fn retry(&self, probe: &mut Probe, feed: Feed, time: Duration) {
+        if !probe.has_answered()
+            && let Ok(retry) = self.probe(feed, time)
+            && retry.has_answered()
+        {
+            *probe = retry;
+        }
     }
 
     fn probe(&self, feed: Feed, time: Duration) -> Result<Probe> {

@@ -28,6 +28,8 @@ pub(super) fn all(copy: &PrivateCopy, files: &DataFiles, setup: &Setup) -> Vec<F
     let (mut guesses, mut table_names) = (Vec::new(), Vec::new());
     for name in names {
         match files.find(&name) {
+            DataFile::InputOrTable(_) if tables.len() == MAX_TABLES => guesses.push(name),
+            DataFile::Table(_) if tables.len() == MAX_TABLES => {}
             DataFile::Missing | DataFile::Leftover => guesses.push(name),
             DataFile::InputOrTable(bytes) => {
                 tables.push((name.clone(), bytes));
@@ -43,10 +45,8 @@ pub(super) fn all(copy: &PrivateCopy, files: &DataFiles, setup: &Setup) -> Vec<F
             }
             DataFile::Unreadable(_) => {}
         }
-        if tables.len() + withheld_tables.len() == MAX_TABLES {
-            break;
-        }
     }
+    withheld_tables.truncate(MAX_GUESSES);
     let (mut likely, mut unlikely): (Vec<_>, Vec<_>) =
         guesses.into_iter().partition(|name| names::likelihood(name) <= Likelihood::File);
     likely.truncate(MAX_GUESSES);
