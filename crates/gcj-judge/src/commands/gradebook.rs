@@ -149,8 +149,14 @@ fn mark(invocation: &'static str, arguments: &Arguments, download: &Download) ->
         say_what_to_hand_back(out, download);
     }
 
-    let is_complete = book.rows.iter().all(|row| row.total.is_some());
-    Ok(if is_complete { Exit::Success } else { Exit::CouldNotJudge })
+    let lines = book.lines_without_work();
+    if !lines.is_empty() {
+        inform(format_args!(
+            "these lines have no total, because no work was found: {}",
+            lines.join(", ")
+        ));
+    }
+    Ok(if book.is_complete() { Exit::Success } else { Exit::CouldNotJudge })
 }
 
 fn say_what_to_hand_back(out: &Path, download: &Download) {

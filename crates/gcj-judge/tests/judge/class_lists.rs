@@ -1,6 +1,6 @@
 //! Each total lands beside the right line of `--class`, or `gradebook` stops before it runs anything.
 
-use crate::folder::{Folder, right_rust};
+use crate::folder::{Folder, right_rust, wrong_rust};
 use crate::said;
 
 const MARK: [&str; 8] =
@@ -16,7 +16,7 @@ fn totals_keep_the_lines_of_the_class_list_and_are_set_aside() {
     ]);
     let (_, text) = said(folder.judge(&MARK).args(CLASS));
     assert!(text.contains("totals.txt"), "{text}");
-    let totals = "0\n\n\n0\n\n10\n\n";
+    let totals = "\n\n\n\n\n10\n\n";
     assert_eq!(folder.read("marks/totals.txt"), totals);
     let table = folder.read("marks/gradebook.csv");
     let names: Vec<&str> = table.lines().map(|row| row.split(',').next().unwrap()).collect();
@@ -38,6 +38,26 @@ fn a_list_that_does_not_fit_stops_with_the_cure_for_its_case() {
         ([ann, namesake], "Ann\nbob", ["several students", "Ann, id 18", "use the ids"]),
         ([ann, namesake], "Ann\n\nAnn", ["line 1 (Ann) and line 3", "id 17", "use the ids"]),
         (["c/ann/max/C.rs", "c/max/C.rs"], "ann\nmax", ["and line 2", "ann/max/C.rs", "rename"]),
+        (
+            ["c/Mon/Ann.rs", "c/Mon/Bo.rs"],
+            "Mon\nAnn\nBo",
+            ["line 1 (Mon)", "line 2 (Ann)", "clear it"],
+        ),
+        (
+            ["c/Mon/a_7_1_C.rs", "c/Mon/b_8_2_C.rs"],
+            "Mon\n7\n8",
+            ["line 3 (8)", "heading", "rename the file"],
+        ),
+        (["c/ann/C.rs", "c/bob/C.rs"], "ann\n\"bob\ncat", ["line 2", "never closes", "\"bob"]),
+        (
+            ["c/hw-1-a-lee/C.rs", "c/hw-1-lee/C.rs"],
+            "a-lee\nlee",
+            [
+                "student_repository_name",
+                "--layout \"hw-1-(?<name>[^/]+)/\"",
+                "0 files or folders passed",
+            ],
+        ),
         (["c/ann/C.rs", "c/.late/C.rs"], "ann\nbob", [".late/", "nothing was run", "move it"]),
     ] {
         let source = right_rust();
@@ -60,4 +80,60 @@ fn late_work_that_moodles_zip_leaves_out_is_named() {
     ]);
     let (_, text) = said(folder.judge(&MARK).args(CLASS));
     assert!(text.contains("feedback.zip leaves out Bob Ray, whose"), "{text}");
+}
+
+#[test]
+fn a_line_without_work_has_no_total_and_an_empty_hand_in_scores_0() {
+    let folder = Folder::with(&[
+        ("c/ann/C.rs", &right_rust()),
+        ("class.txt", "\"Your\nname\"\nann\nbob\ncat\n"),
+    ]);
+    std::fs::create_dir(folder.path().join("c/cat")).unwrap();
+    let (code, text) = said(folder.judge(&MARK).args(CLASS));
+    assert!(
+        code == 0 && text.contains("no work was found: line 1 (Your name), line 4 (bob)"),
+        "{text}"
+    );
+    assert_eq!(folder.read("marks/totals.txt"), "\n10\n\n0\n");
+    assert!(folder.read("marks/gradebook.csv").contains("bob,,,no work was found,"));
+    assert_eq!(folder.path().join("marks/feedback").read_dir().unwrap().count(), 2);
+}
+
+#[test]
+fn each_0_without_an_answer_names_its_file_and_its_cause() {
+    let folder = Folder::with(&[
+        ("c/ann/C.rs", "fn main() { panic!(\"no luck\") }"),
+        ("c/bob/C.rs", "fn main() { totl; }"),
+        ("c/cat/link.txt", "See my notebook."),
+        ("c/dan/C.rs", "fn main() {}"),
+        ("c/dan/README.md", "Print each answer with\n```\nprintln!(\"Case #{x}: {y}\");\n```"),
+        ("c/eve/C.rs", &wrong_rust()),
+    ]);
+    assert_eq!(said(&mut folder.judge(&MARK)).0, 0);
+    let table = folder.read("marks/gradebook.csv");
+    for phrase in [
+        "C.rs earns no points: it crashes: thread 'main'",
+        "C.rs earns no points: it does not build: error[E0425]",
+        "cat,0,0,\"no solution was handed in, only link.txt",
+        "dan,0,0,\"C.rs earns no points: it prints nothing | README.md holds code",
+        "eve,0,0,,",
+    ] {
+        assert!(table.contains(phrase), "{phrase}: {table}");
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn an_untouched_starter_script_earns_0_and_its_module_does_no_harm() {
+    let folder = Folder::with(&[
+        ("c/ann/C.py", "import jam\ndef main():\n    pass\nmain()\n"),
+        ("c/ann/jam.py", "def show(x, y):\n    print(f'Case #{x}: {y}')\n"),
+        ("class.txt", "ann"),
+    ]);
+    let (code, text) = said(folder.judge(&MARK).args(CLASS));
+    assert!(
+        code == 0 && text.contains("C.py earns no points") && !text.contains("jam.py"),
+        "{text}"
+    );
+    assert_eq!(folder.read("marks/totals.txt"), "0\n");
 }

@@ -6,6 +6,7 @@
 
 use std::path::Path;
 
+use gcj_io::text::Escaped;
 use gcj_runner::process::{Ending, InputUse, MAX_PROCESSES};
 use gcj_runner::{AnswerPlace, Language, Solution};
 use gcj_testkit::lines::{answer_lines, filled_lines, label_count, line_count};
@@ -23,7 +24,7 @@ impl Report<'_> {
         let (attempt, program) = (&found.attempt, &solution.program);
         let mut hints = about_running(found, solution);
         if self.settings.problem.answers_in(&attempt.run.stdout).is_empty() {
-            hints.extend(solution.supplied_files_hint());
+            hints.extend(solution.supplied_files.iter().map(|name| about_supplied_file(name)));
         }
         if attempt.mismatch.is_some() {
             let ignores_other_lines = self.settings.ignores_other_lines;
@@ -136,6 +137,15 @@ fn about_running(found: &Counterexample, solution: &Solution) -> Vec<String> {
         ));
     }
     hints
+}
+
+/// The program gave no answer, and may have wanted other data in this file.
+fn about_supplied_file(name: &Path) -> String {
+    format!(
+        "the file {} was missing, so the judge supplied it, with the test input in it; if your \
+         program needs other data there, put your own file in the source's folder",
+        Escaped(name)
+    )
 }
 
 /// `output` differs from `expected`. The first hint that fits is the only one.

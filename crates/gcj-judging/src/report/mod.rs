@@ -3,6 +3,7 @@
 //! `text` lays out the `facts` with `summary` and `hints`, and `json` gives the same. `save` writes a
 //! counterexample's files.
 
+pub mod brief;
 mod facts;
 mod hints;
 pub mod json;

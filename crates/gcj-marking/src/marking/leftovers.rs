@@ -1,18 +1,19 @@
 //! Looks at the files of a student that earned no score, so that no work is lost in silence.
 //!
 //! A file that is an archive, or holds code that prints `Case #`, leaves her total empty. So
-//! `build/B.py` does, and `answer.md` with pasted code. A module of a solution does not, and nor
-//! does a report, an editor's backup or a copy of a solution that was judged.
+//! `build/B.py` does. A module of a solution does not, and nor does a report, an editor's backup or a
+//! copy of a solution that was judged. Code in notes, such as `answer.md`, does only if she has no
+//! source at all: the README of the starter code may show how to print an answer.
 
 use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 
 use anyhow::Error;
 use gcj_io::text::{Escaped, first_few};
-use gcj_runner::Language;
+use gcj_runner::{Language, NoEntryPoint};
 
+use super::fault::Fault;
 use super::grader::SourceResult;
 use super::judged_code::JudgedCode;
-use super::placing::Fault;
 use super::result::StudentResult;
 use super::roles::{self, Role};
 use crate::finding::contents::{self, Contents};
@@ -39,6 +40,10 @@ pub(super) fn account(
     result: &mut StudentResult,
 ) {
     let folder = work.folder.path();
+    // A module that another source imports is accounted for with that source.
+    let imported: Vec<PathBuf> =
+        failed_sources.iter().flat_map(|it| gcj_runner::imports(&it.path)).collect();
+    failed_sources.retain(|it| !(it.cause.is::<NoEntryPoint>() && imported.contains(&it.path)));
     // The broken programs go first, so that their modules are known to be part of them.
     failed_sources.sort_by_key(|source| !source.cause.is::<Fault>());
     for source in failed_sources {
@@ -49,8 +54,15 @@ pub(super) fn account(
         judged_code.add(&Contents::read(path));
     }
     other_files.retain(|(name, _)| !result.used_files.contains(&folder.join(name)));
+    let has_a_source = work.files.iter().any(|name| roles::is_source_file(name));
     for &(name, role) in other_files.iter().filter(|(_, role)| *role != Role::Backup) {
-        account_for_other(name, role, &Contents::read(&folder.join(name)), &judged_code, result);
+        let contents = Contents::read(&folder.join(name));
+        if role == Role::Notes && has_a_source && judged_code.misses_work_in(&contents) {
+            let name = Escaped(name);
+            result.notes.push(format!("{name} holds code that prints `Case #`, which was not run"));
+        } else {
+            account_for_other(name, role, &contents, &judged_code, result);
+        }
     }
     for (name, contents) in &work.passed_over_code {
         if judged_code.misses_work_in(contents) {
@@ -63,15 +75,27 @@ pub(super) fn account(
             .push(format!("{} is a link that leads nowhere, or out of its folder", Escaped(name)));
     }
 
-    if result.used_files.is_empty() && result.errors.is_empty() {
-        // With no source at all, any file but notes may be the work itself, such as a scan of it.
+    if result.errors.is_empty() && result.problems.iter().all(|it| it.solutions.is_empty()) {
+        // With no solution, any file but notes may be the work itself, such as a scan of it.
         other_files.retain(|(_, role)| *role != Role::Notes);
         let names = other_files.iter().map(|(name, _)| *name);
         let names = names.chain(work.broken_links.iter().map(String::as_str));
-        match first_few(names.map(Escaped), MAX_NAMES_SHOWN).as_str() {
-            "" => result.notes.push("no solution was handed in".to_owned()),
-            names => result.errors.push(format!("there is no source file, only {names}")),
+        let names = first_few(names.map(Escaped), MAX_NAMES_SHOWN);
+        let has_run_nothing = result.used_files.is_empty();
+        if has_run_nothing && names.is_empty() {
+            result.notes.push(no_solution(work));
+        } else if has_run_nothing {
+            result.errors.push(format!("there is no source file, only {names}"));
+        } else if !names.is_empty() {
+            result.notes.push(format!("the hand-in also has {names}"));
         }
+    }
+}
+
+fn no_solution(work: &Work) -> String {
+    match first_few(work.files.iter().map(Escaped), MAX_NAMES_SHOWN).as_str() {
+        "" => "no solution was handed in, and no other file".to_owned(),
+        names => format!("no solution was handed in, only {names}"),
     }
 }
 
@@ -84,13 +108,23 @@ fn account_for_failed(source: FailedSource, folder: &Path, result: &mut StudentR
     if is_only_a_test || result.used_files.contains(&path) {
         return;
     }
-    match cause.downcast::<Fault>() {
+    let may_print_label = roles::may_print_label(&path);
+    // A script that does nothing has been seen to. A compiled source without `main` may be half of a
+    // solution whose other half the judge did not find.
+    let is_script = Language::of(&path).is_some_and(Language::is_script);
+    let fault = match cause.downcast::<Fault>() {
+        Err(_) if result.has_solution(problem) && !may_print_label => return,
+        Err(cause) if cause.is::<NoEntryPoint>() && (is_script || !may_print_label) => {
+            Ok(Fault::DoesNothing)
+        }
+        other => other,
+    };
+    match fault {
         Ok(fault) => {
-            result.notes.push(format!("{name} earns no points, because it {fault}"));
+            result.notes.push(format!("{name} earns no points: {fault}"));
             result.broken_sources.push((Escaped(name.0.into()), fault));
             result.use_with_imports(path);
         }
-        Err(_) if result.has_solution(problem) && !roles::may_print_label(&path) => {}
         Err(cause) => {
             // The scratch folder's name differs in every run, and means nothing to the user.
             let scratch_folder = format!("{}{MAIN_SEPARATOR_STR}", Escaped(folder));

@@ -4,6 +4,7 @@
 //! problem's `grader` judges it and gives it a `score`. `leftovers` then looks at every file that
 //! earned no score, so that no work is lost in silence. `student` runs those steps. Nothing here prints.
 
+mod fault;
 mod grader;
 mod judged_code;
 mod leftovers;
@@ -13,8 +14,8 @@ mod roles;
 mod score;
 mod student;
 
+pub use self::fault::Fault;
 pub use self::grader::{Grader, SourceResult};
-pub use self::placing::Fault;
-pub use self::result::StudentResult;
+pub use self::result::{StudentResult, Total};
 pub use self::score::Score;
 pub use self::student::Round;

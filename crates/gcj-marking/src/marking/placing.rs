@@ -4,7 +4,6 @@
 //! `homework.py` is run on each sample, and is for the one that its answers fit best. All five
 //! problems are tried, each within its own limits, whichever of them are being marked.
 
-use std::fmt;
 use std::path::Path;
 use std::time::Duration;
 
@@ -12,6 +11,8 @@ use anyhow::{Result, bail};
 use gcj_runner::process::{Ending, Run};
 use gcj_runner::{Prepared, Setup, Solution};
 use gcj_testkit::testdata::ProblemRef;
+
+use super::fault::Fault;
 
 /// A program may loop for ever on another problem's sample. So at first it gets only this long, or
 /// this part of the time limit, on top of twice the time that it needed to start.
@@ -26,24 +27,6 @@ const HUNDRED_PERCENT: usize = 100;
 struct Fit {
     right: usize,
     of_the_right_length: usize,
-}
-
-/// Why a source is for no problem at all, and so earns 0 whichever it was meant for.
-#[derive(Debug)]
-pub enum Fault {
-    /// This holds the compiler's errors.
-    DoesNotBuild(Vec<u8>),
-    /// This holds the title of each problem of the round, with the run on its sample.
-    AnswersNoSample(Vec<(&'static str, Run)>),
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::DoesNotBuild(_) => "does not build",
-            Self::AnswersNoSample(_) => "answers no problem's sample in the form `Case #x: y`",
-        })
-    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -78,7 +61,7 @@ impl Placer<'_> {
 
     /// Fails with a [`Fault`] if the source is to blame, and otherwise if two samples fit equally well.
     pub fn place_by_sample(&self) -> Result<(ProblemRef, Prepared)> {
-        let mut runs = Vec::new();
+        let (mut runs, mut supplied_files) = (Vec::new(), Vec::new());
         // One build nearly always serves for every sample. But the way to give a program its input
         // is found on one problem's file, and the program may crash on that before it shows the way.
         for problem in code_jam_first() {
@@ -102,13 +85,14 @@ impl Placer<'_> {
                 let sample = problem.handouts().sample_input.as_bytes();
                 solution.ensure_not_refused(run, sample, &(self.setup_for)(*problem).limits)?;
             }
+            supplied_files = solution.supplied_files;
             if has_timed_out {
                 break;
             }
         }
         runs.retain(|(problem, _)| self.marked.contains(problem));
         let titled = runs.into_iter().map(|(problem, run)| (problem.handouts().title(), run));
-        bail!(Fault::AnswersNoSample(titled.collect()))
+        bail!(Fault::AnswersNoSample { runs: titled.collect(), supplied_files })
     }
 
     fn prepare_for(&self, problem: ProblemRef) -> Result<Prepared> {

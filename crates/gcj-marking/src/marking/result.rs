@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use gcj_io::text::Escaped;
 use gcj_testkit::testdata::ProblemRef;
 
+use super::fault::Fault;
 use super::grader::{Grader, SourceResult};
-use super::placing::Fault;
 
 /// The errors and the notes are safe to print.
 #[derive(Default)]
@@ -19,8 +19,28 @@ pub struct StudentResult {
     /// Why some of her work could not be judged.
     pub errors: Vec<String>,
     pub notes: Vec<String>,
+    /// Whether the download has nothing of hers, not even an empty folder.
+    pub(super) has_no_work: bool,
     /// The files that are part of some solution, such as its modules and headers.
     pub(super) used_files: HashSet<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Total {
+    Points(u32),
+    /// Some of her work could not be judged, so any number might be too low.
+    NotJudged,
+    /// The line of the class list may be a heading, or her work may be under a teammate's name.
+    NoWork,
+}
+
+impl Total {
+    pub fn points(self) -> Option<u32> {
+        match self {
+            Self::Points(points) => Some(points),
+            Self::NotJudged | Self::NoWork => None,
+        }
+    }
 }
 
 pub struct ProblemResult {
@@ -38,11 +58,16 @@ impl StudentResult {
         Self { problems: marked.map(unsolved).collect(), ..Self::default() }
     }
 
-    /// If some of her work could not be judged, she gets no total, because any number might be too low.
-    pub fn total(&self) -> Option<u32> {
+    pub fn total(&self) -> Total {
+        if self.has_no_work {
+            return Total::NoWork;
+        }
+        if !self.errors.is_empty() {
+            return Total::NotJudged;
+        }
         let counted = self.problems.iter().filter_map(|problem| problem.counted.as_ref());
         let points = counted.flat_map(|source| &source.outcome).map(|it| it.score().points);
-        self.errors.is_empty().then(|| points.sum())
+        Total::Points(points.sum())
     }
 
     pub(super) fn marked(&self) -> Vec<ProblemRef> {

@@ -32,7 +32,7 @@ pub(super) enum Role {
 /// `path` is the file's path among the student's files.
 pub(super) fn role(path: &str, contents: &Contents) -> Role {
     let extension = names::extension(path);
-    if Language::of(path.as_ref()).is_some() && tool_files::build_folder(path).is_none() {
+    if is_source_file(path) {
         role_of_source(path, contents)
     } else if BACKUP_ENDINGS.iter().any(|ending| path.ends_with(ending)) {
         Role::Backup
@@ -44,6 +44,11 @@ pub(super) fn role(path: &str, contents: &Contents) -> Role {
     } else {
         Role::Other
     }
+}
+
+/// A starter file that has only comments is one too.
+pub(super) fn is_source_file(path: &str) -> bool {
+    Language::of(path.as_ref()).is_some() && tool_files::build_folder(path).is_none()
 }
 
 fn role_of_source(path: &str, contents: &Contents) -> Role {

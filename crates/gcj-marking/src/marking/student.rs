@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Error, Result, ensure};
 use gcj_io::text::{Escaped, first_few};
+use gcj_judging::report::brief;
 use gcj_runner::process::{self, Interrupted};
 use gcj_runner::{NoEntryPoint, OwnFolder, Prepared, Setup, defines_class};
 use gcj_testkit::testdata::ProblemRef;
@@ -37,6 +38,11 @@ pub struct Round<'a> {
 impl Round<'_> {
     pub fn mark(&self, student: &Student, work: Result<Work>) -> StudentResult {
         let mut result = StudentResult::new(self.graders);
+        if !student.has_hand_in() {
+            result.has_no_work = true;
+            result.notes.push("no work was found".to_owned());
+            return result;
+        }
         result.errors = student.errors.clone();
         if student.is_late {
             result.notes.push("handed in late".to_owned());
@@ -142,6 +148,9 @@ impl Round<'_> {
         let index = result.index_of(problem).expect("its problem is being marked");
         let judged = self.graders[index].judge(prepared)?;
         result.used_files.extend(judged.prepared.sources().iter().cloned());
+        if let Some(cause) = brief::why_no_points(problem, &judged.prepared, &judged.judgement) {
+            result.notes.push(format!("{} earns no points: {cause}", Escaped(name)));
+        }
         let problem = &mut result.problems[index];
         let name = Escaped(name.into());
         problem.solutions.push(name.clone());

@@ -13,7 +13,7 @@ use super::gradebook::StudentRow;
 use super::grades::{NOT_JUDGED, SourceRow};
 use super::out_folder::OutNames;
 use crate::finding::download::Student;
-use crate::marking::{Fault, SourceResult, StudentResult};
+use crate::marking::{Fault, SourceResult, StudentResult, Total};
 
 const MAX_NAMES_SHOWN: usize = 5;
 const MAX_OUTPUT_LINES: usize = 4;
@@ -100,7 +100,8 @@ pub fn for_student(
         result.errors.iter().map(|it| format!("{NOT_JUDGED}: {it}")).collect();
     notes.extend(result.notes.iter().cloned());
     let total = result.total();
-    let shown_total = total.map_or("no total yet".to_owned(), |total| format!("total {total}"));
+    let shown_total =
+        total.points().map_or("no total yet".to_owned(), |total| format!("total {total}"));
     let mut text = format!("{}: {shown_total}\n", student.name);
     for note in &notes {
         text += &format!("{note}\n");
@@ -127,10 +128,12 @@ pub fn for_student(
         sources.push(Some(feedback.row));
     }
     for (name, fault) in &result.broken_sources {
-        text += &format!("\n== {name} ==\nIt {fault}.\n");
+        text += &format!("\n== {name} ==\nThis file earns no points: {fault}\n");
         text += &evidence(fault);
     }
-    files.push((OutNames::GRADEBOOK.text.into(), text.into()));
+    if total != Total::NoWork {
+        files.push((OutNames::GRADEBOOK.text.into(), text.into()));
+    }
     let (name, id) = (student.name.clone(), student.id.clone());
     (StudentRow { name, id, sources, total, notes }, files)
 }
@@ -138,7 +141,8 @@ pub fn for_student(
 fn evidence(fault: &Fault) -> String {
     let runs = match fault {
         Fault::DoesNotBuild(errors) => return text::compiler_errors(errors),
-        Fault::AnswersNoSample(runs) => runs,
+        Fault::AnswersNoSample { runs, .. } => runs,
+        Fault::DoesNothing => return String::new(),
     };
     let mut text = String::new();
     for (title, run) in runs {

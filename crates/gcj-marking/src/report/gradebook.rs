@@ -10,32 +10,37 @@ use serde::Serialize;
 use super::grades::{NOT_JUDGED, SourceJson, SourceRow};
 use super::table;
 use crate::finding::download::ClassList;
+use crate::marking::Total;
 
 pub struct StudentRow {
     pub name: Escaped<String>,
     pub id: Option<String>,
     /// For each problem, the source that counts, if there is one.
     pub sources: Vec<Option<SourceRow>>,
-    /// `None` if some of her work could not be judged.
-    pub total: Option<u32>,
+    pub total: Total,
     /// The notes are safe to print.
     pub notes: Vec<String>,
 }
 
 impl StudentRow {
-    /// The name, each problem's points, and the total or else `no_total`.
-    fn cells(&self, no_total: &str) -> Vec<String> {
+    /// The name, each problem's points, and the total. A total that waits for work to be judged is
+    /// shown as `not_judged`.
+    fn cells(&self, not_judged: &str) -> Vec<String> {
         let mut cells = vec![self.name.to_string()];
         for source in &self.sources {
             cells.push(match source.as_ref().map(|source| &source.score) {
                 Some(Ok(score)) => score.points.to_string(),
                 Some(Err(_)) => NOT_JUDGED.to_owned(),
                 // The work that could not be judged may have been for this problem.
-                None if self.total.is_none() => String::new(),
+                None if self.total.points().is_none() => String::new(),
                 None => "0".to_owned(),
             });
         }
-        cells.push(self.total.map_or(no_total.to_owned(), |total| total.to_string()));
+        cells.push(match self.total {
+            Total::Points(points) => points.to_string(),
+            Total::NotJudged => not_judged.to_owned(),
+            Total::NoWork => String::new(),
+        });
         cells
     }
 }
@@ -99,12 +104,29 @@ impl Gradebook<'_> {
     pub fn to_totals(&self) -> String {
         let mut text = String::new();
         for line in self.rows_by_line() {
-            if let Some(total) = line.and_then(|row| row.total) {
+            if let Some(total) = line.and_then(|row| row.total.points()) {
                 text += &total.to_string();
             }
             text.push('\n');
         }
         text
+    }
+
+    /// Whether all the work that was found has been judged.
+    pub fn is_complete(&self) -> bool {
+        self.rows.iter().all(|row| row.total != Total::NotJudged)
+    }
+
+    /// Names each line of the class list for which no work was found. The texts are safe to print.
+    pub fn lines_without_work(&self) -> Vec<String> {
+        let Some(class) = self.class else { return Vec::new() };
+        let mut lines = Vec::new();
+        for (line, row) in class.student_lines().zip(&self.rows) {
+            if row.total == Total::NoWork {
+                lines.push(class.describe(line));
+            }
+        }
+        lines
     }
 
     /// The rows, with a `None` for each empty line of the class list.
@@ -125,7 +147,7 @@ impl Gradebook<'_> {
             students.push(StudentJson {
                 name: &row.name.0,
                 id: row.id.as_deref(),
-                total: row.total,
+                total: row.total.points(),
                 notes: &row.notes,
                 problems,
             });

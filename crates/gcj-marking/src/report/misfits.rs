@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use gcj_io::text::{Escaped, first_few};
 
-use crate::finding::download::{ClassList, Download, LineIndex, MisfitCause};
+use crate::finding::download::{ClassList, Download, LineIndex, MisfitCause, Student};
 
 const MAX_PATHS_SHOWN: usize = 3;
 
@@ -17,6 +17,9 @@ const ADD_A_LINE: &str = "If a student has left, or is missing, add her as the l
     the other totals keep their places. If a file is no student's, move it out of the download.";
 const RENAME: &str = "Correct the lines, or rename the folders, so that each path names one \
     student and each student has one line.";
+const CLEAR_THE_HEADING: &str = "If a line is a heading and no student, clear it: leave the line \
+    empty, so that the other totals keep their places.";
+const RENAME_THE_FILE: &str = "If the file does belong to its folder's student, rename the file.";
 
 /// Returns `None` if all the work fits the class list. The text is safe to print.
 pub fn account(download: &Download) -> Option<String> {
@@ -40,12 +43,17 @@ pub fn account(download: &Download) -> Option<String> {
         text += &match cause {
             MisfitCause::NoLine => "This work fits no line:\n".to_owned(),
             MisfitCause::SeveralLines(lines) => {
-                let lines: Vec<String> = lines.iter().map(|&line| shown(class, line)).collect();
+                let lines: Vec<String> = lines.iter().map(|&line| class.describe(line)).collect();
                 format!("This work fits {}:\n", lines.join(" and "))
             }
             MisfitCause::SharedLine(line) => {
-                format!("The work of several students fits {}:\n", shown(class, *line))
+                format!("The work of several students fits {}:\n", class.describe(*line))
             }
+            MisfitCause::MayBeHeading { line, line_without_work } => format!(
+                "This work lies in the folder of {}, but is named like {}, which has no work:\n",
+                class.describe(*line),
+                class.describe(*line_without_work)
+            ),
         };
         for ((name, id, _), paths) in owners {
             let paths = first_few(paths.iter().map(Escaped), MAX_PATHS_SHOWN);
@@ -68,7 +76,12 @@ pub fn account(download: &Download) -> Option<String> {
         text += "These lines have no work:\n";
     }
     for line in idle_lines {
-        text += &format!("  {}\n", shown(class, line));
+        text += &format!("  {}\n", class.describe(line));
+    }
+    let does_nothing_fit = groups.keys().all(|cause| **cause == MisfitCause::NoLine)
+        && !download.roster.students.iter().any(Student::has_hand_in);
+    if does_nothing_fit && misfits.iter().any(|misfit| misfit.id.is_none()) {
+        text += &format!("{}\n", cure_for_classroom(download, class));
     }
     Some(text + &cures.join("\n"))
 }
@@ -80,10 +93,11 @@ fn cures_for(cause: &MisfitCause, has_ids: bool, has_idle_lines: bool) -> Vec<&'
             vec![CORRECT_THE_LINE, USE_IDS, MOVE_THE_WORK, ADD_A_LINE]
         }
         MisfitCause::NoLine => vec![CORRECT_THE_LINE, MOVE_THE_WORK, ADD_A_LINE],
-        MisfitCause::SharedLine(_) | MisfitCause::SeveralLines(_) if has_ids => {
-            vec![USE_IDS, RENAME]
-        }
-        MisfitCause::SharedLine(_) | MisfitCause::SeveralLines(_) => vec![RENAME],
+        MisfitCause::SharedLine(_) if has_ids => vec![USE_IDS, RENAME],
+        MisfitCause::SharedLine(_) => vec![RENAME],
+        MisfitCause::SeveralLines(_) if has_ids => vec![USE_IDS, CLEAR_THE_HEADING, RENAME],
+        MisfitCause::SeveralLines(_) => vec![CLEAR_THE_HEADING, RENAME],
+        MisfitCause::MayBeHeading { .. } => vec![CLEAR_THE_HEADING, RENAME_THE_FILE],
     }
 }
 
@@ -91,7 +105,7 @@ fn cures_for(cause: &MisfitCause, has_ids: bool, has_idle_lines: bool) -> Vec<&'
 fn lines_without_work(download: &Download, class: &ClassList) -> BTreeSet<LineIndex> {
     let mut idle_lines = BTreeSet::new();
     for (line, student) in class.student_lines().zip(&download.roster.students) {
-        if student.files.is_empty() {
+        if !student.has_hand_in() {
             idle_lines.insert(line);
         }
     }
@@ -100,11 +114,40 @@ fn lines_without_work(download: &Download, class: &ClassList) -> BTreeSet<LineIn
             MisfitCause::NoLine => true,
             MisfitCause::SeveralLines(lines) => !lines.contains(line),
             MisfitCause::SharedLine(shared) => line != shared,
+            MisfitCause::MayBeHeading { line: heading, line_without_work } => {
+                line != heading && line != line_without_work
+            }
         });
     }
     idle_lines
 }
 
-fn shown(class: &ClassList, line: LineIndex) -> String {
-    format!("line {} ({})", line + 1, Escaped(&class.lines[line]))
+/// GitHub Classroom calls a folder `ASSIGNMENT-LOGIN`, so a column of logins fits none.
+fn cure_for_classroom(download: &Download, class: &ClassList) -> String {
+    let start = text_before_a_login(download, class);
+    let start = start.unwrap_or_else(|| format!("{}ASSIGNMENT-", download.roster.root));
+    // A dot matches any character, and needs no escape in an expression or in a shell.
+    let is_plain = |character: char| character.is_alphanumeric() || "-_/ ".contains(character);
+    let start = start.replace(|character| !is_plain(character), ".");
+    format!(
+        "If the folders are GitHub Classroom's, make the class list from the column \
+         student_repository_name. Or keep a list of logins, and add --layout with an expression:\n  \
+         --layout \"{start}(?<name>[^/]+)/\""
+    )
+}
+
+/// For the path `round/hw1-alee/B.py` and the line `alee`, this is `round/hw1-`. The line `lee` fits
+/// `hw1-ann-lee` by chance, so the shortest such text is taken.
+fn text_before_a_login(download: &Download, class: &ClassList) -> Option<String> {
+    let mut starts = Vec::new();
+    for misfit in &download.roster.misfits {
+        let path = download.path(misfit.index);
+        for (dash, _) in path.match_indices('-') {
+            let (start, rest) = path.split_at(dash + 1);
+            if rest.split_once('/').is_some_and(|(login, _)| class.has_name(login)) {
+                starts.push(start);
+            }
+        }
+    }
+    starts.into_iter().min_by_key(|start| start.len()).map(String::from)
 }

@@ -41,9 +41,16 @@ pub fn summary(download: &Download) -> String {
 pub fn to_text(download: &Download) -> String {
     let RosterJson { students, passed_over, .. } = to_json(download);
     let mut text = summary(download) + "\n\n";
-    for StudentJson { name, id, files } in students {
+    for (json, student) in students.into_iter().zip(&download.roster.students) {
+        let StudentJson { name, id, files } = json;
         text += &Escaped(id.map_or(name.to_owned(), |id| format!("{name}, id {id}"))).to_string();
-        text += if files.is_empty() { ": no files\n" } else { "\n" };
+        text += if !student.has_hand_in() {
+            ": no work was found\n"
+        } else if files.is_empty() {
+            ": no files\n"
+        } else {
+            "\n"
+        };
         for path in files {
             text += &format!("  {}\n", Escaped(path));
         }

@@ -30,7 +30,7 @@ pub struct Solution {
     /// Whether its paths were moved, and the source is also worth running without that.
     pub may_run_as_written: bool,
     /// The input files whose names the judge guessed, and which the user does not have.
-    pub(super) supplied_files: Vec<PathBuf>,
+    pub supplied_files: Vec<PathBuf>,
     /// For each withheld table of the feed, the error to give if the program needs it.
     pub(super) refusals: Vec<(PathBuf, Refusal)>,
     /// `None` for a COMMAND that uses the standard streams, in the current folder.
@@ -117,20 +117,6 @@ impl Solution {
             InputNaming::Typed => "the file whose name it asks for".to_owned(),
             _ => "the file that its argument names".to_owned(),
         }
-    }
-
-    /// What to tell the user if the program gives no answer: it may have wanted other data in a file
-    /// whose name the judge guessed. The text is safe to print.
-    pub fn supplied_files_hint(&self) -> Option<String> {
-        let names: Vec<_> = self.supplied_files.iter().map(|it| Escaped(it).to_string()).collect();
-        if names.is_empty() {
-            return None;
-        }
-        Some(format!(
-            "the file {} was missing, so the judge supplied it, with the test input in it; if your \
-             program needs other data there, put your own file in the source's folder",
-            names.join(" and ")
-        ))
     }
 
     /// Whether this is a COMMAND that uses standard input and output.

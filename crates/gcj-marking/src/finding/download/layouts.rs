@@ -96,6 +96,14 @@ pub(super) struct Owner<'a> {
     pub is_folder: bool,
 }
 
+impl Owner<'_> {
+    /// Moodle can also put its folder's name before each file's, which counts the same.
+    pub fn is_in_systems_folder(&self) -> bool {
+        self.system == System::Moodle
+            || (self.system != System::Plain && self.prefix.ends_with('/'))
+    }
+}
+
 impl Layout {
     /// Reads the argument of `--layout`.
     pub fn parse(text: &str) -> Result<Self> {

@@ -12,6 +12,9 @@
 //! tomek/ann.py        two lines, since this folder may be the problem's or Tomek's
 //! ann/max/B.py        two lines
 //! ```
+//!
+//! A line may also be a heading, such as `Monday`, whose folder holds its students' files. So if Max
+//! has no other work, `ann/max.py` goes to nobody, and the judge stops.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -37,6 +40,11 @@ pub enum MisfitCause {
     SeveralLines(BTreeSet<LineIndex>),
     /// Another student's work fits this line too.
     SharedLine(LineIndex),
+    /// The file would go to `line`, but its own name fits `line_without_work`.
+    MayBeHeading {
+        line: LineIndex,
+        line_without_work: LineIndex,
+    },
 }
 
 impl Misfit {
@@ -71,7 +79,9 @@ impl Matcher<'_> {
     ) -> (Vec<Student>, Vec<Misfit>) {
         let mut files_by_line: BTreeMap<LineIndex, Vec<(usize, Owner)>> = BTreeMap::new();
         let mut misfits = Vec::new();
+        let mut lines_by_own_name = BTreeMap::new();
         for (index, owner) in owners {
+            lines_by_own_name.insert(index, self.lines_of_own_name(paths[index], &owner));
             let (lines, owner) = self.lines_of(paths[index], owner);
             match lines.first() {
                 Some(&line) if lines.len() == 1 => {
@@ -83,6 +93,19 @@ impl Matcher<'_> {
                     misfits.push(Misfit::new(index, owner, MisfitCause::SeveralLines(lines)))
                 }
                 None => misfits.push(Misfit::new(index, owner, MisfitCause::NoLine)),
+            }
+        }
+
+        let lines_with_work: BTreeSet<LineIndex> = files_by_line.keys().copied().collect();
+        for (&line, files) in &mut files_by_line {
+            for (index, owner) in std::mem::take(files) {
+                match lines_by_own_name[&index].difference(&lines_with_work).next() {
+                    Some(&line_without_work) => {
+                        let cause = MisfitCause::MayBeHeading { line, line_without_work };
+                        misfits.push(Misfit::new(index, owner, cause));
+                    }
+                    None => files.push((index, owner)),
+                }
             }
         }
 
@@ -106,29 +129,53 @@ impl Matcher<'_> {
         if !self.layout.has_plain_names() {
             return (systems_lines, owner);
         }
-        let is_moodle = owner.system == System::Moodle;
-        let system_named_a_folder =
-            is_moodle || (owner.system != System::Plain && owner.prefix.ends_with('/'));
 
-        // Moodle's marker cannot occur by chance, so nothing inside an unlisted student's upload counts.
-        let searched = if is_moodle && systems_lines.is_empty() { &owner.prefix } else { path };
-        let mut parts = self.folders_with_lines(searched);
-        // A folder that has a problem's name may be no student's, so it does not overrule the stem.
-        let has_her_folder = parts.iter().any(|part| !names::is_just_a_problem(part.name));
-        if !has_her_folder && !system_named_a_folder {
+        // Rule 1: the folders on the path decide, whether a system named them or not.
+        if owner.is_in_systems_folder() {
+            return self.lines_in_systems_folder(path, owner, systems_lines);
+        }
+        let mut parts = self.folders_with_lines(path);
+        // Rule 2: the stem decides. A folder that has a problem's name may be no student's, so it
+        // does not overrule the stem.
+        if parts.iter().all(|folder| names::is_just_a_problem(folder.name)) {
             parts.extend(self.stem_with_lines(path));
         }
-        let mut lines: BTreeSet<LineIndex> =
-            parts.iter().flat_map(|part| part.lines.clone()).collect();
-
-        let system_counts = system_named_a_folder && !systems_lines.is_empty();
-        match parts.first() {
-            Some(part) if !system_counts => (lines, plain_owner(path, part)),
-            _ => {
-                lines.extend(systems_lines);
-                (lines, owner)
-            }
+        if let Some(first) = parts.first() {
+            return (all_lines(&parts), plain_owner(path, first));
         }
+        // Rule 3: the name or the id that a system gave the file decides.
+        (systems_lines, owner)
+    }
+
+    /// Rule 1, for a path on which a system has named a folder.
+    fn lines_in_systems_folder<'a>(
+        self,
+        path: &str,
+        owner: Owner<'a>,
+        systems_lines: BTreeSet<LineIndex>,
+    ) -> (BTreeSet<LineIndex>, Owner<'a>) {
+        if !systems_lines.is_empty() {
+            let mut lines = all_lines(&self.folders_with_lines(path));
+            lines.extend(systems_lines);
+            return (lines, owner);
+        }
+        // The folder is no listed student's, and may only look like a system's. But Moodle's marker
+        // cannot occur by chance, so nothing inside such an upload counts.
+        let searched = if owner.system == System::Moodle { &owner.prefix } else { path };
+        let folders = self.folders_with_lines(searched);
+        match folders.first() {
+            Some(first) => (all_lines(&folders), plain_owner(path, first)),
+            None => (BTreeSet::new(), owner),
+        }
+    }
+
+    /// The lines that a file's stem fits, or the name or the id that a system gave it.
+    fn lines_of_own_name(self, path: &str, owner: &Owner) -> BTreeSet<LineIndex> {
+        let mut lines = self.lines_named_by_system(owner);
+        if let Some(stem) = self.stem_with_lines(path) {
+            lines.extend(stem.lines);
+        }
+        lines
     }
 
     fn folders_with_lines<'p>(self, path: &'p str) -> Vec<NamedPart<'p>> {
@@ -169,6 +216,10 @@ impl Matcher<'_> {
         }
         lines
     }
+}
+
+fn all_lines(parts: &[NamedPart]) -> BTreeSet<LineIndex> {
+    parts.iter().flat_map(|part| part.lines.clone()).collect()
 }
 
 /// The owner of a file whose path has her name in `part`. Her own path for `Lawnmower/ann/main.py`
@@ -213,7 +264,7 @@ mod tests {
 
     #[test]
     fn her_folder_decides() {
-        let class = ClassList::new("ann\nmax\nTomek\nLee, Cat\n17");
+        let class = ClassList::new("ann\nmax\nTomek\nLee, Cat\n17").unwrap();
         let layout = Layout::detected();
         for (path, lines) in [
             ("monday/Ann/B.py", &[0][..]),

@@ -110,7 +110,6 @@ impl Download {
     }
 
     /// The paths that were passed over although they may hold a solution, each with the reason.
-    /// The roster's misfits are not among them.
     pub fn unowned_work(&self) -> BTreeSet<(Escaped<&str>, &'static str)> {
         let mut found = BTreeSet::new();
         for file in &self.roster.passed_over {
@@ -185,9 +184,9 @@ fn open_zips_of_several_students(entries: &mut Vec<Entry>, roster: &Roster, rule
     let has_systems_name = |entry: &Entry| {
         rules.layout.owner(&entry.path).is_some_and(|owner| owner.system != System::Plain)
     };
-    let mut unlisted = BTreeSet::new();
+    let mut unlisted: BTreeSet<usize> = roster.misfits.iter().map(|misfit| misfit.index).collect();
     for file in &roster.passed_over {
-        if matches!(file.reason, Reason::NotInClass | Reason::Unmatched) {
+        if file.reason == Reason::Unmatched {
             unlisted.insert(file.index);
         }
     }
@@ -216,7 +215,7 @@ fn open_zips_of_several_students(entries: &mut Vec<Entry>, roster: &Roster, rule
 
 fn may_hold_work(entry: &Entry, reason: Reason) -> bool {
     match reason {
-        Reason::Tool | Reason::Marks | Reason::NotInClass => false,
+        Reason::Tool | Reason::Marks => false,
         Reason::Unmatched if Language::of(entry.path.as_ref()).is_some() => true,
         Reason::Unmatched | Reason::Hidden | Reason::CoachFile => {
             let (Ok(None), Ok(bytes)) =

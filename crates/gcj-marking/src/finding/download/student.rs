@@ -93,6 +93,12 @@ impl Student {
         student
     }
 
+    /// Whether the download has anything of hers, even an empty folder. A line of the class list may be
+    /// a heading, or a teammate of the student who handed in.
+    pub fn has_hand_in(&self) -> bool {
+        !self.prefixes.is_empty()
+    }
+
     /// Whether only her folder, zip or file says who she is, and no system does.
     pub(super) fn is_plain(&self) -> bool {
         self.systems.iter().all(|&system| system == System::Plain)

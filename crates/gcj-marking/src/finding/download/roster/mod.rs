@@ -1,6 +1,6 @@
 //! Decides whose each file is.
 //!
-//! Every file ends up either as one student's, or as passed over with a reason. For
+//! Every file ends up as one student's, as passed over with a reason, or as a misfit. For
 //! `ann/B.py`, `ann/.git/HEAD` and `marks.xlsx`, Ann has `B.py`, and the other two are passed over.
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -39,7 +39,7 @@ pub struct Roster {
     /// In the order of the class list, or else of their names.
     pub students: Vec<Student>,
     pub passed_over: Vec<PassedOver>,
-    /// More on the files that are passed over as [`Reason::NotInClass`].
+    /// The files that the class list gives to no one student. They stop the judge.
     pub misfits: Vec<Misfit>,
 }
 
@@ -59,7 +59,6 @@ pub enum Reason {
     Hidden,
     CoachFile,
     Unmatched,
-    NotInClass,
 }
 
 impl Reason {
@@ -70,7 +69,6 @@ impl Reason {
             Self::Hidden => "it is hidden",
             Self::CoachFile => "it looks like a handout or a list of the class",
             Self::Unmatched => "the layout does not match its path",
-            Self::NotInClass => "the class list gives it to nobody, or to several students",
         }
     }
 }
@@ -121,11 +119,7 @@ impl Roster {
         receipts::take_user_names(&mut owners, entries);
 
         if let Some(matcher) = matcher {
-            let (students, misfits) = matcher.students(owners, &paths);
-            for misfit in &misfits {
-                roster.pass_over(misfit.index, paths[misfit.index], Reason::NotInClass);
-            }
-            (roster.students, roster.misfits) = (students, misfits);
+            (roster.students, roster.misfits) = matcher.students(owners, &paths);
         } else {
             roster.students = students_by_name(owners);
         }

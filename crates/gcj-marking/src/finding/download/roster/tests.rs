@@ -72,7 +72,8 @@ fn a_systems_name_counts_in_a_plain_folder_too() {
 
 #[test]
 fn a_class_list_gives_a_row_for_each_line_and_no_file_to_two() {
-    let class = ClassList::new("JOSÉ\r\n\r\n\"Lee, Ann\"\ncat\nParticipant 17\nBob Ray\neve\n");
+    let class =
+        ClassList::new("JOSÉ\r\n\r\n\"Lee, Ann\"\ncat\nParticipant 17\nBob Ray\neve\n").unwrap();
     let paths = [
         "Ann_17_assignsubmission_file/B.py",
         "Bob Ray_18_assignsubmission_file/B.py",
@@ -104,8 +105,7 @@ fn a_class_list_gives_a_row_for_each_line_and_no_file_to_two() {
         (7, MisfitCause::SharedLine(6)),
     ];
     assert_eq!(causes, expected);
-    let unowned: Vec<usize> = roster.passed_over.iter().map(|file| file.index).collect();
-    assert_eq!(unowned, [1, 2, 4, 5, 6, 7]);
+    assert!(roster.passed_over.is_empty());
 }
 
 #[test]
@@ -153,16 +153,17 @@ static LAYOUTS: LazyLock<[Layout; 4]> = LazyLock::new(|| {
 
 proptest! {
     #[test]
-    fn every_file_is_one_students_or_is_passed_over(
+    fn every_file_is_one_students_or_is_passed_over_or_is_a_misfit(
         paths in prop::collection::btree_set(any_path(), 0..12),
         root in prop::sample::select(vec!["", "ann/"]),
         layout in prop::sample::select(LAYOUTS.to_vec()),
         class in prop::sample::select(vec![None, Some("ann\na\nB")]),
     ) {
         let paths: Vec<&str> = paths.iter().map(String::as_str).collect();
-        let roster = roster(&paths, root, &layout, class.map(ClassList::new).as_ref());
+        let roster = roster(&paths, root, &layout, class.map(|text| ClassList::new(text).unwrap()).as_ref());
 
         let mut shown: Vec<&str> = roster.passed_over_paths().into_keys().collect();
+        shown.extend(roster.misfits.iter().map(|misfit| paths[misfit.index]));
         for student in &roster.students {
             shown.extend(student.files.iter().map(|file| paths[file.index]));
             let own_paths: BTreeSet<_> = student.files.iter().map(|file| &file.own_path).collect();
