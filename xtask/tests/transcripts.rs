@@ -1,4 +1,4 @@
-//! Runs the `console` blocks of the README and the docs.
+//! Runs the `console` blocks of the README and the docs, and follows their links.
 
 mod common;
 
@@ -6,32 +6,65 @@ use std::path::{Path, PathBuf};
 use std::sync::Once;
 use std::{env, fs};
 
-/// These pages have the judge run a Python program.
-const NEED_PYTHON: [&str; 3] = ["README.md", "docs/coaches.md", "docs/judge.md"];
-
 #[test]
 fn transcripts_of_the_solvers_are_true() {
     let cases = with_our_programs();
-    for entry in fs::read_dir("docs").unwrap() {
-        let page = entry.unwrap().path();
-        let needs_python = NEED_PYTHON.iter().any(|name| Path::new(name) == page);
-        if page.extension().is_some_and(|extension| extension == "md") && !needs_python {
-            cases.case(for_trycmd(&page));
+    for page in pages().iter().filter(|page| !runs_the_judge(page)) {
+        cases.case(for_trycmd(page));
+    }
+}
+
+#[test]
+#[ignore = "needs python3, and Linux's sandbox"]
+fn transcripts_of_the_judge_are_true() {
+    let cases = with_our_programs();
+    for page in pages().iter().filter(|page| runs_the_judge(page)) {
+        cases.case(for_trycmd(page));
+    }
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_a_heading() {
+    go_to_root();
+    for page in pages().into_iter().chain([PathBuf::from("CHANGELOG.md")]) {
+        for from_link in fs::read_to_string(&page).unwrap().split("](").skip(1) {
+            let (link, _) = from_link.split_once(')').unwrap();
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            assert!(link.starts_with("http") || target.exists(), "{page:?}: {link}");
+            if target.is_file() && !anchor.is_empty() {
+                let text = fs::read_to_string(target).unwrap();
+                assert!(text.lines().any(|line| is_heading(line, anchor)), "{page:?}: {link}");
+            }
         }
     }
 }
 
-#[test]
-#[ignore = "needs python3"]
-fn transcripts_of_the_judge_are_true() {
-    let cases = with_our_programs();
-    for page in NEED_PYTHON {
-        cases.case(for_trycmd(Path::new(page)));
+/// GitHub links to the heading `## Who is who?` as `#who-is-who`.
+fn is_heading(line: &str, anchor: &str) -> bool {
+    let Some((_hashes, title)) = line.split_once("# ") else { return false };
+    let mut slug = title.to_lowercase().replace(' ', "-");
+    slug.retain(|character| {
+        character.is_alphabetic() || character.is_ascii_digit() || character == '-'
+    });
+    slug == anchor
+}
+
+fn pages() -> Vec<PathBuf> {
+    let mut pages = vec![PathBuf::from("README.md")];
+    for entry in fs::read_dir("docs").unwrap() {
+        pages.push(entry.unwrap().path());
     }
+    pages.retain(|page| page.extension().is_some_and(|extension| extension == "md"));
+    pages
+}
+
+fn runs_the_judge(page: &Path) -> bool {
+    fs::read_to_string(page).unwrap().contains("\n$ gcj-judge ")
 }
 
 /// The pages show output as a user sees it. This writes a copy with what trycmd needs to be told:
-/// which figures vary, the exit codes that are not 0, and that output ends with a line end.
+/// which figures vary, the exit codes, and that output ends with a line end.
 fn for_trycmd(page: &Path) -> PathBuf {
     const START: &str = "```console\n";
     let text = fs::read_to_string(page).unwrap();
@@ -42,12 +75,8 @@ fn for_trycmd(page: &Path) -> PathBuf {
         for line in block.trim_end().lines() {
             copy += &without_varying_parts(line);
             copy.push('\n');
-            if line.starts_with("$ ")
-                && (block.contains("\n  expected: ") || block.contains(": error: "))
-            {
-                copy += "? 1\n";
-            } else if line.starts_with("$ gcj-judge grade") && block.contains("not judged") {
-                copy += "? 2\n";
+            if line.starts_with("$ ") {
+                copy += &format!("? {}\n", exit_code(block));
             }
         }
         copy += if block.ends_with("\n...\n") { "```\n\n" } else { "\n```\n\n" };
@@ -55,6 +84,17 @@ fn for_trycmd(page: &Path) -> PathBuf {
     let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(page.file_name().unwrap());
     fs::write(&path, copy).unwrap();
     path
+}
+
+/// The exit code that goes with what a block shows.
+fn exit_code(block: &str) -> u8 {
+    if block.contains("\nerror: ") || block.contains("not judged") {
+        2
+    } else if block.contains("\n  expected: ") || block.contains(": error: ") {
+        1
+    } else {
+        0
+    }
 }
 
 /// Times, memory and the name of the interpreter depend on the machine.
@@ -73,10 +113,7 @@ fn without_varying_parts(line: &str) -> String {
 
 /// The cases run when the result is dropped.
 fn with_our_programs() -> trycmd::TestCases {
-    // Cargo starts a test in its package's folder, and the transcripts start one above.
-    static GO_TO_ROOT: Once = Once::new();
-    GO_TO_ROOT.call_once(|| env::set_current_dir("..").unwrap());
-
+    go_to_root();
     let cases = trycmd::TestCases::new();
     cases.register_bin("cargo", Path::new(env!("CARGO")));
     for name in gcj_problems::all().into_iter().map(|problem| problem.name()).chain(["gcj-judge"]) {
@@ -84,4 +121,10 @@ fn with_our_programs() -> trycmd::TestCases {
         cases.register_bin(name, common::programs_folder().join(file));
     }
     cases
+}
+
+/// Cargo starts a test in its package's folder, and the transcripts start one above.
+fn go_to_root() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| env::set_current_dir("..").unwrap());
 }

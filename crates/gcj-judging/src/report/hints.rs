@@ -119,8 +119,8 @@ fn about_running(found: &Counterexample, solution: &Solution) -> Vec<String> {
         );
     }
     if run.input == InputUse::Unread && is_too_slow {
-        add("your program had not yet read its input when the time ran out; if it builds a table \
-             first, make that faster");
+        add("your program had not yet read its input when the time ran out; if it computes \
+             something first, make that faster");
     } else if run.input == InputUse::Unread && attempt.verdict == Verdict::MemoryLimit {
         add(
             "your program went over the memory limit before it read its input; its language may need \

@@ -1,4 +1,4 @@
-//! Gives the report on one solution as JSON. docs/judge.md lists the fields, and later releases
+//! Gives the report on one solution as JSON. docs/judge-reference.md lists the fields, and later releases
 //! only add to them.
 
 use gcj_runner::Solution;

@@ -84,7 +84,7 @@ fn too_slow(timing: Timing, cases: usize, limit: Duration) -> String {
     );
     if whole < limit {
         return format!(
-            "{estimate}.\nBut the whole file takes longer. Look for a list or a table that grows \
+            "{estimate}.\nBut the whole file takes longer. Look for a list or a map that grows \
              from case to case.\n"
         );
     }

@@ -70,7 +70,7 @@ fn ensure_uses_no_other_solution(prepared: &Prepared, setup: &Setup) -> Result<(
         ensure!(
             !alone.is_ok_and(|it| it.solution().is_some_and(|solution| solution.has_answered)),
             "the source uses {}, which is a solution by itself and may be a classmate's; if both \
-             are one student's, put them in a folder of her own",
+             are one student's, put them in a folder for that student",
             Escaped(path.file_name().unwrap_or_default())
         );
     }

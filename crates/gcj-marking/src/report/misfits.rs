@@ -10,10 +10,10 @@ const MAX_PATHS_SHOWN: usize = 3;
 
 const CORRECT_THE_LINE: &str = "If one of these lines is meant, correct the line.";
 const MOVE_THE_WORK: &str = "If the work is a listed student's, put it at the top of the download, \
-    in a folder that is called what her line says.";
+    in a folder that has the name on that student's line.";
 const USE_IDS: &str =
     "Names may differ or repeat, but ids do not: use the ids, as shown above, in the class list.";
-const ADD_A_LINE: &str = "If a student has left, or is missing, add her as the last line, so that \
+const ADD_A_LINE: &str = "If a student has left, or is missing, add the student as the last line, so that \
     the other totals keep their places. If a file is no student's, move it out of the download.";
 const RENAME: &str = "Correct the lines, or rename the folders, so that each path names one \
     student and each student has one line.";

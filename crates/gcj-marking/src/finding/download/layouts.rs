@@ -4,6 +4,9 @@
 //! Moodle's gives the `name` `Ann Lee` and the `id` 17. The student's own path for the file is the
 //! group `file`, or else what follows the match: `B.py`.
 //!
+//! Without a class list, a system's name counts inside a section's folder only if that system also
+//! named something at the top of the download. Moodle's counts anywhere.
+//!
 //! To add a system, add it to [`System`] and [`System::BUILT_IN`], and give it a row in [`EXPRESSIONS`].
 
 use std::collections::{BTreeSet, HashMap, HashSet};

@@ -33,12 +33,12 @@ pub const UNENFORCED: Option<&str> = if cfg!(target_os = "linux") {
     None
 } else if cfg!(unix) {
     Some(
-        "on this system the judge checks memory only when a run ends, and the stack may be \
+        "on this operating system the judge checks memory only when a run ends, and the stack may be \
          smaller than the memory limit",
     )
 } else {
     Some(
-        "on this system other busy programs can make a run look slower, and the judge cannot give \
+        "on this operating system other busy programs can make a run look slower, and the judge cannot give \
          a COMMAND a larger stack",
     )
 };

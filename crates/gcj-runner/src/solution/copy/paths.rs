@@ -3,7 +3,11 @@
 //! A program runs in a new folder each time, so they become relative: `C:\jam\B.in` turns into
 //! `moved/C/jam/B.in`, `/home/me/` into `moved/root/home/me/`, and `~/B.in` into `moved/home/B.in`.
 //! This lets the judge put the input there. A string may only look like a path, so a source that
-//! fails with moved paths is also tried as it was written.
+//! fails with moved paths is also tried as it was written. That is not done if it names a data file
+//! that the judge may not copy. Nor is it done without a sandbox, if one of its paths starts with a
+//! folder that exists: the program could then overwrite the user's files.
+//!
+//! The operating system's paths, such as `/dev/stdin`, and the paths of libraries are never moved.
 
 use std::env;
 use std::path::{Path, PathBuf};

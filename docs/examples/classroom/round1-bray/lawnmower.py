@@ -1,0 +1,8 @@
+"""The starter file, untouched."""
+
+
+def main():
+    pass
+
+
+main()

@@ -1,0 +1,1 @@
+# Ann's work goes here.

@@ -1,0 +1,1 @@
+# Bob's work goes here.
