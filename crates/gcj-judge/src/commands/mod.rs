@@ -29,7 +29,7 @@ const MARKING_HELP: &str = "\
 This runs other people's code in a sandbox, without the network or your marks. Only Linux has one.
 Elsewhere nothing runs unless you add --no-sandbox.
 
-Exit codes: 0 all were graded; 2 not all.";
+The exit code is 0 if all the work was judged, and otherwise 2.";
 
 /// Tells whether your own solution is right, and shows a small input that breaks it
 #[derive(Parser)]

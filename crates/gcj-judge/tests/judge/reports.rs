@@ -41,11 +41,12 @@ fn each_usual_slip_gets_its_hint() {
         ("printf 'Enter T: '; right", "a prompt"),
         ("right; exit 3", "return 0"),
         ("exit 1", "fails on every input"),
+        ("exit 1", "crashed before it read its input"),
         ("right >&2; echo java.lang.StackOverflowError >&2; exit 1", "-Xss"),
     ] {
         let report = json("tomek", &[], script);
         assert!(report["hints"].to_string().contains(hint), "{script}: {report:#}");
-        assert_eq!(report["hints"].to_string().contains("never read"), !script.contains("right"));
+        assert_eq!(report["hints"].to_string().contains("read its"), !script.contains("right"));
     }
     let report = json("tomek", &["--set", "1", "--time-limit", "1"], "exec sleep 600");
     assert!(report["hints"].to_string().contains("without using the CPU"), "{report:#}");

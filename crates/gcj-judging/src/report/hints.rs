@@ -13,7 +13,7 @@ use gcj_testkit::lines::{answer_lines, filled_lines, label_count, line_count};
 use gcj_testkit::{Strictness, compare};
 
 use super::facts::Report;
-use crate::judging::{Counterexample, Reduction, Verdict};
+use crate::judging::{Attempt, Counterexample, Reduction, Verdict};
 
 /// A program that used the CPU for less than a fifth of its time was waiting.
 const IDLE_RATIO: u32 = 5;
@@ -118,25 +118,39 @@ fn about_running(found: &Counterexample, solution: &Solution) -> Vec<String> {
              or a time close to the limit",
         );
     }
-    if run.input == InputUse::Unread && is_too_slow {
-        add("your program had not yet read its input when the time ran out; if it computes \
-             something first, make that faster");
-    } else if run.input == InputUse::Unread && attempt.verdict == Verdict::MemoryLimit {
-        add(
-            "your program went over the memory limit before it read its input; its language may need \
-             more than that just to start, so try a larger --memory-limit",
-        );
-    } else if run.input == InputUse::Unread
-        && attempt.verdict != Verdict::ProcessLimit
-        && !attempt.was_stopped_by_sanitizer()
-    {
-        add(&format!(
-            "your program never read its input from {}; if it reads another file, give that file's \
-             name with --input-file",
-            solution.input_description()
-        ));
+    if run.input == InputUse::Unread {
+        hints.extend(about_unread_input(attempt, solution));
     }
     hints
+}
+
+/// A program that was stopped early may have been about to read, so the hint depends on how it ended.
+fn about_unread_input(attempt: &Attempt, solution: &Solution) -> Option<String> {
+    let hint = match attempt.verdict {
+        Verdict::TimeLimit => {
+            "your program had not yet read its input when the time ran out; if it computes \
+             something first, make that faster"
+        }
+        Verdict::MemoryLimit => {
+            "your program went over the memory limit before it read its input; its language may need \
+             more than that just to start, so try a larger --memory-limit"
+        }
+        Verdict::ProcessLimit => return None,
+        // The sanitizer has already named the faulty line.
+        Verdict::Crash if attempt.was_stopped_by_sanitizer() => return None,
+        Verdict::Crash => {
+            "your program crashed before it read its input; if it could not open its input file, give \
+             that file's name with --input-file"
+        }
+        _ => {
+            return Some(format!(
+                "your program never read its input from {}; if it reads another file, give that file's \
+             name with --input-file",
+                solution.input_description()
+            ));
+        }
+    };
+    Some(hint.to_owned())
 }
 
 /// The program gave no answer, and may have wanted other data in this file.

@@ -2,6 +2,9 @@
 //!
 //! The receipt of `Round 1_alee_attempt_DATE_B.py` is `Round 1_alee_attempt_DATE.txt`. Its first line
 //! is "Name: Ann Lee (alee)" in the course's language, and always ends with the user name in brackets.
+//!
+//! Without a receipt, the user name is all that lies between the first `_` and the word for "attempt".
+//! That is wrong if the assignment's title holds a `_`.
 
 use std::collections::HashMap;
 
