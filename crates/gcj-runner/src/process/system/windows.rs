@@ -67,6 +67,7 @@ impl Running {
             peak_memory: self.peak_memory,
             wants_cpu: false,
             processes: ids.len(),
+            is_crowd: false,
         }
     }
 
