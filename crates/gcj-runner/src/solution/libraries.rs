@@ -45,7 +45,7 @@ impl Cures {
         let own_file = if self.is_marking {
             "if it is the student's own file, ask for it, and add it to the hand-in"
         } else {
-            "if it is your own file, put it at that path, starting from the source's folder"
+            "if it is your own file, put it where the source looks for it by a relative path"
         };
         let install = match self.language {
             Language::C | Language::Cpp => {
