@@ -14,5 +14,5 @@ mod solution;
 pub use real_path::real_path;
 pub use solution::{
     AnswerPlace, Language, NoEntryPoint, OwnFolder, Prepared, Refusal, RunOutput, Sandbox, Setup,
-    Solution, defines_class, imports,
+    Solution, defines_class, imports, undefined_names,
 };

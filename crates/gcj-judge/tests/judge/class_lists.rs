@@ -58,6 +58,11 @@ fn a_list_that_does_not_fit_stops_with_the_cure_for_its_case() {
                 "0 files or folders passed",
             ],
         ),
+        (
+            ["c/Monday/leeann_17_5_C.rs", "c/Monday/raybob_18_6_C.rs"],
+            "Monday\nAnn Lee\nBob Ray",
+            ["several students fits line 1 (Monday)", "line 2 (Ann Lee)", "clear it"],
+        ),
         (["c/ann/C.rs", "c/.late/C.rs"], "ann\nbob", [".late/", "nothing was run", "move it"]),
     ] {
         let source = right_rust();
@@ -108,15 +113,20 @@ fn each_0_without_an_answer_names_its_file_and_its_cause() {
         ("c/dan/C.rs", "fn main() {}"),
         ("c/dan/README.md", "Print each answer with\n```\nprintln!(\"Case #{x}: {y}\");\n```"),
         ("c/eve/C.rs", &wrong_rust()),
+        ("c/fay/C.rs", "fn main() { eprintln!(\"errors: 0\"); std::process::exit(3) }"),
+        ("c/gus/C.rs", "pub fn solve() {} // Print `Case #x: y`."),
+        ("c/gus/.github/check.py", "print(f'Case #{x}: {y}')"),
     ]);
     assert_eq!(said(&mut folder.judge(&MARK)).0, 0);
     let table = folder.read("marks/gradebook.csv");
     for phrase in [
-        "C.rs earns no points: it crashes: thread 'main'",
+        "C.rs earns no points: it crashes: no luck",
         "C.rs earns no points: it does not build: error[E0425]",
         "cat,0,0,\"no solution was handed in, only link.txt",
         "dan,0,0,\"C.rs earns no points: it prints nothing | README.md holds code",
         "eve,0,0,,",
+        "3, after the message `errors: 0`",
+        "gus,0,0,\"C.rs earns no points: it has no `main`",
     ] {
         assert!(table.contains(phrase), "{phrase}: {table}");
     }
@@ -136,4 +146,20 @@ fn an_untouched_starter_script_earns_0_and_its_module_does_no_harm() {
         "{text}"
     );
     assert_eq!(folder.read("marks/totals.txt"), "0\n");
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_module_empties_a_total_only_if_a_program_that_did_not_build_may_need_it() {
+    let module = "#include <stdio.h>\nvoid show(int x) { printf(\"Case #%d: 0\\n\", x); }";
+    let folder = Folder::with(&[
+        ("c/ann/src/C.c", "void show(int);\nint main(void) { show(1); }"),
+        ("c/ann/lib/jam.c", module),
+        ("c/bob/src/C.c", "int main(void) { return 0 }"),
+        ("c/bob/lib/jam.c", module),
+        ("class.txt", "ann\nbob"),
+    ]);
+    let (code, text) = said(folder.judge(&MARK).args(CLASS));
+    assert!(code == 2 && text.contains("lib/jam.c: this may define the `show`"), "{text}");
+    assert_eq!(folder.read("marks/totals.txt"), "\n0\n");
 }

@@ -4,6 +4,7 @@
 //! "it crashes: NameError: name 'lwn' is not defined". Every text here is safe to print.
 
 use std::path::PathBuf;
+use std::process::ExitStatus;
 
 use gcj_io::text::Escaped;
 use gcj_runner::Prepared;
@@ -13,8 +14,20 @@ use gcj_testkit::testdata::AnyProblem;
 use super::style::printable_lines;
 use crate::judging::{Judgement, Verdict};
 
-/// The line that names an error has one of these words, in every language of the judge.
-const ERROR_WORDS: [&str; 4] = ["error", "exception", "panic", "undefined"];
+/// The line that names an error has one of these, in lower case: `b.c:3: error: ...`, `error[E0425]`,
+/// Ruby's `(NameError)`, the linker's `undefined reference`, or Go's `./b.go:8:2: ...`.
+const ERROR_MARKS: [&str; 8] = [
+    "error:",
+    "error[",
+    "error)",
+    "syntax error",
+    "exception",
+    "panic:",
+    "undefined reference",
+    ".go:",
+];
+/// After this, Rust gives the place of a panic. The cause is on the next line.
+const RUST_PANIC: &str = "panicked at";
 const MAX_QUOTED_BYTES: usize = 120;
 
 /// Returns `None` if the source earned a point, or if it gave a wrong answer, which needs no note.
@@ -37,13 +50,14 @@ pub fn why_no_points(
     }
     match attempt.verdict {
         Verdict::WrongAnswer => None,
-        Verdict::BadFormat => Some("its output has extra lines, or lacks some".to_owned()),
+        Verdict::BadFormat => {
+            Some("its output is not one line `Case #x: y` for each case".to_owned())
+        }
         _ => Some(of_run(&attempt.run, &[])),
     }
 }
 
 pub fn of_build(errors: &[u8]) -> String {
-    // Go's errors have no word in common, but the last line is one of them.
     let line = first_error(errors).or_else(|| printable_lines(errors).pop());
     format!("it does not build: {}", shortened(&line.unwrap_or_default()))
 }
@@ -52,10 +66,7 @@ pub fn of_build(errors: &[u8]) -> String {
 /// `supplied_files`, which the student did not hand in.
 pub fn of_run(run: &Run, supplied_files: &[PathBuf]) -> String {
     let mut text = match run.ending {
-        Ending::Exited(status) if !status.success() => {
-            let error = first_error(&run.stderr.all()).unwrap_or(status.to_string());
-            format!("it crashes: {}", shortened(&error))
-        }
+        Ending::Exited(status) if !status.success() => of_crash(status, &run.stderr.all()),
         Ending::Exited(_) => match printable_lines(run.stdout.trim_ascii()).first() {
             Some(line) => format!("it prints `{}`", shortened(line)),
             None => "it prints nothing".to_owned(),
@@ -71,12 +82,31 @@ pub fn of_run(run: &Run, supplied_files: &[PathBuf]) -> String {
     text
 }
 
+fn of_crash(status: ExitStatus, stderr: &[u8]) -> String {
+    if let Some(error) = first_error(stderr) {
+        return format!("it crashes: {}", shortened(&error));
+    }
+    match printable_lines(stderr).last() {
+        Some(line) => {
+            format!("it crashes: {status}, after the message `{}`", shortened(line.trim()))
+        }
+        None => format!("it crashes: {status}"),
+    }
+}
+
 /// The lines that quote the source or list the calls are indented, and do not count.
 fn first_error(message: &[u8]) -> Option<String> {
-    printable_lines(message).into_iter().find(|line| {
+    let mut lines = printable_lines(message).into_iter();
+    while let Some(line) = lines.next() {
+        if line.contains(RUST_PANIC) {
+            return lines.next();
+        }
         let lower_case = line.to_lowercase();
-        !line.starts_with(' ') && ERROR_WORDS.iter().any(|word| lower_case.contains(word))
-    })
+        if !line.starts_with(' ') && ERROR_MARKS.iter().any(|mark| lower_case.contains(mark)) {
+            return Some(line);
+        }
+    }
+    None
 }
 
 fn shortened(line: &str) -> String {
@@ -100,8 +130,12 @@ mod tests {
                 "SyntaxError: never closed",
             ),
             (
-                "go says:\n# command-line-arguments\n./b.go:8:2: n declared and not used",
-                "./b.go:8:2: n declared and not used",
+                "go says:\n# command-line-arguments\n./b.go:8:2: n is not used\n./b.go:9:2: m",
+                "./b.go:8:2: n is not used",
+            ),
+            (
+                "node says:\nb.js:1\nlet errors = (;\nSyntaxError: Unexpected token",
+                "SyntaxError: Unexpected token",
             ),
         ] {
             assert_eq!(of_build(errors.as_bytes()), format!("it does not build: {line}"));

@@ -9,14 +9,15 @@ use gcj_runner::Language;
 
 /// Node keeps a project's libraries among its files, so this is the one tool's folder that is copied.
 pub(super) const NODE_LIBRARIES: &str = "node_modules";
-/// These folders hold installed libraries, caches, or old versions that an editor keeps.
-const TOOL_FOLDERS: [&str; 12] = [
+/// These folders hold installed libraries, caches, old versions, or the scripts that check a push.
+const TOOL_FOLDERS: [&str; 13] = [
     "site-packages",
     NODE_LIBRARIES,
     "__pycache__",
     "__MACOSX",
     "CMakeFiles",
     ".git",
+    ".github",
     ".hg",
     ".svn",
     ".venv",

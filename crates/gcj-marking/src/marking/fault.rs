@@ -27,10 +27,18 @@ impl fmt::Display for Fault {
             Self::DoesNotBuild(errors) => f.write_str(&brief::of_build(errors)),
             Self::AnswersNoSample { runs, supplied_files } => {
                 f.write_str("it answers no problem's sample in the form `Case #x: y`")?;
-                match runs.first() {
-                    Some((_, run)) => write!(f, "; {}", brief::of_run(run, supplied_files)),
-                    None => Ok(()),
+                let causes: Vec<String> =
+                    runs.iter().map(|(_, run)| brief::of_run(run, supplied_files)).collect();
+                if let [first, others @ ..] = &causes[..]
+                    && others.iter().all(|other| other == first)
+                {
+                    return write!(f, "; {first}");
                 }
+                // Only the error on the program's own problem matters, and that problem is unknown.
+                for ((title, _), cause) in runs.iter().zip(causes) {
+                    write!(f, "; on {title}, {cause}")?;
+                }
+                Ok(())
             }
             Self::DoesNothing => f.write_str("it has no `main`, or does nothing when it runs"),
         }

@@ -7,7 +7,7 @@
 
 use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 
-use anyhow::Error;
+use anyhow::{Error, Result, ensure};
 use gcj_io::text::{Escaped, first_few};
 use gcj_runner::{Language, NoEntryPoint};
 
@@ -40,12 +40,14 @@ pub(super) fn account(
     result: &mut StudentResult,
 ) {
     let folder = work.folder.path();
-    // A module that another source imports is accounted for with that source.
+    // The programs go first, the broken ones before the rest, so that their modules are known to be
+    // part of them.
     let imported: Vec<PathBuf> =
         failed_sources.iter().flat_map(|it| gcj_runner::imports(&it.path)).collect();
-    failed_sources.retain(|it| !(it.cause.is::<NoEntryPoint>() && imported.contains(&it.path)));
-    // The broken programs go first, so that their modules are known to be part of them.
-    failed_sources.sort_by_key(|source| !source.cause.is::<Fault>());
+    failed_sources.sort_by_key(|source| {
+        let is_module = source.cause.is::<NoEntryPoint>() && imported.contains(&source.path);
+        (is_module, !source.cause.is::<Fault>())
+    });
     for source in failed_sources {
         account_for_failed(source, folder, result);
     }
@@ -81,11 +83,10 @@ pub(super) fn account(
         let names = other_files.iter().map(|(name, _)| *name);
         let names = names.chain(work.broken_links.iter().map(String::as_str));
         let names = first_few(names.map(Escaped), MAX_NAMES_SHOWN);
-        let has_run_nothing = result.used_files.is_empty();
-        if has_run_nothing && names.is_empty() {
-            result.notes.push(no_solution(work));
-        } else if has_run_nothing {
+        if !names.is_empty() && !has_a_source {
             result.errors.push(format!("there is no source file, only {names}"));
+        } else if result.used_files.is_empty() {
+            result.notes.push(no_solution(work));
         } else if !names.is_empty() {
             result.notes.push(format!("the hand-in also has {names}"));
         }
@@ -108,19 +109,20 @@ fn account_for_failed(source: FailedSource, folder: &Path, result: &mut StudentR
     if is_only_a_test || result.used_files.contains(&path) {
         return;
     }
-    let may_print_label = roles::may_print_label(&path);
-    // A script that does nothing has been seen to. A compiled source without `main` may be half of a
-    // solution whose other half the judge did not find.
-    let is_script = Language::of(&path).is_some_and(Language::is_script);
-    let fault = match cause.downcast::<Fault>() {
-        Err(_) if result.has_solution(problem) && !may_print_label => return,
-        Err(cause) if cause.is::<NoEntryPoint>() && (is_script || !may_print_label) => {
-            Ok(Fault::DoesNothing)
-        }
-        other => other,
+    let is_only_a_tool = result.has_solution(problem) && !roles::may_print_label(&path);
+    if is_only_a_tool && !cause.is::<Fault>() {
+        return;
+    }
+    let fault = if cause.is::<NoEntryPoint>() {
+        fault_without_main(&path, result)
+    } else {
+        cause.downcast::<Fault>()
     };
     match fault {
         Ok(fault) => {
+            if let Fault::DoesNotBuild(errors) = &fault {
+                result.undefined_names.extend(gcj_runner::undefined_names(errors));
+            }
             result.notes.push(format!("{name} earns no points: {fault}"));
             result.broken_sources.push((Escaped(name.0.into()), fault));
             result.use_with_imports(path);
@@ -130,6 +132,7 @@ fn account_for_failed(source: FailedSource, folder: &Path, result: &mut StudentR
             let scratch_folder = format!("{}{MAIN_SEPARATOR_STR}", Escaped(folder));
             let cause = format!("{cause:#}").replace(&scratch_folder, "");
             result.errors.push(format!("{name}: {cause}"));
+            result.used_files.extend(gcj_runner::imports(&path));
             if let Some(index) = problem {
                 let (language, outcome) = (Language::of(&path), Err(Error::msg(cause)));
                 let source = SourceResult { name: Escaped(name.0.into()), language, outcome };
@@ -137,6 +140,21 @@ fn account_for_failed(source: FailedSource, folder: &Path, result: &mut StudentR
             }
         }
     }
+}
+
+/// A source without `main` is a module or a starter file. But if `src/main.cpp` did not build for lack of
+/// `solve`, and `lib/solver.cpp` has that name, then the two may be a right solution.
+fn fault_without_main(path: &Path, result: &StudentResult) -> Result<Fault> {
+    let contents = Contents::read(path);
+    for name in &result.undefined_names {
+        ensure!(
+            !contents.text().contains(&name.to_lowercase()),
+            "this may define the `{}` that another source needs, but the judge did not build the two \
+             together; mark it yourself",
+            Escaped(name)
+        );
+    }
+    Ok(Fault::DoesNothing)
 }
 
 fn account_for_other(

@@ -23,6 +23,8 @@ pub struct StudentResult {
     pub(super) has_no_work: bool,
     /// The files that are part of some solution, such as its modules and headers.
     pub(super) used_files: HashSet<PathBuf>,
+    /// The functions and classes for lack of which a source did not build.
+    pub(super) undefined_names: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]

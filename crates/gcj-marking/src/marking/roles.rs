@@ -8,9 +8,9 @@ use crate::finding::contents::Contents;
 use crate::finding::{names, tool_files};
 
 /// Files of these kinds are not the work itself, unless they hold code that prints `Case #`.
-const NOTES_EXTENSIONS: [&str; 16] = [
-    "md", "txt", "in", "out", "ans", "csv", "json", "toml", "yml", "yaml", "xml", "lock", "cfg",
-    "ini", "h", "hpp",
+const NOTES_EXTENSIONS: [&str; 19] = [
+    "md", "rst", "adoc", "tex", "txt", "in", "out", "ans", "csv", "json", "toml", "yml", "yaml",
+    "xml", "lock", "cfg", "ini", "h", "hpp",
 ];
 const BACKUP_ENDINGS: [&str; 5] = ["~", "#", ".bak", ".orig", ".save"];
 const LABEL_STARTS: [&str; 5] = ["case #", "case#", "\"case", "'case", "`case"];

@@ -146,6 +146,9 @@ impl Round<'_> {
         result: &mut StudentResult,
     ) -> Result<()> {
         let index = result.index_of(problem).expect("its problem is being marked");
+        if let Prepared::CompileError { errors, .. } = &prepared {
+            result.undefined_names.extend(gcj_runner::undefined_names(errors));
+        }
         let judged = self.graders[index].judge(prepared)?;
         result.used_files.extend(judged.prepared.sources().iter().cloned());
         if let Some(cause) = brief::why_no_points(problem, &judged.prepared, &judged.judgement) {

@@ -94,7 +94,7 @@ fn cures_for(cause: &MisfitCause, has_ids: bool, has_idle_lines: bool) -> Vec<&'
         }
         MisfitCause::NoLine => vec![CORRECT_THE_LINE, MOVE_THE_WORK, ADD_A_LINE],
         MisfitCause::SharedLine(_) if has_ids => vec![USE_IDS, RENAME],
-        MisfitCause::SharedLine(_) => vec![RENAME],
+        MisfitCause::SharedLine(_) => vec![CLEAR_THE_HEADING, RENAME],
         MisfitCause::SeveralLines(_) if has_ids => vec![USE_IDS, CLEAR_THE_HEADING, RENAME],
         MisfitCause::SeveralLines(_) => vec![CLEAR_THE_HEADING, RENAME],
         MisfitCause::MayBeHeading { .. } => vec![CLEAR_THE_HEADING, RENAME_THE_FILE],

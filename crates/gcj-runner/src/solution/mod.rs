@@ -35,4 +35,4 @@ pub use self::program::RunOutput;
 pub use self::runnable::Solution;
 pub use self::sandbox::Sandbox;
 pub use self::setup::{OwnFolder, Setup};
-pub use self::tool_errors::{NoEntryPoint, Refusal};
+pub use self::tool_errors::{NoEntryPoint, Refusal, undefined_names};

@@ -120,7 +120,7 @@ pub(super) fn missing_file(message: &[u8]) -> Option<String> {
 }
 
 /// The functions and classes that are used but not defined. For `jam::solve(int)` it is `solve`.
-pub(super) fn undefined_names(message: &[u8]) -> Vec<String> {
+pub fn undefined_names(message: &[u8]) -> Vec<String> {
     let mut undefined = Vec::new();
     for name in names(message, UNDEFINED) {
         let before_arguments = name.split(['(', '[']).next().unwrap_or_default();

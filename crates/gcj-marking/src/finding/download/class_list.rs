@@ -107,12 +107,16 @@ fn read_cell<'a>(start: &str, mut next_lines: impl Iterator<Item = &'a str>) -> 
         return Some(start.to_owned());
     }
     let mut inside = inside.to_owned();
-    while !inside.replace("\"\"", "").contains('"') {
+    while !is_closed(&inside) {
         inside += " ";
         inside += next_lines.next()?;
     }
     // A quote that does not end its line is the start of some later cell.
-    Some(inside.strip_suffix('"').filter(|_| is_closed(&inside))?.replace("\"\"", "\""))
+    let cell = inside.strip_suffix('"')?;
+    if cell.replace("\"\"", "").contains('"') {
+        return None;
+    }
+    Some(cell.replace("\"\"", "\""))
 }
 
 #[cfg(test)]

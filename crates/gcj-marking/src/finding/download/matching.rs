@@ -14,7 +14,8 @@
 //! ```
 //!
 //! A line may also be a heading, such as `Monday`, whose folder holds its students' files. So if Max
-//! has no other work, `ann/max.py` goes to nobody, and the judge stops.
+//! has no other work, `ann/max.py` goes to nobody, and the judge stops. It also stops if some line has
+//! no work while `Monday/` holds files that Canvas named for two students.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -80,7 +81,11 @@ impl Matcher<'_> {
         let mut files_by_line: BTreeMap<LineIndex, Vec<(usize, Owner)>> = BTreeMap::new();
         let mut misfits = Vec::new();
         let mut lines_by_own_name = BTreeMap::new();
+        let mut names_and_ids = BTreeMap::new();
         for (index, owner) in owners {
+            if let Some(id) = &owner.id {
+                names_and_ids.insert(index, (owner.name.clone(), id.clone()));
+            }
             lines_by_own_name.insert(index, self.lines_of_own_name(paths[index], &owner));
             let (lines, owner) = self.lines_of(paths[index], owner);
             match lines.first() {
@@ -96,7 +101,12 @@ impl Matcher<'_> {
             }
         }
 
-        let lines_with_work: BTreeSet<LineIndex> = files_by_line.keys().copied().collect();
+        let mut lines_with_work = BTreeSet::new();
+        for (&line, files) in &files_by_line {
+            if files.iter().any(|(_, owner)| !owner.is_folder) {
+                lines_with_work.insert(line);
+            }
+        }
         for (&line, files) in &mut files_by_line {
             for (index, owner) in std::mem::take(files) {
                 match lines_by_own_name[&index].difference(&lines_with_work).next() {
@@ -109,10 +119,12 @@ impl Matcher<'_> {
             }
         }
 
+        let does_a_line_lack_work = lines_with_work.len() < self.class.student_lines().count();
         let mut students = Vec::new();
         for line in self.class.student_lines() {
             let mut files = files_by_line.remove(&line).unwrap_or_default();
-            if are_of_several_students(&files) {
+            let may_be_heading = does_a_line_lack_work && bear_two_names(&files, &names_and_ids);
+            if may_be_heading || are_of_several_students(&files) {
                 for (index, owner) in files.drain(..) {
                     misfits.push(Misfit::new(index, owner, MisfitCause::SharedLine(line)));
                 }
@@ -243,6 +255,22 @@ fn plain_owner<'a>(path: &str, part: &NamedPart) -> Owner<'a> {
         own_path: parts.concat(),
         is_folder: path.ends_with('/'),
     }
+}
+
+/// Whether a system named the files for two students. The name and the id must both differ, because
+/// a student's own `b_20261201_1015_B.py` and `b_20261202_0900_B.py` look like Canvas's files too.
+fn bear_two_names(
+    files: &[(usize, Owner)],
+    names_and_ids: &BTreeMap<usize, (String, String)>,
+) -> bool {
+    let (mut names, mut ids) = (BTreeSet::new(), BTreeSet::new());
+    for (index, _) in files {
+        if let Some((name, id)) = names_and_ids.get(index) {
+            names.insert(name);
+            ids.insert(id);
+        }
+    }
+    names.len() > 1 && ids.len() > 1
 }
 
 /// Two ids are two students. So are the plain folders `Ann Alee` and `Anna Lee`, although their
