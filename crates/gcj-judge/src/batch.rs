@@ -170,7 +170,10 @@ impl<'a> Batch<'a> {
         let cannot_write =
             |error: Error| error.context(format!("cannot write in {}", Escaped(path)));
         if let Some(kept) = outcome.map_err(cannot_write)? {
-            inform(format_args!("the earlier table is kept as {}", Escaped(&kept)));
+            inform(format_args!(
+                "the earlier results are kept with a number in their names, such as {}",
+                Escaped(&kept)
+            ));
         }
         Ok(())
     }

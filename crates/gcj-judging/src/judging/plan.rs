@@ -140,7 +140,7 @@ impl Plan {
             if self.files.iter().any(|file| file.set == set) {
                 self.sets.push(set);
             } else {
-                self.notes.push(format!("set {} has no file, so it is not judged", set.number));
+                self.notes.push(format!("set {} has no file, so it is left out", set.number));
             }
         }
     }
