@@ -17,6 +17,15 @@ fn a_source_that_is_right_as_written_is_accepted() {
 }
 
 #[test]
+#[ignore = "needs node"]
+fn a_quote_in_a_regular_expression_is_no_compile_error() {
+    let source = r#"const label = "'Case'".replace(/'/g, "").replace(/'/g, "");
+        const count = parseInt(require("fs").readFileSync(0, "utf8"));
+        for (let x = 1; x <= count; x++) console.log(label + " #" + x + ": 0");"#;
+    Folder::with(&[("a.js", source)]).expect("wrong answer", &["a.js"]);
+}
+
+#[test]
 fn a_program_that_answers_in_a_file_may_fill_the_screen() {
     let body = r#"let line = "trace ".repeat(1 << 20); for _ in 0..3 { println!("{line}"); }
         write("a.out", solve(&stdin())).unwrap();"#;

@@ -112,9 +112,14 @@ impl PrivateCopy {
         !self.moved_paths.is_empty() && self.moved_paths.iter().all(is_harmless)
     }
 
-    /// Whether one of a compiler's `errors` names a moved path, or says that one no longer fits its
-    /// array. The lines that only quote the source do not count.
+    /// Whether moving a path may have caused a compiler's `errors`: one of them names a moved path, or
+    /// says that one no longer fits its array. The lines that only quote the source do not count.
     pub fn is_moved_path_to_blame(&self, errors: &[u8]) -> bool {
+        // In a regular expression such as `/'/g`, the scanner takes `/g` for the start of a path.
+        // Moving that breaks the code, and the error may say anything.
+        if matches!(self.language, Language::JavaScript | Language::Ruby) {
+            return true;
+        }
         for line in String::from_utf8_lossy(errors).lines().filter(|line| line.contains("error")) {
             let names_a_path = self.moved_paths.iter().any(|moved| line.contains(&moved.to));
             if names_a_path || line.contains("initializer-string") {
