@@ -176,7 +176,8 @@ fn say_what_to_hand_back(out: &Path, download: &Download) {
     }
     if download.class.is_some() {
         inform(format_args!(
-            "to fill in your grade sheet, paste {} beside the column that the class list came from",
+            "paste {} into your grade sheet, from the row where the class list starts; its empty lines \
+             blank their cells",
             Escaped(out.join(TOTALS_FILE))
         ));
     }
