@@ -168,7 +168,8 @@ fn account_for_other(
     let is_for_unsolved = role == Role::Other && named.is_some() && !result.has_solution(named);
     let name = Escaped(path);
     if *contents == Contents::Archive {
-        result.errors.push(format!("{name}: the judge opens only zips; unpack it yourself"));
+        result.errors.push(format!("{name}: the judge opens only zips; unpack it yourself into the student's folder, and move \
+             the archive out of the download"));
     } else if judged_code.misses_work_in(contents) {
         result.errors.push(code_was_not_run(path));
     } else if is_for_unsolved && *contents == Contents::Binary {
