@@ -165,7 +165,10 @@ impl Report<'_> {
 
 pub fn compiler_errors(errors: &[u8]) -> String {
     let mut lines = printable_lines(errors);
-    lines.truncate(MAX_COMPILER_LINES);
+    if lines.len() > MAX_COMPILER_LINES {
+        lines.truncate(MAX_COMPILER_LINES);
+        lines.push("... and more".to_owned());
+    }
     section("Fix these errors, so that the program can run", &lines.join("\n"))
 }
 
