@@ -34,7 +34,7 @@ impl Interpretation {
             known.dedup();
             bail!(
                 "the judge cannot tell the language of {name}; name it with --language, or use one \
-                 of these endings: .{} .ipynb",
+                 of these endings: .{} .ipynb. For another language, give `-- COMMAND`",
                 known.join(" .")
             );
         };
