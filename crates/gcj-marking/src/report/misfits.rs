@@ -13,8 +13,8 @@ const MOVE_THE_WORK: &str = "If the work is a listed student's, put it at the to
     in a folder that has the name on that student's line.";
 const USE_IDS: &str =
     "Names may differ or repeat, but ids do not: use the ids, as shown above, in the class list.";
-const ADD_A_LINE: &str = "If a student is missing, add the student as the last line, so that the other totals \
-    keep their places. If a student has left, or a file is no student's, move it out of the download.";
+const ADD_A_LINE: &str = "If a student is missing, add the student to your grade sheet and to the class \
+    list, in the same row. If a student has left, or a file is no student's, move it out of the download.";
 const RENAME: &str = "Correct the lines, or rename the folders, so that each path names one \
     student and each student has one line.";
 const CLEAR_THE_HEADING: &str = "If a line is a heading and no student, clear it: leave the line \
