@@ -34,7 +34,7 @@ fn a_list_that_does_not_fit_stops_with_the_cure_for_its_case() {
         ("c/Ann_17_assignsubmission_file/C.rs", "c/Ann_18_assignsubmission_file/C.rs");
     for (paths, class, phrases) in [
         ([ann, "c/bob/C.rs"], "Anne\nbob", ["Ann, id 17", "line 1 (Anne)", "correct the line"]),
-        ([ann, "c/bob/C.rs"], "Ann", ["fits no line", "bob/C.rs", "as the last line"]),
+        ([ann, "c/bob/C.rs"], "Ann", ["fits no line", "bob/C.rs", "in the same row"]),
         ([ann, namesake], "Ann\nbob", ["several students", "Ann, id 18", "use the ids"]),
         ([ann, namesake], "Ann\n\nAnn", ["line 1 (Ann) and line 3", "id 17", "use the ids"]),
         (["c/ann/max/C.rs", "c/max/C.rs"], "ann\nmax", ["and line 2", "ann/max/C.rs", "rename"]),
