@@ -23,8 +23,9 @@ pub(super) struct Feed {
     pub naming: InputNaming,
     /// The program expects these folders to exist.
     pub folders: Vec<PathBuf>,
-    /// The program reads these files, which its author computed earlier.
-    pub tables: Arc<Vec<NamedBytes>>,
+    /// The program reads these files, which its author computed earlier. They may be large, so all
+    /// feeds share one copy of each.
+    pub tables: Vec<Arc<NamedBytes>>,
     /// The program names these tables too, but the judge may not copy them.
     pub withheld_tables: Vec<PathBuf>,
     /// Whether the one input file looked like a table. The input is then not on standard input too,
@@ -41,10 +42,19 @@ impl Feed {
         let mut feed = self.clone();
         feed.input_files.push(name.to_owned());
         feed.withheld_tables.retain(|table| table != name);
-        if feed.tables.iter().any(|(table, _)| table == name) {
-            Arc::make_mut(&mut feed.tables).retain(|(table, _)| table != name);
-        }
+        feed.tables.retain(|table| table.0 != name);
         feed
+    }
+
+    /// The bytes of the table `name`, if the feed has it.
+    pub fn table(&self, name: &Path) -> Option<&[u8]> {
+        for table in &self.tables {
+            let (table_name, bytes) = table.as_ref();
+            if table_name == name {
+                return Some(bytes);
+            }
+        }
+        None
     }
 
     /// The same feed, with the input in place of the table `name`, and nowhere else.
@@ -55,11 +65,11 @@ impl Feed {
     /// A feed that shows whether the program reads the withheld table `name`. The judge can tell when
     /// an input file is read, so a copy of `input` stands in for the table, as the only such file.
     pub fn watching(&self, name: &Path, input: &[u8]) -> Self {
-        let mut tables = self.tables.to_vec();
+        let mut tables = self.tables.clone();
         for other in self.input_files.iter().filter(|other| *other != name) {
-            tables.push((other.clone(), input.to_vec()));
+            tables.push(Arc::new((other.clone(), input.to_vec())));
         }
-        let (input_files, tables) = (vec![name.to_owned()], Arc::new(tables));
+        let input_files = vec![name.to_owned()];
         Self { input_files, tables, withheld_tables: Vec::new(), ..self.clone() }
     }
 }

@@ -7,6 +7,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result};
@@ -88,7 +89,7 @@ impl Program {
         cancel: Option<&AtomicBool>,
     ) -> Result<RunOutput> {
         let scratch = Scratch::new()?;
-        scratch.write_all(&feed.tables)?;
+        scratch.write_all(feed.tables.iter().map(Arc::as_ref))?;
         scratch.write_all(&self.files)?;
         let detectors = put_input(&scratch, feed, input).context("cannot fill a scratch folder")?;
         let mut run = self.run_in(&scratch, feed, input, limits, cancel)?;
@@ -187,15 +188,14 @@ impl Program {
         };
         let mut files = Vec::new();
         for name in names {
-            let mut given = self.files.iter().chain(feed.tables.iter());
+            let mut given = self.files.iter().chain(feed.tables.iter().map(Arc::as_ref));
             if files.len() < MAX_FILES_READ
                 && let Ok(text) = read(&name)
                 && text != input
                 && !given.any(|(_, bytes)| *bytes == text)
             {
                 // If the program added to a table, only what it added is its output.
-                let table = feed.tables.iter().find(|(table, _)| *table == name);
-                let added = table.and_then(|(_, old)| text.strip_prefix(&old[..]));
+                let added = feed.table(&name).and_then(|old| text.strip_prefix(old));
                 files.push((AnswerPlace::File(name), added.map_or(text.clone(), Vec::from)));
             }
         }

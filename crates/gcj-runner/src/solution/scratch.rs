@@ -48,7 +48,7 @@ impl Scratch {
         fs::write(path, bytes)
     }
 
-    pub fn write_all(&self, files: &[NamedBytes]) -> Result<()> {
+    pub fn write_all<'a>(&self, files: impl IntoIterator<Item = &'a NamedBytes>) -> Result<()> {
         for (name, bytes) in files {
             self.write(name, bytes).context("cannot fill a scratch folder")?;
         }

@@ -59,7 +59,7 @@ pub(super) fn all(copy: &PrivateCopy, files: &DataFiles, setup: &Setup) -> Vec<F
         // A script's error names the folder that it misses. And it may fail if a folder that it
         // makes is already there.
         folders: if copy.language.is_script() { Vec::new() } else { names::folders(&literals) },
-        tables: Arc::new(tables),
+        tables: tables.into_iter().map(Arc::new).collect(),
         withheld_tables,
         answers_in: setup.output_file.clone().map_or(AnswersIn::Anywhere, AnswersIn::File),
         ..Feed::default()
@@ -120,11 +120,12 @@ pub(super) fn after_missing(feed: &Feed, name: PathBuf, file: DataFile) -> Vec<F
             vec![feed.with_input(&inside)]
         };
     }
-    if feed.tables.iter().any(|(table, _)| *table == name) || feed.folders.contains(&name) {
+    if feed.table(&name).is_some() || feed.folders.contains(&name) {
         Vec::new()
     } else if let DataFile::Table(bytes) = file {
-        let tables = Arc::new([&feed.tables[..], &[(name, bytes)]].concat());
-        vec![Feed { tables, ..feed.clone() }]
+        let mut with_table = feed.clone();
+        with_table.tables.push(Arc::new((name, bytes)));
+        vec![with_table]
     } else if parent.file_name().is_some() && !feed.folders.iter().any(|it| it == parent) {
         // The name may be an output's, and then the folder is all that the program needs.
         vec![with_folder(parent)]
