@@ -42,7 +42,7 @@ pub(super) fn build(
     setup: &Setup,
 ) -> Result<Build> {
     let tool = copy.language.tool()?;
-    let sanitize = setup.sanitize && copy.language.can_be_sanitized();
+    let sanitize = setup.sanitizes(copy.language);
     'with_these_files: loop {
         let scratch = Scratch::new()?;
         scratch.write_all(&copy.files)?;
@@ -211,7 +211,7 @@ fn program(
         language: Some(copy.language),
         description: Some(description),
         notes,
-        is_sanitized: setup.sanitize && copy.language.can_be_sanitized(),
+        is_sanitized: setup.sanitizes(copy.language),
         sources: copy.original_paths(),
         environment,
         cures: Some(Cures::new(copy.language, setup)),

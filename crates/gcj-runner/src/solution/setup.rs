@@ -26,6 +26,12 @@ pub struct Setup {
     pub on_progress: Arc<dyn Fn(&str) + Send + Sync>,
 }
 
+impl Setup {
+    pub(super) fn sanitizes(&self, language: Language) -> bool {
+        self.sanitize && language.can_be_sanitized()
+    }
+}
+
 /// Where a source's own files are. In the sandbox, it gets no others.
 #[derive(Clone)]
 pub enum OwnFolder {

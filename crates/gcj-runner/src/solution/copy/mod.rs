@@ -134,10 +134,14 @@ impl PrivateCopy {
         self.rule.as_ref().is_none_or(|rule| rule.allows_data(path))
     }
 
+    /// The absolute path that the source wrote, if `name` is a moved one.
+    pub fn original_of(&self, name: &Path) -> Option<PathBuf> {
+        self.moved_paths.iter().find_map(|moved| moved.original_of(name))
+    }
+
     /// The error of a program that needs the file `name`, which the judge does not copy.
     pub fn refusal(&self, name: &Path) -> Refusal {
-        let original = self.moved_paths.iter().find_map(|moved| moved.original_of(name));
-        let shown = Escaped(original.unwrap_or(name.to_owned()));
+        let shown = Escaped(self.original_of(name).unwrap_or(name.to_owned()));
         let cure = self.rule.as_ref().map_or("", CopyRule::cure);
         Refusal(format!(
             "the program failed, and needs {shown}, which the judge does not copy into the sandbox; {cure}"

@@ -130,7 +130,7 @@ impl Language {
         }
     }
 
-    pub fn is_script(self) -> bool {
+    pub(super) fn is_script(self) -> bool {
         matches!(self, Python3 | Python2 | JavaScript | Ruby)
     }
 

@@ -52,6 +52,10 @@ impl<'a> DataFiles<'a> {
         Self { copy, setup, probe_cases: probe_cases as u64, listings: RefCell::default() }
     }
 
+    pub fn exists(&self, name: &Path) -> bool {
+        !self.places(name).is_empty()
+    }
+
     pub fn find(&self, name: &Path) -> DataFile {
         let places = self.places(name);
         let allowed = places.iter().find(|place| self.copy.may_copy_data(place));
@@ -88,7 +92,7 @@ impl<'a> DataFiles<'a> {
 
     /// The files that `name` may mean, the likeliest first.
     fn places(&self, name: &Path) -> Vec<PathBuf> {
-        let original = self.copy.moved_paths.iter().find_map(|moved| moved.original_of(name));
+        let original = self.copy.original_of(name);
         let text = original.as_deref().unwrap_or(name).to_string_lossy().into_owned();
         let parts: Vec<&str> = text.split(['/', '\\']).filter(|part| !part.is_empty()).collect();
         // On another machine than its author's, only the end of an absolute path is still right:

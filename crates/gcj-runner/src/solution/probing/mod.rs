@@ -143,7 +143,7 @@ pub(in crate::solution) fn find(
     probe.feed.may_flood_stdout = probe.output.place != AnswerPlace::Stdout || may_answer_in_a_file;
     if setup.input_file.is_none() && probe.feed.naming == InputNaming::NotNeeded {
         probe.supplied_files = probe.feed.input_files.clone();
-        probe.supplied_files.retain(|name| matches!(prober.files.find(name), DataFile::Missing));
+        probe.supplied_files.retain(|name| !prober.files.exists(name));
     }
     Ok(probe)
 }
